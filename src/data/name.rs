@@ -1,0 +1,79 @@
+//! Interned strings. MLIR's strings are bytes, which escapes can make invalid UTF-8.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Deref;
+
+use super::intern::{Interned, Interner};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Name(Interned<Spelling>);
+
+struct Spelling {
+    text: Box<str>,
+    /// The bytes, when `text` only approximates them.
+    exact: Option<Box<[u8]>>,
+}
+
+impl Spelling {
+    fn bytes(&self) -> &[u8] {
+        self.exact.as_deref().unwrap_or(self.text.as_bytes())
+    }
+}
+
+static NAMES: Interner<Spelling> = Interner::new();
+
+impl Name {
+    pub fn new(text: &str) -> Self {
+        Self::from_bytes(text.as_bytes())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let build = |bytes: &[u8]| match String::from_utf8_lossy(bytes) {
+            Cow::Borrowed(text) => Spelling { text: text.into(), exact: None },
+            Cow::Owned(text) => Spelling { text: text.into(), exact: Some(bytes.into()) },
+        };
+        Self(NAMES.intern_by(bytes, |stored, bytes| stored.bytes() == *bytes, build))
+    }
+
+    /// The text, with replacement characters for bytes that are not UTF-8.
+    pub fn as_str(self) -> &'static str {
+        &self.0.get().text
+    }
+
+    pub fn bytes(self) -> &'static [u8] {
+        self.0.get().bytes()
+    }
+}
+
+impl From<&str> for Name {
+    fn from(text: &str) -> Self {
+        Self::new(text)
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl PartialEq<&str> for Name {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self)
+    }
+}
+
+impl fmt::Debug for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}

@@ -1,0 +1,80 @@
+//! An error or warning about the input, with its place and notes.
+
+use std::fmt;
+
+use crate::data::Location;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Severity {
+    Error,
+    Warning,
+    Note,
+    Remark,
+}
+
+/// One message, or several in order. Boxed, so that a `Result` stays small on the path without errors.
+#[derive(Clone)]
+pub struct Diagnostic(Box<Report>);
+
+#[derive(Clone)]
+struct Report {
+    first: Message,
+    rest: Vec<Message>,
+}
+
+#[derive(Clone)]
+pub struct Message {
+    pub severity: Severity,
+    pub location: Location,
+    pub text: String,
+    pub notes: Vec<Message>,
+    /// The index of the op that it is about, in the IR at the time.
+    pub op: Option<u32>,
+}
+
+impl Message {
+    fn new(severity: Severity, location: Location, text: String) -> Self {
+        Self { severity, location, text, notes: Vec::new(), op: None }
+    }
+}
+
+impl Diagnostic {
+    #[cold]
+    pub fn new(severity: Severity, location: Location, text: impl Into<String>) -> Self {
+        Self(Box::new(Report { first: Message::new(severity, location, text.into()), rest: Vec::new() }))
+    }
+
+    pub fn error(location: Location, text: impl Into<String>) -> Self {
+        Self::new(Severity::Error, location, text)
+    }
+
+    /// Adds a note to the last message.
+    pub fn with_note(mut self, location: Location, text: impl Into<String>) -> Self {
+        self.last_mut().notes.push(Message::new(Severity::Note, location, text.into()));
+        self
+    }
+
+    /// Adds the messages of `next` after these.
+    pub fn then(mut self, next: Diagnostic) -> Self {
+        self.0.rest.extend(next.flatten());
+        self
+    }
+
+    pub fn first(&self) -> &Message {
+        &self.0.first
+    }
+
+    pub fn last_mut(&mut self) -> &mut Message {
+        self.0.rest.last_mut().unwrap_or(&mut self.0.first)
+    }
+
+    pub fn flatten(self) -> impl Iterator<Item = Message> {
+        std::iter::once(self.0.first).chain(self.0.rest)
+    }
+}
+
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.first().text)
+    }
+}
