@@ -15,7 +15,7 @@ fn printed(kind: FloatKind, bits: u128) -> String {
 
 fn check_print<F: Float>(kind: FloatKind, bits: u128) {
     let value = F::from_bits(bits);
-    let (short, long) = (format!("{value:#.6}"), value.to_string());
+    let (short, long) = (format!("{value:#padding$.6}", padding = 0), value.to_string());
     let expected = if !value.is_finite() {
         format!("0x{bits:X}")
     } else if short.parse::<F>().is_ok_and(|read| read.bitwise_eq(value)) {
