@@ -1,0 +1,300 @@
+//! An op together with its arena, for asking about it by the names in its table.
+//!
+//! Invariant: no question panics, even on an op that has not been verified. What is missing is empty or `None`.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use super::arena::OpData;
+use super::{Block, Ir, Op, Region, Value};
+use crate::data::{self, Attr, Location, Name, NamedAttr, Type};
+use crate::diagnostic::Diagnostic;
+use crate::schema::{Arity, Datum, Def, Group, Member, Scope, Traits};
+
+#[derive(Clone, Copy)]
+pub struct OpRef<'ir> {
+    pub ir: &'ir Ir,
+    data: &'ir OpData,
+    id: Op,
+}
+
+impl PartialEq for OpRef<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl<'ir> OpRef<'ir> {
+    pub(super) fn new(ir: &'ir Ir, id: Op) -> Self {
+        Self { ir, data: &ir.ops[id], id }
+    }
+
+    pub fn id(self) -> Op {
+        self.id
+    }
+
+    pub fn def(self) -> &'static Def {
+        self.data.def
+    }
+
+    pub fn name(self) -> &'static str {
+        self.def().name.as_str()
+    }
+
+    pub fn is(self, name: &str) -> bool {
+        self.name() == name
+    }
+
+    /// Whether it has any of these traits.
+    pub fn has_trait(self, traits: Traits) -> bool {
+        self.def().has(traits)
+    }
+
+    pub fn location(self) -> Location {
+        self.data.location
+    }
+
+    /// An error at this op, starting with `'dialect.name' op `.
+    pub fn error(self, text: impl std::fmt::Display) -> Diagnostic {
+        self.plain_error(format!("'{}' op {text}", self.name()))
+    }
+
+    /// An error at this op, without its name.
+    pub fn plain_error(self, text: impl Into<String>) -> Diagnostic {
+        let mut error = Diagnostic::error(self.location(), text);
+        error.last_mut().op = Some(self.id.as_u32());
+        error
+    }
+
+    pub fn operands(self) -> &'ir [Value] {
+        &self.ir.value_pool[self.data.operands.range()]
+    }
+
+    pub fn results(self) -> &'ir [Value] {
+        &self.ir.value_pool[self.data.results.range()]
+    }
+
+    pub fn operand_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
+        self.ir.types(self.operands())
+    }
+
+    pub fn result_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
+        self.ir.types(self.results())
+    }
+
+    /// The operand or result group of this name.
+    pub fn values(self, group: &str) -> &'ir [Value] {
+        self.def().member(group).map_or(&[], |member| self.member_values(member))
+    }
+
+    /// The first value of a group.
+    pub fn value(self, group: &str) -> Option<Value> {
+        self.values(group).first().copied()
+    }
+
+    pub fn types(self, group: &str) -> impl ExactSizeIterator<Item = Type> + Clone + use<'ir> {
+        self.ir.types(self.values(group))
+    }
+
+    /// The type of the first value of a group.
+    pub fn ty(self, group: &str) -> Option<Type> {
+        self.value(group).map(|value| self.ir.ty(value))
+    }
+
+    pub fn member_values(self, member: Member) -> &'ir [Value] {
+        match member {
+            Member::Operand(_) => self.operands().get(self.group_range(member)).unwrap_or_default(),
+            Member::Result(_) => self.results().get(self.group_range(member)).unwrap_or_default(),
+            Member::Operands => self.operands(),
+            Member::Results => self.results(),
+            _ => &[],
+        }
+    }
+
+    /// Where an operand group lies among the operands, or a result group among the results.
+    pub fn group_range(self, member: Member) -> Range<usize> {
+        let def = self.def();
+        let (groups, index, total, segments) = match member {
+            Member::Operand(index) => (&def.operands, index, self.data.operands.len, def.segments[0]),
+            Member::Result(index) => (&def.results, index, self.data.results.len, def.segments[1]),
+            _ => return 0..0,
+        };
+        match segments {
+            Some(name) => self.segment(name, index),
+            None => Group::even_range(groups, index, total as usize),
+        }
+    }
+
+    /// The `index`th of the consecutive ranges whose sizes a `dense<i32>` property lists.
+    fn segment(self, sizes: Name, index: usize) -> Range<usize> {
+        let stored = self.properties().iter().find(|attr| attr.name == sizes);
+        let bytes = stored.and_then(|attr| attr.value.as_dense_array()).map_or(&[][..], |sizes| &sizes.bytes);
+        let mut sizes = bytes.as_chunks().0.iter().map(|&size| u32::from_le_bytes(size) as usize);
+        let start = sizes.by_ref().take(index).sum();
+        start..start + sizes.next().unwrap_or(0)
+    }
+
+    /// The properties, then the discardable attributes.
+    pub fn attrs(self) -> &'ir [NamedAttr] {
+        &self.ir.attr_pool[self.data.attrs.range()]
+    }
+
+    /// Sorted by name. An op without a table has at most one, with an empty name.
+    pub fn properties(self) -> &'ir [NamedAttr] {
+        &self.attrs()[..self.data.property_count as usize]
+    }
+
+    /// Sorted by name.
+    pub fn discardable(self) -> &'ir [NamedAttr] {
+        &self.attrs()[self.data.property_count as usize..]
+    }
+
+    /// A property or discardable attribute, as stored.
+    pub fn attr(self, name: &str) -> Option<Attr> {
+        data::find(self.attrs(), name)
+    }
+
+    pub fn attr_or_default(self, name: &str) -> Option<Attr> {
+        self.attr(name).or_else(|| self.def().field(name)?.default)
+    }
+
+    pub fn has_attr(self, name: &str) -> bool {
+        self.attr(name).is_some()
+    }
+
+    /// The number in an integer, boolean or enum property, or in its default.
+    pub fn int(self, name: &str) -> Option<i64> {
+        self.attr_or_default(name)?.unwrapped().as_int()
+    }
+
+    pub fn string(self, name: &str) -> Option<Name> {
+        self.attr(name)?.as_string()
+    }
+
+    /// Its `sym_name`.
+    pub fn symbol_name(self) -> Option<Name> {
+        self.string("sym_name")
+    }
+
+    pub fn regions(self) -> &'ir [Region] {
+        &self.ir.region_pool[self.data.regions.range()]
+    }
+
+    /// The regions that the table's `index`th region entry stands for.
+    pub fn region_group(self, index: usize) -> &'ir [Region] {
+        let range = open_range(self.def().regions.iter().map(|region| region.variadic), index, self.regions().len());
+        self.regions().get(range).unwrap_or_default()
+    }
+
+    pub fn region(self, name: &str) -> Option<Region> {
+        let index = self.def().regions.iter().position(|region| region.name == name)?;
+        self.region_group(index).first().copied()
+    }
+
+    /// The entry block of its first region.
+    pub fn body(self) -> Option<Block> {
+        self.ir.entry(*self.regions().first()?)
+    }
+
+    /// The arguments of `body`.
+    pub fn body_arguments(self) -> &'ir [Value] {
+        self.body().map_or(&[], |block| self.ir.arguments(block))
+    }
+
+    pub fn successors(self) -> &'ir [Block] {
+        &self.ir.block_pool[self.data.successors.range()]
+    }
+
+    /// The positions of the successors that the table's `index`th successor entry stands for.
+    pub fn successor_group(self, index: usize) -> Range<usize> {
+        open_range(self.def().successors.iter().map(|successor| successor.variadic), index, self.successors().len())
+    }
+
+    /// Each successor with the operands passed to it; `None` where the table does not say.
+    pub fn branches(self) -> impl Iterator<Item = (Block, Option<&'ir [Value]>)> {
+        (0..self.def().successors.len()).flat_map(move |index| self.branch_group(index))
+    }
+
+    /// As `branches`, for one successor entry of the table.
+    pub fn branch_group(self, index: usize) -> impl Iterator<Item = (Block, Option<&'ir [Value]>)> {
+        let def = &self.def().successors[index];
+        let mut rest = def.operands.map(|group| self.member_values(Member::Operand(group)));
+        let mut sizes = def.sizes.and_then(|name| self.attr(&name)?.as_dense_array()).map(|sizes| sizes.ints());
+        self.successors().get(self.successor_group(index)).unwrap_or_default().iter().map(move |&block| {
+            let size = sizes.as_mut().map_or(usize::MAX, |sizes| sizes.next().unwrap_or(0) as usize);
+            (block, rest.as_mut().and_then(|rest| rest.split_off(..size.min(rest.len()))))
+        })
+    }
+
+    pub fn block(self) -> Option<Block> {
+        self.data.block.expand()
+    }
+
+    pub fn parent_region(self) -> Option<Region> {
+        self.ir.block_region(self.block()?)
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        self.ir.block_owner(self.block()?)
+    }
+
+    /// The ops that enclose it, innermost first.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        successors(self.parent(), |op| op.parent())
+    }
+
+    pub fn next(self) -> Option<Self> {
+        self.data.next.expand().map(|op| self.ir.op(op))
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.data.previous.expand().map(|op| self.ir.op(op))
+    }
+
+    /// The ops directly in its regions.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.regions().iter().flat_map(|&region| self.ir.blocks(region)).flat_map(|&block| self.ir.ops(block))
+    }
+}
+
+/// Where entry `index` lies among `total` things, if the entries that are open take the spare ones.
+fn open_range(open: impl ExactSizeIterator<Item = bool>, index: usize, total: usize) -> Range<usize> {
+    let spare = (total + 1).saturating_sub(open.len());
+    let mut sizes = open.map(|is_open| if is_open { spare } else { 1 });
+    let start = sizes.by_ref().take(index).sum();
+    start..start + sizes.next().unwrap_or(0)
+}
+
+impl Scope for OpRef<'_> {
+    fn get(&self, member: Member) -> Datum {
+        match member {
+            Member::Field(index) => self.field(index).map_or(Datum::Absent, Datum::of_attr),
+            Member::Region(index) if self.def().regions[index].variadic => {
+                let arguments = |&region| Datum::of_types(self.ir.types(self.ir.entry_arguments(region)));
+                Datum::List(self.region_group(index).iter().map(arguments).collect())
+            }
+            Member::Region(index) => {
+                let entry = self.region_group(index).first().and_then(|&region| self.ir.entry(region));
+                entry.map(|block| Datum::of_types(self.ir.types(self.ir.arguments(block)))).into()
+            }
+            Member::Successor(index) => Datum::List(vec![Datum::Bool(true); self.successor_group(index).len()]),
+            _ if self.def().group(member).is_some_and(|group| group.arity != Arity::Variadic) => {
+                self.member_values(member).first().map(|&value| self.ir.ty(value)).into()
+            }
+            _ => Datum::of_types(self.ir.types(self.member_values(member))),
+        }
+    }
+
+    fn field(&self, index: usize) -> Option<Attr> {
+        self.def().fields[index].value(self.properties())
+    }
+
+    fn count(&self, member: Member) -> Option<usize> {
+        match member {
+            Member::Operand(_) | Member::Result(_) | Member::Operands | Member::Results => {
+                Some(self.member_values(member).len())
+            }
+            _ => self.get(member).as_list().map(<[Datum]>::len),
+        }
+    }
+}

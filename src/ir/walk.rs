@@ -1,0 +1,114 @@
+//! Visiting nested ops without recursion, and what follows from it: uses and captures.
+
+use rustc_hash::FxHashSet;
+
+use super::{Ir, Op, OpRef, Region, Value, ValueMap};
+
+/// Ops in the order of the text: an op, then those in its regions.
+pub struct Walk<'ir> {
+    /// The next op of each block that is under way.
+    pending: Vec<OpRef<'ir>>,
+    /// The op that was last given out, whose regions come next.
+    current: Option<OpRef<'ir>>,
+}
+
+impl<'ir> Walk<'ir> {
+    /// Leaves out the ops inside the one that was last given out.
+    pub fn skip_regions(&mut self) {
+        self.current = None;
+    }
+
+    fn enter(&mut self, ir: &'ir Ir, regions: &[Region]) {
+        for &region in regions.iter().rev() {
+            self.pending.extend(ir.blocks(region).iter().rev().filter_map(|&block| ir.first_op(block)));
+        }
+    }
+}
+
+impl<'ir> Iterator for Walk<'ir> {
+    type Item = OpRef<'ir>;
+
+    fn next(&mut self) -> Option<OpRef<'ir>> {
+        if let Some(op) = self.current {
+            self.enter(op.ir, op.regions());
+        }
+        self.current = self.pending.pop();
+        self.pending.extend(self.current?.next());
+        self.current
+    }
+}
+
+impl<'ir> OpRef<'ir> {
+    /// The ops inside it, at any depth.
+    pub fn descendants(self) -> Walk<'ir> {
+        Walk { pending: Vec::new(), current: Some(self) }
+    }
+
+    /// Itself, then its descendants.
+    pub fn walk(self) -> impl Iterator<Item = OpRef<'ir>> {
+        std::iter::once(self).chain(self.descendants())
+    }
+}
+
+impl Ir {
+    /// The ops in a region, at any depth.
+    pub fn walk_region(&self, region: Region) -> Walk<'_> {
+        let mut walk = Walk { pending: Vec::new(), current: None };
+        walk.enter(self, &[region]);
+        walk
+    }
+
+    /// The ops in these regions, each after those inside it.
+    pub fn post_order(&self, regions: &[Region]) -> Vec<Op> {
+        let mut walk = Walk { pending: Vec::new(), current: None };
+        walk.enter(self, regions);
+        let (mut order, mut open) = (Vec::new(), Vec::new());
+        for op in walk {
+            if !open.is_empty() {
+                let parent = op.parent().map(OpRef::id);
+                while let Some(closed) = open.pop_if(|top| Some(*top) != parent) {
+                    order.push(closed);
+                }
+            }
+            if op.regions().is_empty() { order.push(op.id()) } else { open.push(op.id()) }
+        }
+        order.extend(open.into_iter().rev());
+        order
+    }
+
+    /// The values that a region uses and does not define, by first use in post-order.
+    pub fn captures(&self, region: Region) -> Vec<Value> {
+        let ops = self.post_order(&[region]);
+        let mut inside: FxHashSet<Region> = ops.iter().flat_map(|&op| self.op(op).regions()).copied().collect();
+        inside.insert(region);
+        let mut seen = FxHashSet::default();
+        let mut captured = Vec::new();
+        for op in ops.into_iter().map(|op| self.op(op)) {
+            for &value in op.operands() {
+                let block = self.defining_block(value);
+                let is_inside = block == op.block()
+                    || block.and_then(|block| self.block_region(block)).is_some_and(|home| inside.contains(&home));
+                if !is_inside && seen.insert(value) {
+                    captured.push(value);
+                }
+            }
+        }
+        captured
+    }
+
+    /// Replaces the uses of the map's keys in a region, at any depth. It costs the size of the region.
+    pub fn replace_uses(&mut self, region: Region, replacements: &ValueMap) {
+        if replacements.is_empty() {
+            return;
+        }
+        let ops: Vec<Op> = self.walk_region(region).map(OpRef::id).collect();
+        ops.into_iter().for_each(|op| self.remap_operands(op, replacements));
+    }
+
+    /// Replaces the op's own operands that are keys of the map.
+    pub fn remap_operands(&mut self, op: Op, replacements: &ValueMap) {
+        for operand in self.operands_mut(op) {
+            *operand = replacements.get(operand).copied().unwrap_or(*operand);
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Resolves an op, type or attribute: first the members of all its families, then their lines.
+
+use super::tree::Rule;
+use super::{Context, Node, Result, format, nested};
+use crate::data::{Attr, Name, Type};
+use crate::schema::definition::{RegionDef, SuccessorDef};
+use crate::schema::{
+    self, Arity, Constraint, Def, Dialect, EntryKind, Field, Group, Member, RegionKind, Spelling, Traits, TypeSource,
+};
+
+/// An entry that takes part in a definition, with the context for its names.
+pub(super) struct Part {
+    pub entry: &'static Node,
+    pub context: Context,
+}
+
+/// No definition includes more families and clauses than this.
+const MOST_PARTS: usize = 1000;
+
+pub fn definition(table: &'static Dialect, kind: EntryKind, mnemonic: &str) -> Result<Option<&'static Def>> {
+    let Some(slot) = table.slot(kind, mnemonic) else { return Ok(None) };
+    if let Some(&def) = slot.def.get() {
+        return Ok(Some(def));
+    }
+    let entry = table.node(slot)?;
+    let mut def = Def::new(Name::new(&format!("{}.{mnemonic}", table.name)), true);
+    nested(entry.children[0].text, || resolve(&mut def, Part { entry, context: Context::of(table) }))?;
+    Ok(Some(slot.def.get_or_init(|| Box::leak(Box::new(def)))))
+}
+
+fn resolve(def: &mut Def, own: Part) -> Result<()> {
+    let mut parts = Vec::new();
+    add_members(def, own, &mut parts)?;
+    let lines = || parts.iter().flat_map(|part| part.entry.children.iter().map(move |line| (part, line)));
+    lines().try_for_each(|(part, line)| add_structure(def, &part.context, line))?;
+    add_implied(def);
+    lines().try_for_each(|(part, line)| add_rule(def, &part.context, line))?;
+    let is_clause = |part: &Part| part.entry.children[0].text == "clause";
+    if let Some((part, line)) = lines().rfind(|(part, line)| line.rule == Rule::syntax && !is_clause(part)) {
+        def.syntax = Some(format::syntax(def, &parts, &part.context, line)?);
+    }
+    Ok(())
+}
+
+/// Adds the operands, results and fields of `part`, after those of its families, and lists the parts in that order.
+fn add_members(def: &mut Def, part: Part, parts: &mut Vec<Part>) -> Result<()> {
+    let context = &part.context;
+    let members = |rule| part.entry.child(rule).map_or(&[][..], |list| &list.children);
+    for node in members(Rule::bases).iter().chain(members(Rule::operands)) {
+        if node.rule == Rule::member {
+            def.operands.push(group(context, node)?);
+            continue;
+        }
+        let name = node.children[0].text;
+        let (table, slot, _) = (context.find(EntryKind::Family, name))
+            .ok_or_else(|| node.error(format!("no family or clause is named '{name}'")))?;
+        let entry = table.node(slot)?;
+        if parts.len() > MOST_PARTS {
+            return Err(node.error(format!("an entry may include at most {MOST_PARTS} families and clauses")));
+        }
+        nested(name, || add_members(def, Part { entry, context: context.enter(table, entry, node)? }, parts))?;
+    }
+    for node in members(Rule::results) {
+        def.results.push(group(context, node)?);
+    }
+    for node in members(Rule::fields) {
+        let field = field(context, node)?;
+        match def.fields.iter_mut().find(|earlier| earlier.name == field.name) {
+            Some(earlier) => *earlier = field,
+            None => def.fields.push(field),
+        }
+    }
+    parts.push(part);
+    Ok(())
+}
+
+fn arity(node: &Node) -> Arity {
+    match node.child(Rule::arity).map(|arity| arity.text) {
+        None => Arity::One,
+        Some("?") => Arity::Optional,
+        Some(_) => Arity::Variadic,
+    }
+}
+
+fn group(context: &Context, node: &'static Node) -> Result<Group> {
+    if let Some(default) = node.child(Rule::default) {
+        return Err(default.error("an operand or result has no default"));
+    }
+    let constraint = context.constraint(&node.children[1])?;
+    Ok(Group { name: node.children[0].text, arity: arity(node), fixed: constraint.fixed_type(), constraint })
+}
+
+fn field(context: &Context, node: &'static Node) -> Result<Field> {
+    if arity(node) == Arity::Variadic {
+        return Err(node.error("a property or field holds one attribute; use 'list<...>' or 'array<...>'"));
+    }
+    let mut field = plain_field(Name::new(node.children[0].text), context.constraint(&node.children[1])?);
+    field.optional |= arity(node) == Arity::Optional;
+    if let Some(literal) = node.child(Rule::default) {
+        if let Spelling::Stripped(entry) = field.spelling {
+            // Resolving it here reports its mistakes, which converting the literal could not.
+            let (tables, mnemonic) = context.candidates(entry.as_str());
+            tables.take(1).try_for_each(|table| definition(table, EntryKind::Attr, mnemonic).map(drop))?;
+        }
+        let default = field.spelling.convert(literal.literal()?);
+        field.default = Some(default.ok_or_else(|| literal.error("this default does not suit the constraint"))?);
+    }
+    Ok(field)
+}
+
+fn plain_field(name: Name, constraint: Constraint) -> Field {
+    let spelling = constraint.spelling();
+    let optional = matches!(spelling, Spelling::Unit);
+    Field { name, constraint, spelling, optional, default: None, named: false, always_shown: false }
+}
+
+/// The lines that name no member.
+fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Result<()> {
+    let children = line.children.as_slice();
+    match (line.rule, children) {
+        (Rule::flag, [word]) => {
+            def.traits |= Traits::from_name(&word.text.to_ascii_uppercase())
+                .ok_or_else(|| word.error(format!("unknown trait '{}'", word.text)))?;
+        }
+        (Rule::regions, _) => children.iter().try_for_each(|node| region(node).map(|region| def.regions.push(region)))?,
+        (Rule::successors, _) => {
+            for node in children {
+                let successor = successor(def, node)?;
+                def.successors.push(successor);
+            }
+        }
+        (Rule::parent, _) => def.parents.extend(children.iter().map(|name| name.text)),
+        (Rule::result_names, _) => {
+            def.result_names = children.iter().map(|name| Name::new(name.unquoted())).collect();
+            def.namer = None;
+        }
+        (Rule::tag, [name, value @ ..]) => {
+            let bound = value.first().and_then(|value| context.binding(value.text));
+            let value = match bound {
+                Some(schema::constraint::Argument::Literal(literal)) => *literal,
+                _ => value.first().map_or(Ok(Attr::unit()), Node::literal)?,
+            };
+            def.tags.push((name.text, value));
+        }
+        (Rule::setting, [keyword, value]) => match keyword.text {
+            "implicit" => def.implicit_terminator = Some(value.unquoted()),
+            "default_dialect" => def.default_dialect = Some(value.unquoted()),
+            "alias" => def.alias = Some(Name::new(value.unquoted())),
+            _ => def.title = Some(Name::new(value.unquoted())),
+        },
+        (Rule::hook_line, [keyword, name]) => {
+            let hook = context.hook(name.text)?;
+            match keyword.text {
+                "verify" => {}
+                "verify_regions" => def.region_rules.push(hook),
+                "verify_symbols" => def.symbol_rules.push(hook),
+                "names" => (def.namer, def.result_names) = (Some(hook), Vec::new()),
+                "fold" => def.fold = Some(hook),
+                "effects" => def.effects = Some(hook),
+                "materialize" => def.materialize = Some(hook),
+                other => return Err(keyword.error(format!("'{other}' takes no hook"))),
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn region(node: &'static Node) -> Result<RegionDef> {
+    let kind = match node.all(Rule::word).nth(1).map(|word| word.text) {
+        None | Some("any") => RegionKind::Any,
+        Some("single") => RegionKind::Single,
+        Some("at_most_one") => RegionKind::AtMostOne,
+        Some("nonempty") => RegionKind::NonEmpty,
+        Some(_) => return Err(node.error("expected the kind 'single', 'at_most_one' or 'nonempty'")),
+    };
+    Ok(RegionDef { name: node.children[0].text, kind, variadic: arity(node) == Arity::Variadic })
+}
+
+fn successor(def: &Def, node: &'static Node) -> Result<SuccessorDef> {
+    let mut words = node.all(Rule::word).skip(1);
+    let operands = words.next().map(|word| match def.member(word.text) {
+        Some(Member::Operand(index)) => Ok(index),
+        _ => Err(word.error("expected the name of an operand group")),
+    });
+    Ok(SuccessorDef {
+        name: node.children[0].text,
+        variadic: arity(node) == Arity::Variadic,
+        operands: operands.transpose()?,
+        sizes: words.next().map(|word| Name::new(word.text)),
+    })
+}
+
+/// The traits, properties and inferences that follow from those written.
+fn add_implied(def: &mut Def) {
+    for (cause, effect) in [(Traits::CONSTANT, Traits::PURE), (Traits::FUNCTION, Traits::SYMBOL)] {
+        def.traits.set(effect, def.has(cause | effect));
+    }
+    def.traits.set(Traits::SINGLE_BLOCK, def.has(Traits::SINGLE_BLOCK) || def.implicit_terminator.is_some());
+    let open_groups = [&def.operands, &def.results].map(|list| list.iter().filter(|g| g.arity != Arity::One).count());
+    for (side, name) in ["operandSegmentSizes", "resultSegmentSizes"].into_iter().enumerate() {
+        if open_groups[side] > 1 && !def.has(Traits::EVEN_GROUPS) && def.field(name).is_none() {
+            def.fields.push(plain_field(Name::new(name), Constraint::Dense(Type::int(32))));
+        }
+        def.segments[side] = def.field(name).map(|field| field.name);
+    }
+    if def.has(Traits::SAME_TYPE | Traits::SAME_OPERAND_TYPE) {
+        let results = (0..def.results.len()).map(Member::Result).filter(|_| def.has(Traits::SAME_TYPE));
+        let members: Vec<Member> = (0..def.operands.len()).map(Member::Operand).chain(results).collect();
+        tie_types(def, &members);
+    }
+}
+
+fn tie_types(def: &mut Def, members: &[Member]) {
+    for &target in members.iter().filter(|member| !matches!(member, Member::Field(_))) {
+        let sources = members.iter().filter(|&&source| source != target);
+        def.inferences.extend(sources.map(|&source| (target, TypeSource::SameAs(source))));
+    }
+}
+
+fn add_rule(def: &mut Def, context: &Context, line: &'static Node) -> Result<()> {
+    let message = line.child(Rule::message).map(|node| context.message(def, node)).transpose()?;
+    let rule = match line.rule {
+        Rule::same => {
+            let members: Vec<Member> = line.all(Rule::word).map(|word| member(def, word)).collect::<Result<_>>()?;
+            tie_types(def, &members);
+            schema::Rule::Same { members, message }
+        }
+        Rule::derive => {
+            let member = member(def, &line.children[0])?;
+            if def.group(member).is_none() {
+                return Err(line.children[0].error("expected the name of an operand or result group"));
+            }
+            let expression = context.expression(Some(def), &line.children[1])?;
+            def.inferences.push((member, TypeSource::Derived(expression.clone())));
+            let Some(message) = message else { return Ok(()) };
+            schema::Rule::Derive { member, expression, message }
+        }
+        Rule::require => schema::Rule::Require {
+            condition: context.expression(Some(def), &line.children[0])?,
+            message: message.expect("the grammar requires a message"),
+            plain: line.child(Rule::plain).is_some(),
+        },
+        Rule::hook_line if line.children[0].text == "verify" => schema::Rule::Hook(context.hook(line.children[1].text)?),
+        _ => return Ok(()),
+    };
+    def.rules.push(rule);
+    Ok(())
+}
+
+pub(super) fn member(def: &Def, word: &'static Node) -> Result<Member> {
+    def.member(word.text).ok_or_else(|| word.error(format!("'{}' has nothing named '{}'", def.name, word.text)))
+}

@@ -1,0 +1,137 @@
+//! Cuts a table into entries, and parses one into a tree that threads can share.
+
+use pest::Parser;
+use pest::error::{ErrorVariant, InputLocation};
+use pest::iterators::Pair;
+
+use super::{Result, TableError};
+use crate::data::{Attr, FloatKind, Type};
+use crate::schema::EntryKind;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "../grammar/table.pest"]
+struct TableParser;
+
+/// Brackets and prefix operators in one entry nest no deeper than this.
+const DEEPEST: usize = 64;
+
+pub struct Node {
+    pub rule: Rule,
+    pub text: &'static str,
+    pub children: Vec<Node>,
+}
+
+/// The text of each entry: from a letter in column 0 to the next.
+pub fn entries(table: &'static str) -> impl Iterator<Item = &'static str> {
+    let bytes = table.as_bytes();
+    let mut starts = std::iter::once(0)
+        .chain(memchr::memchr_iter(b'\n', bytes).map(|offset| offset + 1))
+        .filter(|&start| bytes.get(start).is_some_and(u8::is_ascii_alphabetic))
+        .peekable();
+    std::iter::from_fn(move || Some(&table[starts.next()?..starts.peek().copied().unwrap_or(table.len())]))
+}
+
+/// The names at the start of an entry, found without parsing it.
+pub fn defined_names(entry: &'static str) -> impl Iterator<Item = (EntryKind, &'static str)> {
+    let (keyword, rest) = entry.split_once([' ', '\t']).unwrap_or((entry, ""));
+    let mut rest = entry_kind(keyword).map(|kind| (kind, rest));
+    std::iter::from_fn(move || {
+        let (kind, text) = rest.take()?;
+        let text = text.trim_ascii_start();
+        let is_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.');
+        let (name, after) = text.split_at(text.bytes().take_while(is_name).count());
+        rest = after.trim_ascii_start().strip_prefix(',').map(|more| (kind, more));
+        Some((kind, name))
+    })
+}
+
+fn entry_kind(keyword: &str) -> Option<EntryKind> {
+    Some(match keyword {
+        "dialect" => EntryKind::Dialect,
+        "op" => EntryKind::Op,
+        "type" => EntryKind::Type,
+        "attr" => EntryKind::Attr,
+        "family" | "clause" => EntryKind::Family,
+        "constraint" | "enum" | "flags" => EntryKind::Constraint,
+        _ => return None,
+    })
+}
+
+pub fn dialect_name(table: &'static str) -> Result<&'static str> {
+    let first = entries(table).next().unwrap_or(table);
+    match defined_names(first).next() {
+        Some((EntryKind::Dialect, name)) if !name.is_empty() && !name.contains('.') => Ok(name),
+        _ => Err(TableError::new(first, "a table starts with 'dialect NAME'")),
+    }
+}
+
+pub fn parse_entry(text: &'static str) -> Result<Node> {
+    if defined_names(text).next().is_none() {
+        let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags' or 'constraint' in column 0";
+        return Err(TableError::new(text, expected));
+    }
+    let mut pairs = TableParser::parse(Rule::entry, text).map_err(|error| {
+        let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
+        let message = match error.variant {
+            ErrorVariant::ParsingError { positives, .. } => {
+                let wanted = positives.iter().filter(|rule| !matches!(rule, Rule::EOI | Rule::comment_text));
+                let names: Vec<String> = wanted.map(|rule| format!("{rule:?}").replace('_', " ")).collect();
+                if names.is_empty() { "unexpected text".into() } else { format!("expected {}", names.join(" or ")) }
+            }
+            ErrorVariant::CustomError { message } => message,
+        };
+        TableError::new(&text[offset..], message)
+    })?;
+    let entry = pairs.next().expect("the rule matches one entry");
+    Node::new(entry, 0)
+}
+
+impl Node {
+    fn new(pair: Pair<'static, Rule>, depth: usize) -> Result<Self> {
+        let (rule, text) = (pair.as_rule(), pair.as_str());
+        // An expression takes six levels of the tree for each bracket.
+        if depth > 6 * DEEPEST {
+            return Err(TableError::new(text, format!("an entry may nest at most {DEEPEST} levels")));
+        }
+        let inner = pair.into_inner().filter(|child| child.as_rule() != Rule::comment_text);
+        let children = inner.map(|child| Self::new(child, depth + 1)).collect::<Result<_>>()?;
+        Ok(Self { rule, text, children })
+    }
+
+    pub fn child(&self, rule: Rule) -> Option<&Node> {
+        self.children.iter().find(|child| child.rule == rule)
+    }
+
+    pub fn all(&self, rule: Rule) -> impl Iterator<Item = &Node> {
+        self.children.iter().filter(move |child| child.rule == rule)
+    }
+
+    pub(super) fn error(&self, message: impl Into<String>) -> TableError {
+        TableError::new(self.text, message)
+    }
+
+    /// A word, or a string without its quotes and backslashes.
+    pub fn unquoted(&self) -> &'static str {
+        let inner = if self.rule == Rule::string { &self.text[1..self.text.len() - 1] } else { self.text };
+        if inner.contains('\\') { inner.replace("\\\"", "\"").replace("\\\\", "\\").leak() } else { inner }
+    }
+
+    pub(super) fn integer(&self) -> Result<i64> {
+        let digits = self.text.trim_start_matches('-');
+        let parsed = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16));
+        let magnitude = parsed.map_err(|_| self.error("expected an integer of at most 64 bits"))? as i64;
+        Ok(if self.text.starts_with('-') { magnitude.wrapping_neg() } else { magnitude })
+    }
+
+    /// A literal before it is fitted to a field. The name of an enum's case is a string.
+    pub(super) fn literal(&self) -> Result<Attr> {
+        Ok(match self.rule {
+            Rule::default => return self.children[0].literal(),
+            Rule::integer => Attr::i64(self.integer()?),
+            Rule::float => Attr::float(FloatKind::F64.parse_decimal(self.text), Type::float(FloatKind::F64)),
+            Rule::empty_list => Attr::array([]),
+            _ if matches!(self.text, "true" | "false") => Attr::bool(self.text == "true"),
+            _ => Attr::string(self.unquoted()),
+        })
+    }
+}

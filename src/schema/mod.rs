@@ -1,0 +1,24 @@
+//! What dialect tables say: ops, types, attributes, enums, constraints and formats.
+//!
+//! Invariant: an entry is parsed when it is first asked for, and then lives as long as the process.
+//! Invariant: hooks are opaque here. The layer that calls a hook defines its type.
+
+mod constraint;
+mod definition;
+mod enumeration;
+mod expression;
+mod format;
+mod hook;
+mod load;
+mod registry;
+
+pub use constraint::{Constraint, Predicate, Spelling};
+pub use definition::{Arity, Def, Field, Group, Member, RegionKind, Rule, Traits, TypeSource};
+pub use enumeration::EnumDef;
+pub use expression::{Datum, Expression, Function, MessagePart, Scope};
+pub use format::{Choice, FormatItem, Style, Syntax};
+pub use hook::{Hook, Hooks};
+pub use registry::{
+    Dialect, DialectSource, EntryKind, check_table, definition, dialect, dialects, enumeration, install,
+    is_upstream_dialect, load_user_table, make_attr, make_type, op, unregistered_op,
+};

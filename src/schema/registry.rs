@@ -1,0 +1,245 @@
+//! The tables of this process, each indexed when the input first names it.
+
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError, RwLock};
+
+use rustc_hash::FxHashMap;
+
+use super::load::{self, Node, TableError};
+use super::{Constraint, Def, EnumDef, Hooks};
+use crate::data::{Attr, AttrKind, Location, Name, Type, TypeKind};
+use crate::diagnostic::Diagnostic;
+use crate::source::Source;
+
+/// A built-in dialect.
+pub struct DialectSource {
+    pub name: &'static str,
+    pub table: &'static str,
+    pub hooks: Hooks,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum EntryKind {
+    Dialect,
+    Op,
+    Type,
+    Attr,
+    /// Families and clauses.
+    Family,
+    /// Constraints, enums and flags.
+    Constraint,
+}
+
+pub struct Dialect {
+    pub name: &'static str,
+    pub(super) text: &'static str,
+    pub(super) hooks: Hooks,
+    index: OnceLock<Index>,
+}
+
+struct Index {
+    entries: Vec<Entry>,
+    slots: FxHashMap<(EntryKind, &'static str), Slot>,
+    /// The first name that is defined twice.
+    repeated: Option<&'static str>,
+}
+
+struct Entry {
+    text: &'static str,
+    node: OnceLock<Node>,
+}
+
+/// One name of an entry, and what it was resolved to.
+pub(super) struct Slot {
+    entry: usize,
+    pub def: OnceLock<&'static Def>,
+    pub constraint: OnceLock<Box<Constraint>>,
+}
+
+/// What LLVM 22's mlir-opt and fir-opt register, and `test`.
+const UPSTREAM: &str = "acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex cuf \
+    dlti emitc fir fircg func gpu hlfir index irdl linalg llvm math memref mif ml_program mpi nvgpu nvvm omp pdl \
+    pdl_interp ptr quant rocdl scf shape shard smt sparse_tensor spirv tensor test test_dyn tosa transform ub vector \
+    wasmssa x86vector xegpu xevm";
+
+static DIALECTS: RwLock<Vec<&'static Dialect>> = RwLock::new(Vec::new());
+
+/// Adds the built-in dialects that have no table yet.
+pub fn install(sources: &[&DialectSource]) {
+    let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
+    for source in sources {
+        if all.iter().all(|dialect| dialect.name != source.name) {
+            all.push(Dialect::leak(source.name, source.table, source.hooks));
+        }
+    }
+}
+
+/// Checks a user's table whole and adds it, in place of any table of that dialect.
+pub fn load_user_table(source: &Source) -> Result<(), Diagnostic> {
+    let text: &'static str = source.text().to_owned().leak();
+    let at = |error: TableError| match offset_within(text, error.at) {
+        Some(offset) => Diagnostic::error(Location::at(offset), error.message),
+        None => Diagnostic::error(Location::at(0), error.to_string()),
+    };
+    let name = load::dialect_name(text).map_err(at)?;
+    let replaced = dialect(name);
+    let loaded = Dialect::leak(name, text, replaced.map_or(&[], |old| old.hooks));
+    let put = |new: Option<&'static Dialect>| {
+        let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
+        all.retain(|dialect| dialect.name != name);
+        all.extend(new);
+    };
+    put(Some(loaded));
+    loaded.check().map_err(at).inspect_err(|_| put(replaced))
+}
+
+/// Resolves every entry of a table, and describes the first mistake.
+pub fn check_table(dialect: &'static Dialect) -> Result<(), String> {
+    dialect.check().map_err(|error| error.to_string())
+}
+
+pub fn dialects() -> Vec<&'static Dialect> {
+    DIALECTS.read().unwrap_or_else(PoisonError::into_inner).clone()
+}
+
+/// The dialect of this name, if it has a table.
+pub fn dialect(name: &str) -> Option<&'static Dialect> {
+    DIALECTS.read().unwrap_or_else(PoisonError::into_inner).iter().copied().find(|dialect| dialect.name == name)
+}
+
+/// Whether LLVM's own tools take this dialect without a flag.
+pub fn is_upstream_dialect(name: &str) -> bool {
+    UPSTREAM.split(' ').any(|upstream| upstream == name)
+}
+
+/// The op, type or attribute of this full name.
+pub fn definition(kind: EntryKind, name: &str) -> Option<&'static Def> {
+    let (prefix, mnemonic) = name.split_once('.')?;
+    dialect(prefix)?.definition(kind, mnemonic)
+}
+
+pub fn op(name: &str) -> Option<&'static Def> {
+    definition(EntryKind::Op, name)
+}
+
+/// The enum or flags of this full name, such as `arith.FastMath`.
+pub fn enumeration(name: &str) -> Option<&'static EnumDef> {
+    let (prefix, name) = name.split_once('.')?;
+    match load::named_constraint(dialect(prefix)?, name).unwrap_or_else(|error| broken(&error))? {
+        Constraint::Enum(def) => Some(def),
+        _ => None,
+    }
+}
+
+/// The definition that all ops of this name share, when no table has it.
+pub fn unregistered_op(name: Name) -> &'static Def {
+    static KNOWN: LazyLock<Mutex<FxHashMap<Name, &'static Def>>> = LazyLock::new(Mutex::default);
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    known.entry(name).or_insert_with(|| Box::leak(Box::new(Def::new(name, false))))
+}
+
+/// A type of a built-in table: `make_type("llvm.ptr", &[("addressSpace", Attr::i64(3))])`.
+/// A number or the name of an enum's case is converted to what the field holds.
+pub fn make_type(entry: &str, fields: &[(&str, Attr)]) -> Type {
+    Type::new(TypeKind::Dialect(make_instance(EntryKind::Type, entry, fields)))
+}
+
+/// As `make_type`: `make_attr("gpu.dim", &[("value", Attr::string("x"))])`.
+pub fn make_attr(entry: &str, fields: &[(&str, Attr)]) -> Attr {
+    Attr::new(AttrKind::Dialect(make_instance(EntryKind::Attr, entry, fields)))
+}
+
+fn make_instance(kind: EntryKind, entry: &str, fields: &[(&str, Attr)]) -> crate::data::Instance {
+    let def = definition(kind, entry).unwrap_or_else(|| panic!("no table has '{entry}'"));
+    def.instance(|name| {
+        let given = fields.iter().find(|field| name == field.0)?.1;
+        Some(def.field_named(name)?.coerce(given))
+    })
+}
+
+impl super::Field {
+    /// `value` as this field holds it: a number gets the field's type, and a case's name becomes the case.
+    pub fn coerce(&self, value: Attr) -> Attr {
+        if self.constraint.allows_attr(value) { value } else { self.spelling.convert(value).unwrap_or(value) }
+    }
+}
+
+/// Users' tables are checked when they load, and a test checks ours.
+fn broken(error: &TableError) -> ! {
+    panic!("a built-in table is faulty: {error}")
+}
+
+pub(super) fn offset_within(text: &str, part: &str) -> Option<usize> {
+    (part.as_ptr() as usize).checked_sub(text.as_ptr() as usize).filter(|&offset| offset <= text.len())
+}
+
+impl Dialect {
+    fn leak(name: &'static str, text: &'static str, hooks: Hooks) -> &'static Self {
+        Box::leak(Box::new(Self { name, text, hooks, index: OnceLock::new() }))
+    }
+
+    pub fn definition(&'static self, kind: EntryKind, mnemonic: &str) -> Option<&'static Def> {
+        load::definition(self, kind, mnemonic).unwrap_or_else(|error| broken(&error))
+    }
+
+    /// The lines of its `dialect` entry.
+    pub fn header(&'static self) -> &'static Def {
+        self.definition(EntryKind::Dialect, self.name).expect("a table starts with its dialect's name")
+    }
+
+    /// The names of its entries of one kind, sorted, without the dialect's.
+    pub fn names(&self, kind: EntryKind) -> Vec<&'static str> {
+        let mut names: Vec<_> = self.index().slots.keys().filter(|key| key.0 == kind).map(|key| key.1).collect();
+        names.sort_unstable();
+        names
+    }
+
+    pub(super) fn slot<'a>(&'a self, kind: EntryKind, name: &'a str) -> Option<&'a Slot> {
+        let slots: &FxHashMap<(EntryKind, &str), Slot> = &self.index().slots;
+        slots.get(&(kind, name))
+    }
+
+    pub(super) fn node(&'static self, slot: &Slot) -> Result<&'static Node, TableError> {
+        self.index().entries[slot.entry].node()
+    }
+
+    fn check(&'static self) -> Result<(), TableError> {
+        let index = self.index();
+        index.entries.iter().try_for_each(|entry| entry.node().map(drop))?;
+        if let Some(name) = index.repeated {
+            return Err(TableError::new(name, format!("redefinition of '{name}'")));
+        }
+        let mut keys: Vec<_> = index.slots.keys().collect();
+        keys.sort_by_key(|key| key.1.as_ptr());
+        keys.into_iter().try_for_each(|&(kind, name)| match kind {
+            EntryKind::Family => Ok(()),
+            EntryKind::Constraint => load::named_constraint(self, name).map(drop),
+            _ => load::definition(self, kind, name).map(drop),
+        })
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| {
+            let mut index = Index { entries: Vec::new(), slots: FxHashMap::default(), repeated: None };
+            for text in load::entries(self.text) {
+                for key in load::defined_names(text) {
+                    let slot = Slot { entry: index.entries.len(), def: OnceLock::new(), constraint: OnceLock::new() };
+                    if index.slots.insert(key, slot).is_some() {
+                        index.repeated.get_or_insert(key.1);
+                    }
+                }
+                index.entries.push(Entry { text, node: OnceLock::new() });
+            }
+            index
+        })
+    }
+}
+
+impl Entry {
+    fn node(&'static self) -> Result<&'static Node, TableError> {
+        if let Some(node) = self.node.get() {
+            return Ok(node);
+        }
+        let parsed = load::parse_entry(self.text)?;
+        Ok(self.node.get_or_init(|| parsed))
+    }
+}
