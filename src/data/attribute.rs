@@ -42,11 +42,23 @@ pub struct Instance {
 pub enum AttrKind {
     Unit,
     /// The value is what prints: signed, unless the type is unsigned or `i1`.
-    Integer { value: i128, ty: Type },
+    Integer {
+        value: i128,
+        ty: Type,
+    },
     /// As `Integer`, for the values that it cannot hold.
-    WideInteger { value: BigInt, ty: Type },
-    Float { bits: u128, ty: Type },
-    String { value: Name, ty: Option<Type> },
+    WideInteger {
+        value: BigInt,
+        ty: Type,
+    },
+    Float {
+        bits: u128,
+        ty: Type,
+    },
+    String {
+        value: Name,
+        ty: Option<Type>,
+    },
     Type(Type),
     Array(Box<[Attr]>),
     /// Sorted by name.
@@ -58,17 +70,40 @@ pub enum AttrKind {
     /// `array<i32: 1, 2>`.
     DenseArray(Elements),
     /// `dense<...>`. A splat holds one element.
-    Dense { ty: Type, elements: Elements },
+    Dense {
+        ty: Type,
+        elements: Elements,
+    },
     /// `dense<...>` of a type whose elements are no numbers. A splat holds one.
-    DenseStrings { ty: Type, values: Box<[Name]> },
-    Sparse { ty: Type, indices: Attr, values: Attr },
-    DenseResource { ty: Type, key: Name },
-    Strided { strides: Box<[i64]>, offset: i64 },
+    DenseStrings {
+        ty: Type,
+        values: Box<[Name]>,
+    },
+    Sparse {
+        ty: Type,
+        indices: Attr,
+        values: Attr,
+    },
+    DenseResource {
+        ty: Type,
+        key: Name,
+    },
+    Strided {
+        strides: Box<[i64]>,
+        offset: i64,
+    },
     Location(LocationKind),
-    Distinct { id: u64, body: Attr },
+    Distinct {
+        id: u64,
+        body: Attr,
+    },
     Dialect(Instance),
     /// An attribute of a dialect without a table, as written after `#dialect.` or inside `#dialect<...>`.
-    Opaque { dialect: Name, body: Name, ty: Option<Type> },
+    Opaque {
+        dialect: Name,
+        body: Name,
+        ty: Option<Type>,
+    },
 }
 
 static ATTRS: Interner<Node<AttrKind>> = Interner::new();

@@ -22,24 +22,46 @@ pub enum Signedness {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum TypeKind {
-    Integer { width: u32, signedness: Signedness },
+    Integer {
+        width: u32,
+        signedness: Signedness,
+    },
     Index,
     Float(FloatKind),
     None,
     Complex(Type),
-    Function { inputs: Box<[Type]>, results: Box<[Type]> },
+    Function {
+        inputs: Box<[Type]>,
+        results: Box<[Type]>,
+    },
     Tuple(Box<[Type]>),
     /// `scalable` is as long as `shape`.
-    Vector { shape: Box<[i64]>, scalable: Box<[bool]>, element: Type },
+    Vector {
+        shape: Box<[i64]>,
+        scalable: Box<[bool]>,
+        element: Type,
+    },
     /// Unranked without a shape.
-    Tensor { shape: Option<Box<[i64]>>, element: Type, encoding: Option<Attr> },
+    Tensor {
+        shape: Option<Box<[i64]>>,
+        element: Type,
+        encoding: Option<Attr>,
+    },
     /// Unranked without a shape. An identity layout and the memory space 0 are `None`.
-    MemRef { shape: Option<Box<[i64]>>, element: Type, layout: Option<Attr>, space: Option<Attr> },
+    MemRef {
+        shape: Option<Box<[i64]>>,
+        element: Type,
+        layout: Option<Attr>,
+        space: Option<Attr>,
+    },
     /// A type that a table defines.
     Dialect(Instance),
     Record(Record),
     /// A type of a dialect without a table, as written after `!dialect.` or inside `!dialect<...>`.
-    Opaque { dialect: Name, body: Name },
+    Opaque {
+        dialect: Name,
+        body: Name,
+    },
     /// The type of a value that only custom syntax without a table mentions.
     Unknown,
 }

@@ -172,7 +172,9 @@ impl Def {
     /// Adds the absent properties that are filled in with their default.
     pub fn fill_defaults(&self, properties: &mut (impl AsRef<[NamedAttr]> + Extend<NamedAttr>)) {
         for field in &self.fields {
-            if let Some(default) = field.default.filter(|_| !field.optional && field.stored(properties.as_ref()).is_none()) {
+            if let Some(default) =
+                field.default.filter(|_| !field.optional && field.stored(properties.as_ref()).is_none())
+            {
                 properties.extend([NamedAttr::new(field.name, default)]);
             }
         }

@@ -20,7 +20,10 @@ pub enum Constraint {
     Int(Box<Constraint>),
     Real(Box<Constraint>),
     TypeAttr(Box<Constraint>),
-    Array { item: Box<Constraint>, bracketed: bool },
+    Array {
+        item: Box<Constraint>,
+        bracketed: bool,
+    },
     Dense(Type),
     Enum(&'static EnumDef),
     Where(Box<Expression>),

@@ -120,7 +120,9 @@ impl Expression {
     /// As `evaluate`, but a field stays the attribute that it is.
     fn as_stored(&self, scope: &impl Scope) -> Datum {
         match self {
-            Self::Member(member @ Member::Field(index)) => scope.field(*index).map_or_else(|| scope.get(*member), Datum::Attr),
+            Self::Member(member @ Member::Field(index)) => {
+                scope.field(*index).map_or_else(|| scope.get(*member), Datum::Attr)
+            }
             Self::Field(inner, name) => match inner.evaluate(scope) {
                 Datum::Type(ty) => ty.field(name),
                 Datum::Attr(attr) => attr.field(name),
@@ -172,7 +174,9 @@ impl Datum {
                 // Only the top levels unfold: through aliases, deeper ones may be exponentially many.
                 match Item::Attr(attr).depth() {
                     ..=4 => Self::List(items.iter().map(item).collect()),
-                    _ => Self::List(items.iter().map(|&item| item.as_type().map_or(Self::Attr(item), Self::Type)).collect()),
+                    _ => Self::List(
+                        items.iter().map(|&item| item.as_type().map_or(Self::Attr(item), Self::Type)).collect(),
+                    ),
                 }
             }
             AttrKind::DenseArray(elements) => Self::List(elements.ints().map(Self::Int).collect()),
@@ -301,7 +305,9 @@ pub(super) fn builtin_function(name: &str) -> Option<fn(&[Datum]) -> Datum> {
         "width" => |a| ty(a, 0).and_then(|ty| ty.scalar().width()).map(i64::from).into(),
         "with_element" => |a| ty(a, 0).zip(ty(a, 1)).map(|(ty, element)| ty.with_element(element)).into(),
         "inputs" => |a| ty(a, 0).and_then(Type::signature).map(|lists| Datum::of_types(lists.0.iter().copied())).into(),
-        "outputs" => |a| ty(a, 0).and_then(Type::signature).map(|lists| Datum::of_types(lists.1.iter().copied())).into(),
+        "outputs" => {
+            |a| ty(a, 0).and_then(Type::signature).map(|lists| Datum::of_types(lists.1.iter().copied())).into()
+        }
         "power_of_two" => |a| int(a, 0).map(|value| value > 0 && value & (value - 1) == 0).into(),
         "bits" => |a| int(a, 0).zip(int(a, 1)).map(|(value, mask)| value & mask != 0).into(),
         "sum" => |a| {

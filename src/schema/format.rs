@@ -10,10 +10,16 @@ pub enum Syntax {
 
 pub enum FormatItem {
     /// Printed as `text`, read as `tokens`.
-    Text { text: String, tokens: Vec<&'static str> },
+    Text {
+        text: String,
+        tokens: Vec<&'static str>,
+    },
     Operands(Member),
     /// `stripped` is the entry whose `!dialect.name` is left out.
-    Types { member: Member, stripped: Option<Name> },
+    Types {
+        member: Member,
+        stripped: Option<Name>,
+    },
     Typed(Member),
     Signature(Member, Member),
     Arrow(Member),
@@ -21,8 +27,13 @@ pub enum FormatItem {
     Fields(Vec<usize>),
     Region(usize),
     Successor(usize),
-    Mixed { dynamic: Member, fixed: usize },
-    Attrs { keyword: bool },
+    Mixed {
+        dynamic: Member,
+        fixed: usize,
+    },
+    Attrs {
+        keyword: bool,
+    },
     Props,
     Newline,
     Indent(isize),

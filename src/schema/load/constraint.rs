@@ -32,8 +32,16 @@ fn enumeration(entry: &'static Node) -> Result<EnumDef> {
         None => Type::int(32),
     };
     let is_flags = entry.children[0].text == "flags";
-    let mut def =
-        EnumDef { name, storage, is_flags, cases: Vec::new(), separator: ", ", quoted: false, summary: None, title: None };
+    let mut def = EnumDef {
+        name,
+        storage,
+        is_flags,
+        cases: Vec::new(),
+        separator: ", ",
+        quoted: false,
+        summary: None,
+        title: None,
+    };
     let mut next = u64::from(is_flags);
     for case in entry.all(Rule::case) {
         let value = case.children.get(1).map_or(Ok(next as i64), Node::integer)? as u64;

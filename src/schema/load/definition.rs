@@ -122,7 +122,9 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
             def.traits |= Traits::from_name(&word.text.to_ascii_uppercase())
                 .ok_or_else(|| word.error(format!("unknown trait '{}'", word.text)))?;
         }
-        (Rule::regions, _) => children.iter().try_for_each(|node| region(node).map(|region| def.regions.push(region)))?,
+        (Rule::regions, _) => {
+            children.iter().try_for_each(|node| region(node).map(|region| def.regions.push(region)))?
+        }
         (Rule::successors, _) => {
             for node in children {
                 let successor = successor(def, node)?;
@@ -241,7 +243,9 @@ fn add_rule(def: &mut Def, context: &Context, line: &'static Node) -> Result<()>
             message: message.expect("the grammar requires a message"),
             plain: line.child(Rule::plain).is_some(),
         },
-        Rule::hook_line if line.children[0].text == "verify" => schema::Rule::Hook(context.hook(line.children[1].text)?),
+        Rule::hook_line if line.children[0].text == "verify" => {
+            schema::Rule::Hook(context.hook(line.children[1].text)?)
+        }
         _ => return Ok(()),
     };
     def.rules.push(rule);

@@ -89,7 +89,9 @@ impl Context {
             (word, _) => Type::from_keyword(word).map(Datum::Type),
         };
         let owner = def.map_or(Name::new("where"), |def| def.name);
-        literal.map(Expression::Literal).ok_or_else(|| node.error(format!("'{owner}' has nothing named '{}'", node.text)))
+        literal
+            .map(Expression::Literal)
+            .ok_or_else(|| node.error(format!("'{owner}' has nothing named '{}'", node.text)))
     }
 
     fn call(&self, def: Option<&Def>, callee: &'static Node, arguments: &'static [Node]) -> Result<Expression> {

@@ -148,7 +148,9 @@ impl Resolver<'_> {
             ("bare", [field]) => FormatItem::Field(self.field(field)?, Style::Bare),
             ("quoted", [field]) => FormatItem::Field(self.field(field)?, Style::Quoted),
             ("short", [field]) => FormatItem::Field(self.field(field)?, Style::Short),
-            ("mixed", [dynamic, fixed]) => FormatItem::Mixed { dynamic: self.operands(dynamic)?, fixed: self.field(fixed)? },
+            ("mixed", [dynamic, fixed]) => {
+                FormatItem::Mixed { dynamic: self.operands(dynamic)?, fixed: self.field(fixed)? }
+            }
             ("attrs" | "attributes", _) => {
                 for argument in arguments {
                     let shown = argument.text.strip_prefix('+');
@@ -164,15 +166,20 @@ impl Resolver<'_> {
                 FormatItem::Props
             }
             ("fields", []) => {
-                let is_self_type = |index: &usize| self.def.has(crate::schema::Traits::TYPED) && self.def.fields[*index].name == "type";
+                let is_self_type = |index: &usize| {
+                    self.def.has(crate::schema::Traits::TYPED) && self.def.fields[*index].name == "type"
+                };
                 FormatItem::Fields((0..self.def.fields.len()).filter(|index| !is_self_type(index)).collect())
             }
-            ("fields", _) => FormatItem::Fields(arguments.iter().map(|field| self.field(field)).collect::<Result<_>>()?),
+            ("fields", _) => {
+                FormatItem::Fields(arguments.iter().map(|field| self.field(field)).collect::<Result<_>>()?)
+            }
             ("newline", []) => FormatItem::Newline,
             ("indent", []) => FormatItem::Indent(2),
             ("dedent", []) => FormatItem::Indent(-2),
             _ => {
-                let unknown = || name.error(format!("'{}' has no member, clause or directive '{}'", self.def.name, name.text));
+                let unknown =
+                    || name.error(format!("'{}' has no member, clause or directive '{}'", self.def.name, name.text));
                 let hook = context.hook(name.text).map_err(|_| unknown())?;
                 for argument in arguments {
                     self.def.member(argument.text).into_iter().for_each(|member| self.mark(member));
@@ -223,7 +230,8 @@ fn flatten_choice(mut choice: Choice, choices: &mut Vec<Choice>) {
 }
 
 fn push_text(items: &mut Vec<FormatItem>, node: &'static Node) {
-    let unescaped = |token: &'static Node| if token.text.starts_with(['\\', '$']) { &token.text[1..] } else { token.text };
+    let unescaped =
+        |token: &'static Node| if token.text.starts_with(['\\', '$']) { &token.text[1..] } else { token.text };
     if !matches!(items.last(), Some(FormatItem::Text { .. })) {
         items.push(FormatItem::Text { text: String::new(), tokens: Vec::new() });
     }

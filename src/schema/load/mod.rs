@@ -91,7 +91,10 @@ fn nested<T>(at: &'static str, resolve: impl FnOnce() -> Result<T>) -> Result<T>
     thread_local!(static DEPTH: Cell<u32> = const { Cell::new(0) });
     let depth = DEPTH.get();
     if depth >= DEEPEST {
-        return Err(TableError::new(at, format!("'{at}' is defined in terms of itself, or over {DEEPEST} levels deep")));
+        return Err(TableError::new(
+            at,
+            format!("'{at}' is defined in terms of itself, or over {DEEPEST} levels deep"),
+        ));
     }
     DEPTH.set(depth + 1);
     let result = crate::data::deeper(resolve);
