@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Lists the ops that LLVM has in a dialect and that the dialect's table lacks.
+
+LLVM's op names come from the generated headers that are installed with MLIR and flang. Prints a
+line for each dialect that has a table, and exits with 1 if any op is missing.
+"""
+
+import argparse
+import collections
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+DIALECTS = Path(__file__).resolve().parent.parent / "src" / "dialects"
+HEADER_OP = re.compile(rb'getOperationName\(\) \{\s*return ::llvm::StringLiteral\("(\w+)\.([\w.]+)"\)')
+TABLE_OPS = re.compile(r"^op +([\w.]+(?: *, *[\w.]+)*)", re.MULTILINE)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--include", type=Path, help="LLVM's include directory; default: that of llvm-config-22")
+    parser.add_argument("tables", nargs="*", type=Path, help="default: every built-in table")
+    args = parser.parse_args()
+    include = args.include or default_include()
+    theirs = installed_ops(include)
+    if not theirs:
+        sys.exit(f"{include} holds no headers of MLIR dialects")
+    total = 0
+    for table in args.tables or sorted(DIALECTS.glob("*/*.ops")):
+        known = theirs[table.stem]
+        missing = sorted(known - table_ops(table))
+        print(f"{table.stem}: {len(known)} ops, missing: {', '.join(missing) or 'none'}")
+        total += len(missing)
+    print(f"missing in all: {total}")
+    return 1 if total else 0
+
+
+def default_include() -> Path:
+    try:
+        return Path(subprocess.check_output(["llvm-config-22", "--prefix"], text=True).strip()) / "include"
+    except FileNotFoundError:
+        sys.exit("llvm-config-22 is not installed: name LLVM's headers with --include")
+
+
+def installed_ops(include: Path) -> dict[str, set[str]]:
+    """The names of LLVM's ops without their prefix, by dialect."""
+    ops: dict[str, set[str]] = collections.defaultdict(set)
+    for project in ("mlir", "flang"):
+        for header in (include / project).rglob("*.h.inc"):
+            for dialect, name in HEADER_OP.findall(header.read_bytes()):
+                ops[dialect.decode()].add(name.decode())
+    return ops
+
+
+def table_ops(table: Path) -> set[str]:
+    lists = TABLE_OPS.findall(table.read_text(encoding="utf-8"))
+    return {name.strip() for names in lists for name in names.split(",")}
+
+
+if __name__ == "__main__":
+    sys.exit(main())
