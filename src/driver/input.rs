@@ -1,0 +1,128 @@
+//! From a file's bytes to chunks of text.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use memchr::memmem;
+
+use crate::data::Location;
+use crate::diagnostic::Diagnostic;
+
+/// Offsets are 32 bits, and the largest stands for an unknown place.
+const MAX_BYTES: u64 = u32::MAX as u64 - 1;
+const BYTECODE_MAGIC: &[u8] = b"ML\xEFR";
+/// A marker that lacks at most this many bytes at its end is probably mistyped.
+const NEAR_MISS: usize = 2;
+
+/// A file, or standard input for `-`.
+pub struct Input {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// An input as text.
+pub struct Text<'a> {
+    pub text: Cow<'a, str>,
+    /// Whether replacement characters stand for bytes that could not be decoded.
+    pub damaged: bool,
+}
+
+/// The text between two markers.
+pub struct Chunk<'a> {
+    pub text: &'a str,
+    pub first_line: u32,
+}
+
+impl Input {
+    pub fn read(path: &Path) -> Result<Self> {
+        let is_stdin = path == Path::new("-");
+        let name = if is_stdin { "<stdin>".to_owned() } else { path.to_string_lossy().into_owned() };
+        let bytes = if is_stdin { read_stdin() } else { read_file(path) };
+        Ok(Self { bytes: bytes.with_context(|| format!("cannot open input file '{name}'"))?, name })
+    }
+
+    pub fn decode(&self) -> Result<Text<'_>> {
+        if self.bytes.starts_with(BYTECODE_MAGIC) {
+            let name = &self.name;
+            bail!("'{name}' is MLIR bytecode, which is not supported; convert it with `mlir-opt {name} -o text.mlir`");
+        }
+        let (text, _, damaged) = encoding_rs::UTF_8.decode(&self.bytes);
+        check_size(text.len() as u64).with_context(|| format!("cannot read '{}'", self.name))?;
+        Ok(Text { text, damaged })
+    }
+}
+
+fn read_stdin() -> Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        super::render::print_error_stream("opt: waiting for standard input; Ctrl-D ends it, and --help explains\n");
+    }
+    read_all(io::stdin().lock(), 0)
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    check_size(size)?;
+    read_all(file, size as usize)
+}
+
+fn read_all(reader: impl Read, expected_size: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected_size)?;
+    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+fn check_size(size: u64) -> Result<()> {
+    if size > MAX_BYTES {
+        bail!("it exceeds the input size limit of 4 GiB");
+    }
+    Ok(())
+}
+
+/// Cuts `text` at each `marker`, wherever in a line it stands. Also gives the offsets of markers that fall short.
+pub fn split<'a>(text: &'a str, marker: &str) -> (Vec<Chunk<'a>>, Vec<usize>) {
+    let (mut chunks, mut near_misses) = (Vec::new(), Vec::new());
+    let (mut start, mut first_line) = (0, 1);
+    let stem = &marker.as_bytes()[..if marker.len() > 2 * NEAR_MISS { marker.len() - NEAR_MISS } else { marker.len() }];
+    for offset in (!marker.is_empty()).then(|| memmem::find_iter(text.as_bytes(), stem)).into_iter().flatten() {
+        if offset < start {
+            continue;
+        }
+        if !text[offset..].starts_with(marker) {
+            near_misses.push(offset + stem.len());
+            continue;
+        }
+        let text = &text[start..offset];
+        chunks.push(Chunk { text, first_line });
+        first_line += memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32;
+        start = offset + marker.len();
+    }
+    chunks.push(Chunk { text: &text[start..], first_line });
+    (chunks, near_misses)
+}
+
+/// Refuses a replacement character outside a comment, in text that was decoded with errors.
+pub fn check_encoding(text: &str) -> Result<(), Diagnostic> {
+    let (mut in_string, mut in_comment, mut previous) = (false, false, ' ');
+    for (offset, character) in text.char_indices() {
+        let escaped = in_string && previous == '\\';
+        match character {
+            '\n' => (in_string, in_comment) = (false, false),
+            _ if in_comment => {}
+            char::REPLACEMENT_CHARACTER => {
+                let message = "the file is not UTF-8; in a string, write such a byte as \\XX";
+                return Err(Diagnostic::error(Location::at(offset), message));
+            }
+            '"' if !escaped => in_string = !in_string,
+            '/' if previous == '/' && !in_string => in_comment = true,
+            _ => {}
+        }
+        previous = if escaped { ' ' } else { character };
+    }
+    Ok(())
+}

@@ -1,0 +1,244 @@
+//! One run over an input: each chunk is read, verified, transformed and printed.
+
+use std::io::Write;
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::flags::{Flags, Printing, SPLIT_MARKER};
+use super::input::{self, Chunk, Input};
+use super::output::Output;
+use super::render::{Style, print_error_stream};
+use super::reports::{self, Timing};
+use super::reproducer::{self, Settings};
+use super::watch::Watcher;
+use super::{Reported, expectations, pipeline};
+use crate::data::Location;
+use crate::diagnostic::{Diagnostic, Message, Severity};
+use crate::ir::{Ir, Op};
+use crate::pass::{Nest, Observer, Pass, Runner, Step};
+use crate::source::Source;
+use crate::syntax::{self, PrintOptions, ReadOptions};
+use crate::verify::{VerifyOptions, verify};
+
+/// Showing an op may cost the size of its function, so only the first few errors of a chunk do.
+const MOST_OPS_SHOWN: usize = 20;
+
+struct Job<'a> {
+    flags: &'a Flags,
+    passes: &'a [&'static dyn Pass],
+    steps: Vec<Step>,
+    style: Style,
+    output: Output<'a>,
+    timing: Timing,
+    /// The pipeline as it last ran, for the reports.
+    ran: Option<Nest>,
+    /// The IR of the current chunk. The last one is never freed: exiting is faster.
+    ir: Option<Ir>,
+}
+
+/// Why a chunk was not printed.
+enum Stop {
+    /// The chunk is at fault, and others may still succeed.
+    Input(Diagnostic),
+    Fatal(anyhow::Error),
+}
+
+impl From<Diagnostic> for Stop {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Input(diagnostic)
+    }
+}
+
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Fatal(error)
+    }
+}
+
+pub fn run(flags: &Flags, passes: &[&'static dyn Pass], steps: Vec<Step>, style: Style) -> Result<()> {
+    let (output, timing) = (Output::new(&flags.output), Timing::start());
+    let mut job = Job { flags, passes, steps, style, output, timing, ran: None, ir: None };
+    let succeeded = job.all_chunks(&Input::read(&flags.input)?);
+    std::mem::forget(job.ir.take());
+    job.print_reports();
+    if succeeded? { job.output.commit() } else { Err(Reported.into()) }
+}
+
+impl Job<'_> {
+    /// Whether every chunk succeeded.
+    fn all_chunks(&mut self, input: &Input) -> Result<bool> {
+        let decoded = input.decode()?;
+        let reading = &self.flags.reading;
+        let (chunks, near_misses) = input::split(&decoded.text, reading.split_input_file.as_deref().unwrap_or(""));
+        let warning =
+            |offset| Diagnostic::new(Severity::Warning, Location::at(offset), "near miss with file split marker");
+        if let Some(warnings) = near_misses.into_iter().map(warning).reduce(Diagnostic::then) {
+            self.style.report(&Source::new(&input.name, &decoded.text, 1), warnings);
+        }
+        let marker = reading.output_split_marker.as_deref().unwrap_or(SPLIT_MARKER);
+        let mut succeeded = true;
+        for (index, Chunk { text, first_line }) in chunks.into_iter().enumerate() {
+            if index > 0 {
+                self.output.write(|out| writeln!(out, "{marker}"))?;
+            }
+            let source = Source::new(&input.name, text, first_line);
+            let reported = match self.chunk(&source, decoded.damaged) {
+                Ok(()) => None,
+                Err(Stop::Input(diagnostic)) => Some(diagnostic),
+                Err(Stop::Fatal(error)) => return Err(error),
+            };
+            succeeded &= self.judge(&source, reported);
+        }
+        Ok(succeeded)
+    }
+
+    fn chunk(&mut self, source: &Source, damaged: bool) -> Result<(), Stop> {
+        self.ir = None;
+        if damaged {
+            input::check_encoding(source.text())?;
+        }
+        let start = Instant::now();
+        let mut ir = syntax::read(source, &read_options(self.flags))?;
+        let root = ir.root();
+        let verified = verify(&mut ir, root, &verify_options(self.flags));
+        self.timing.reading += start.elapsed();
+        let result = verified.map_err(Stop::Input).and_then(|()| self.transform_and_print(source, &mut ir));
+        self.ir = Some(ir);
+        result
+    }
+
+    fn transform_and_print(&mut self, source: &Source, ir: &mut Ir) -> Result<(), Stop> {
+        if self.flags.checking.verify_roundtrip {
+            check_round_trip(self.flags, source, ir)?;
+        }
+        self.transform(source, ir)?;
+        let start = Instant::now();
+        let printed = syntax::print(ir, ir.root(), source, &print_options(&self.flags.printing))?;
+        self.output.write(|out| printed.write_to(out).and_then(|()| writeln!(out)))?;
+        self.timing.printing += start.elapsed();
+        Ok(())
+    }
+
+    fn transform(&mut self, source: &Source, ir: &mut Ir) -> Result<(), Stop> {
+        let Flags { reproducing, watching, .. } = self.flags;
+        let mut settings = Settings {
+            disable_threading: self.flags.mlir_disable_threading,
+            verify_each: self.flags.checking.verify_each,
+        };
+        let mut steps = self.steps.clone();
+        if reproducing.run_reproducer
+            && let Some(stored) = reproducer::take(ir, &mut settings)
+        {
+            steps = pipeline::from_text("mlir_reproducer", &stored, self.passes, self.style)?;
+        }
+        let nest = self.ran.insert(Nest::on_root(&steps, ir.op(ir.root()).name()));
+        if watching.dump_pass_pipeline {
+            print_error_stream(&format!("Pass Manager with {} passes:\n{}\n\n", nest.steps.len(), nest.indented()));
+        }
+        let on_failure = match &reproducing.mlir_pass_pipeline_crash_reproducer {
+            Some(path) => Some(reproducer::OnFailure::new(path, reproducer::text(ir, source, nest, settings)?)),
+            None => None,
+        };
+        let mut watcher = Watcher::if_wanted(self.flags, source, self.style);
+        let options = verify_options(self.flags);
+        let observer = watcher.as_mut().map(|watcher| watcher as &mut dyn Observer);
+        let result =
+            Runner { source, verify_options: &options, verify_each: settings.verify_each, observer }.run(ir, nest);
+        watcher.map_or(Ok(()), Watcher::finish)?;
+        match (result, on_failure) {
+            (Err(error), Some(reproducer)) => return Err(reproducer.write(ir, error)?.into()),
+            (result, _) => result?,
+        }
+        if let Some(path) = &reproducing.mlir_generate_reproducer {
+            Output::write_file(path, reproducer::text(ir, source, nest, settings)?.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    /// Prints what a chunk reported, or how that differs from what it expects. Returns whether it succeeded.
+    fn judge(&self, source: &Source, reported: Option<Diagnostic>) -> bool {
+        let checking = &self.flags.checking;
+        let faults = match checking.verify_diagnostics {
+            Some(strictness) => expectations::compare(source, reported, strictness).err(),
+            None => reported,
+        };
+        let Some(faults) = faults else { return true };
+        for (index, mut message) in faults.flatten().enumerate() {
+            if checking.mlir_print_op_on_diagnostic && index < MOST_OPS_SHOWN {
+                self.add_op_note(source, &mut message);
+            }
+            print_error_stream(&self.style.render(source, &message));
+        }
+        false
+    }
+
+    fn add_op_note(&self, source: &Source, message: &mut Message) {
+        let (Some(ir), Some(index)) = (&self.ir, message.op) else { return };
+        let options = PrintOptions {
+            generic: true,
+            local_scope: true,
+            elide_elements_above: Some(16),
+            ..PrintOptions::default()
+        };
+        let Ok(printed) = syntax::print(ir, Op::from_u32(index), source, &options) else { return };
+        let printed = printed.to_string();
+        let text = printed.trim_end();
+        let text = format!("see current operation: {}{text}", if text.contains('\n') { "\n" } else { "" });
+        message.notes.splice(..0, Diagnostic::new(Severity::Note, message.location, text).flatten());
+    }
+
+    fn print_reports(&self) {
+        let watching = &self.flags.watching;
+        if watching.mlir_pass_statistics {
+            print_error_stream(&reports::statistics(self.ran.as_ref()));
+        }
+        if watching.mlir_timing {
+            print_error_stream(&self.timing.report(self.ran.as_ref(), watching.mlir_output_format));
+        }
+    }
+}
+
+/// Checks that both printed forms read back as the same IR, locations included.
+fn check_round_trip(flags: &Flags, source: &Source, ir: &Ir) -> Result<(), Diagnostic> {
+    let text_of = |ir: &Ir, generic| {
+        let options = PrintOptions { generic, debug_info: true, ..PrintOptions::default() };
+        syntax::print(ir, ir.root(), source, &options).map(|printed| printed.to_string())
+    };
+    let reference = text_of(ir, true)?;
+    for (form, text) in [("custom", &text_of(ir, false)?), ("generic", &reference)] {
+        let fault = match syntax::read(&Source::new(&source.name(), text, 1), &read_options(flags)) {
+            Ok(again) if text_of(&again, true)? == reference => continue,
+            Ok(_) => "reads back as different IR".to_owned(),
+            Err(error) => format!("does not read back: {}", error.first().text),
+        };
+        return Err(Diagnostic::error(ir.op(ir.root()).location(), format!("the {form} form {fault}")));
+    }
+    Ok(())
+}
+
+fn read_options(flags: &Flags) -> ReadOptions {
+    ReadOptions {
+        allow_unregistered: flags.reading.allow_unregistered_dialect,
+        implicit_module: !flags.reading.no_implicit_module,
+    }
+}
+
+fn verify_options(flags: &Flags) -> VerifyOptions {
+    VerifyOptions { allow_unregistered: flags.reading.allow_unregistered_dialect }
+}
+
+pub fn print_options(printing: &Printing) -> PrintOptions {
+    PrintOptions {
+        generic: printing.mlir_print_op_generic,
+        debug_info: printing.mlir_print_debuginfo,
+        pretty_debug_info: printing.mlir_pretty_debuginfo,
+        local_scope: printing.mlir_print_local_scope,
+        skip_regions: printing.mlir_print_skip_regions,
+        unique_names: printing.mlir_print_unique_ssa_ids,
+        names_from_locations: printing.mlir_use_nameloc_as_prefix,
+        elide_elements_above: printing.mlir_elide_elementsattrs_if_larger,
+        elide_resources_above: printing.mlir_elide_resource_strings_if_larger,
+        hex_above: printing.mlir_print_elementsattrs_with_hex_if_larger,
+    }
+}

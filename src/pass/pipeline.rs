@@ -1,0 +1,140 @@
+//! A pipeline as a tree of steps, each of which keeps its own time and statistics.
+
+use std::fmt::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::{Options, Pass, PassInfo};
+
+/// The anchor of passes that run on every op that is isolated from above.
+pub(super) const ANY: &str = "any";
+
+#[derive(Clone)]
+pub enum Step {
+    Pass(Scheduled),
+    Nest(Nest),
+}
+
+/// Steps that run on each op named `anchor`.
+#[derive(Clone)]
+pub struct Nest {
+    pub anchor: String,
+    pub steps: Vec<Step>,
+}
+
+/// A pass at one place in a pipeline. Clones add to the same totals.
+#[derive(Clone)]
+pub struct Scheduled {
+    pub(super) pass: &'static dyn Pass,
+    pub(super) options: Options,
+    nanoseconds: Arc<AtomicU64>,
+    counts: Arc<[AtomicU64]>,
+}
+
+impl Nest {
+    /// The pipeline that `steps` mean for an input whose root op is `root`.
+    ///
+    /// The outer anchor may be left out, and a pass that is restricted to another op then nests itself.
+    pub fn on_root(steps: &[Step], root: &str) -> Self {
+        let mut outer = Self { anchor: root.to_owned(), steps: Vec::new() };
+        let steps = match steps {
+            [Step::Nest(only)] if [root, ANY, "builtin.module"].contains(&only.anchor.as_str()) => {
+                outer.anchor.clone_from(&only.anchor);
+                return only.steps.iter().cloned().fold(outer, Self::with);
+            }
+            _ => steps.iter().cloned(),
+        };
+        steps.fold(outer, |outer, step| match &step {
+            Step::Pass(scheduled) if let Some(anchor) = scheduled.info().anchor.filter(|&anchor| anchor != root) => {
+                outer.with(Step::Nest(Self { anchor: anchor.to_owned(), steps: vec![step] }))
+            }
+            _ => outer.with(step),
+        })
+    }
+
+    /// Appends a step. Neighbours with one anchor merge, so that each op goes through all of their passes at once.
+    fn with(mut self, step: Step) -> Self {
+        match (self.steps.last_mut(), step) {
+            (Some(Step::Nest(last)), Step::Nest(next)) if last.anchor == next.anchor => last.steps.extend(next.steps),
+            (_, step) => self.steps.push(step),
+        }
+        self
+    }
+
+    /// Whether `test` holds for every pass at any depth.
+    pub(super) fn all_passes(&self, test: fn(&PassInfo) -> bool) -> bool {
+        self.steps.iter().all(|step| match step {
+            Step::Pass(scheduled) => test(scheduled.info()),
+            Step::Nest(nest) => nest.all_passes(test),
+        })
+    }
+
+    /// The text of the pipeline with a step on each line.
+    pub fn indented(&self) -> String {
+        let steps: Vec<String> = (self.steps.iter())
+            .map(|step| match step {
+                Step::Pass(scheduled) => scheduled.to_string(),
+                Step::Nest(nest) => nest.indented(),
+            })
+            .collect();
+        let indent = if steps.is_empty() { "" } else { "  " };
+        format!("{}(\n{indent}{}\n)", self.anchor, steps.join(",\n").replace('\n', "\n  "))
+    }
+}
+
+impl fmt::Display for Nest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}(", self.anchor)?;
+        for (index, step) in self.steps.iter().enumerate() {
+            if index > 0 {
+                f.write_char(',')?;
+            }
+            match step {
+                Step::Pass(scheduled) => scheduled.fmt(f)?,
+                Step::Nest(nest) => nest.fmt(f)?,
+            }
+        }
+        f.write_char(')')
+    }
+}
+
+impl Scheduled {
+    pub(super) fn new(pass: &'static dyn Pass, options: Options) -> Self {
+        let counts = pass.info().statistics.iter().map(|_| AtomicU64::new(0)).collect();
+        Self { pass, options, nanoseconds: Arc::default(), counts }
+    }
+
+    pub fn info(&self) -> &'static PassInfo {
+        self.pass.info()
+    }
+
+    /// The time that the pass has taken, summed over threads.
+    pub fn elapsed(&self) -> Duration {
+        Duration::from_nanos(self.nanoseconds.load(Relaxed))
+    }
+
+    /// The name, description and value of each statistic.
+    pub fn statistics(&self) -> impl Iterator<Item = (&str, &str, u64)> {
+        let declared = self.info().statistics.iter();
+        declared.zip(self.counts.iter()).map(|(&(name, summary), count)| (name, summary, count.load(Relaxed)))
+    }
+
+    pub(super) fn timed<R>(&self, work: impl FnOnce() -> R) -> R {
+        let start = Instant::now();
+        let result = work();
+        self.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
+        result
+    }
+
+    pub(super) fn count(&self, statistic: &str, amount: usize) {
+        let index = self.info().statistics.iter().position(|&(name, _)| name == statistic);
+        self.counts[index.expect("a pass declares the statistics that it keeps")].fetch_add(amount as u64, Relaxed);
+    }
+}
+
+impl fmt::Display for Scheduled {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.info().name, self.options)
+    }
+}
