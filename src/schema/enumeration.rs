@@ -2,6 +2,9 @@
 
 use crate::data::{Attr, Type};
 
+/// The hook of an enum's line `cases @name`. Its cases follow the listed ones, and a value prints by its first name.
+pub struct Cases(pub fn() -> Vec<(&'static str, u64)>);
+
 pub struct EnumDef {
     pub name: &'static str,
     pub storage: Type,

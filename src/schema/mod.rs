@@ -14,7 +14,7 @@ mod registry;
 
 pub use constraint::{Constraint, Predicate, Spelling};
 pub use definition::{Arity, Def, Field, Group, Member, RegionKind, Rule, Traits, TypeSource};
-pub use enumeration::EnumDef;
+pub use enumeration::{Cases, EnumDef};
 pub use expression::{Datum, Expression, Function, MessagePart, Scope};
 pub use format::{Choice, FormatItem, Style, Syntax};
 pub use hook::{Hook, Hooks};

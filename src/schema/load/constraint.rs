@@ -4,7 +4,7 @@ use super::tree::Rule;
 use super::{Context, Node, Result, nested};
 use crate::data::{Attr, FloatKind, Name, Signedness, Type};
 use crate::schema::constraint::{Argument, Container, NumberClass, SIMPLE};
-use crate::schema::{Constraint, Dialect, EntryKind, EnumDef, Predicate};
+use crate::schema::{Cases, Constraint, Dialect, EntryKind, EnumDef, Predicate};
 
 /// The constraint or enum of this name in a table. One with parameters has no meaning alone.
 pub fn named_constraint(table: &'static Dialect, name: &str) -> Result<Option<Constraint>> {
@@ -16,14 +16,14 @@ pub fn named_constraint(table: &'static Dialect, name: &str) -> Result<Option<Co
         }
         let resolved = match entry.child(Rule::constraint) {
             Some(body) => nested(entry.children[0].text, || Context::of(table).constraint(body))?,
-            None => Constraint::Enum(Box::leak(Box::new(enumeration(entry)?))),
+            None => Constraint::Enum(Box::leak(Box::new(enumeration(&Context::of(table), entry)?))),
         };
         slot.constraint.get_or_init(|| Box::new(resolved));
     }
     Ok(slot.constraint.get().map(|resolved| (**resolved).clone()))
 }
 
-fn enumeration(entry: &'static Node) -> Result<EnumDef> {
+fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
     let mut words = entry.all(Rule::word);
     let name = words.next().expect("the grammar requires a name").text;
     let storage = match words.next() {
@@ -52,6 +52,11 @@ fn enumeration(entry: &'static Node) -> Result<EnumDef> {
         def.cases.push((case.children[0].unquoted(), value));
     }
     for line in entry.all(Rule::enum_line) {
+        if let Some(name) = line.child(Rule::hook).filter(|_| line.children[0].text == "cases") {
+            let Cases(more) = context.hook(name.text)?.get().ok_or_else(|| name.error("this hook gives no cases"))?;
+            def.cases.extend(more());
+            continue;
+        }
         match (line.children[0].text, line.children.get(1).map(Node::unquoted)) {
             ("quoted", None) => def.quoted = true,
             ("separator", Some(text)) => def.separator = text,
