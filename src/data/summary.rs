@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Attr, AttrKind, LocationKind, Type, TypeKind};
+use super::{Attr, AttrKind, LocationKind, NamedAttr, Type, TypeKind};
 
 /// A tuple with more elements than this prints through an alias.
 const LONGEST_INLINE_TUPLE: usize = 16;
@@ -43,6 +43,20 @@ impl Item {
     /// Whether its text depends on the rest of the file: on aliases, `distinct` numbers or resources.
     pub fn is_contextual(self) -> bool {
         self.summary().contextual
+    }
+
+    /// The fields of a type or attribute that a table defines.
+    pub fn fields(self) -> &'static [NamedAttr] {
+        match self {
+            Self::Type(ty) => {
+                if let TypeKind::Dialect(instance) = ty.kind() {
+                    &instance.fields
+                } else {
+                    &[]
+                }
+            }
+            Self::Attr(attr) => attr.as_instance().map_or(&[], |instance| &instance.fields),
+        }
     }
 
     fn summary(self) -> Summary {

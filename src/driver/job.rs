@@ -175,12 +175,8 @@ impl Job<'_> {
 
     fn add_op_note(&self, source: &Source, message: &mut Message) {
         let (Some(ir), Some(index)) = (&self.ir, message.op) else { return };
-        let options = PrintOptions {
-            generic: true,
-            local_scope: true,
-            elide_elements_above: Some(16),
-            ..PrintOptions::default()
-        };
+        let options =
+            PrintOptions { generic: true, local_scope: true, elide_elements_over: Some(16), ..PrintOptions::default() };
         let Ok(printed) = syntax::print(ir, Op::from_u32(index), source, &options) else { return };
         let printed = printed.to_string();
         let text = printed.trim_end();
@@ -235,10 +231,11 @@ pub fn print_options(printing: &Printing) -> PrintOptions {
         pretty_debug_info: printing.mlir_pretty_debuginfo,
         local_scope: printing.mlir_print_local_scope,
         skip_regions: printing.mlir_print_skip_regions,
-        unique_names: printing.mlir_print_unique_ssa_ids,
+        unique_ssa_ids: printing.mlir_print_unique_ssa_ids,
         names_from_locations: printing.mlir_use_nameloc_as_prefix,
-        elide_elements_above: printing.mlir_elide_elementsattrs_if_larger,
-        elide_resources_above: printing.mlir_elide_resource_strings_if_larger,
-        hex_above: printing.mlir_print_elementsattrs_with_hex_if_larger,
+        elide_elements_over: printing.mlir_elide_elementsattrs_if_larger,
+        elide_resources_over: printing.mlir_elide_resource_strings_if_larger,
+        hex_over: printing.mlir_print_elementsattrs_with_hex_if_larger,
+        ..PrintOptions::default()
     }
 }

@@ -137,7 +137,7 @@ impl Build {
         let def = self.def;
         self.operands.sort_by_key(|operand| operand.0);
         let (mut properties, discardable): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
-            self.attrs.iter().partition(|attr| def.field_named(attr.name).is_some());
+            self.attrs.iter().copied().partition(|attr: &NamedAttr| def.field_named(attr.name).is_some());
         let operand_groups = self.operands.iter().map(|operand| operand.0);
         properties.extend(def.segment_sizes(0, operand_groups));
         properties.extend(def.segment_sizes(1, self.results.iter().map(|result| result.0)));

@@ -58,7 +58,7 @@ pub(super) struct Slot {
 /// What LLVM 22's mlir-opt and fir-opt register, and `test`.
 const UPSTREAM: &str = "acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex cuf \
     dlti emitc fir fircg func gpu hlfir index irdl linalg llvm math memref mif ml_program mpi nvgpu nvvm omp pdl \
-    pdl_interp ptr quant rocdl scf shape shard smt sparse_tensor spirv tensor test test_dyn tosa transform ub vector \
+    pdl_interp ptr quant rocdl scf shape shard smt sparse_tensor spirv tensor test test_dyn test_irdl_to_cpp tosa transform ub vector \
     wasmssa x86vector xegpu xevm";
 
 static DIALECTS: RwLock<Vec<&'static Dialect>> = RwLock::new(Vec::new());

@@ -1,0 +1,34 @@
+//! The built-in dialects: for each a table, and Rust hooks for what the table cannot say.
+//!
+//! Invariant: only a dialect's folder, and the passes and translations that use it, name its ops.
+
+pub mod builtin;
+pub mod cf;
+pub mod func;
+
+use crate::schema::DialectSource;
+
+#[rustfmt::skip]
+static ALL: &[&DialectSource] = &[
+    &builtin::DIALECT,
+    &cf::DIALECT,
+    &func::DIALECT,
+];
+
+/// Makes the built-in tables known. None is parsed until the input names it.
+pub fn install() {
+    crate::schema::install(ALL);
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::schema;
+
+    #[test]
+    fn every_table_resolves_whole() {
+        super::install();
+        for dialect in schema::dialects() {
+            assert_eq!(schema::check_table(dialect), Ok(()));
+        }
+    }
+}

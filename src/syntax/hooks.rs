@@ -1,0 +1,38 @@
+//! The kinds of hook that reading and printing call. A dialect lists its hooks by name in its `mod.rs`.
+//!
+//! Invariant: a `print` sees only verified ops.
+
+use super::{Draft, Names, Printer, Reader};
+use crate::data::{Attr, Item, NamedAttr, Type};
+use crate::diagnostic::Diagnostic;
+use crate::ir::OpRef;
+
+/// The words in the parentheses of `$hook(a, b)`.
+pub type Arguments<'a> = &'a [&'static str];
+
+/// A fragment of an op (`$hook(a, b)`), or all that follows its name (`syntax @hook`).
+pub struct Directive {
+    pub read: fn(&mut Reader, &mut Draft, Arguments) -> Result<(), Diagnostic>,
+    pub print: fn(&mut Printer, OpRef, Arguments),
+}
+
+/// The same for the fields of a type or attribute. It also serves an op, whose properties it then gets.
+pub struct FieldDirective {
+    pub read: fn(&mut Reader, &mut Draft, Arguments) -> Result<(), Diagnostic>,
+    pub print: fn(&mut Printer, &[NamedAttr], Arguments),
+}
+
+/// `syntax @hook` for a type that is not just its fields, such as a record. It covers what follows the name.
+pub struct TypeSyntax {
+    pub read: fn(&mut Reader) -> Result<Type, Diagnostic>,
+    pub print: fn(&mut Printer, Type),
+}
+
+/// `verify @hook` of a type or attribute, which is checked on reading.
+pub struct VerifyInstance(pub fn(Item) -> Result<(), String>);
+
+/// `names @hook` of an op: names its results, and the arguments of its regions' blocks.
+pub struct Namer(pub fn(OpRef, &mut Names));
+
+/// `names @hook` of an attribute with an `alias` line: its alias, or `None` for this one to print in place.
+pub struct AliasNamer(pub fn(Attr) -> Option<String>);

@@ -1,0 +1,200 @@
+//! Which types and attributes get aliases, what these are called, and in which order they are defined.
+//!
+//! As in LLVM, definitions are sorted by how deep other aliases nest in them, then by name, then by first use.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Form, PrintOptions, Printer};
+use crate::data::{AttrKind, Item, Name, deeper};
+use crate::schema::{self, EntryKind};
+use crate::syntax::hooks::AliasNamer;
+
+/// What a printer does with an item whose text depends on the whole file.
+pub(super) enum Mode<'a> {
+    /// Leaves a hole.
+    Holes,
+    /// Lists it, for the alias table.
+    Children(Vec<Item>),
+    /// Prints it, through these aliases, and lists the resources that it names.
+    Fill(&'a Aliases, Vec<Name>),
+}
+
+pub(super) struct Hole {
+    pub offset: usize,
+    pub item: Item,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub item: Item,
+    pub deferred: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Aliases {
+    indices: FxHashMap<Item, usize>,
+    entries: Vec<Entry>,
+    children: Vec<usize>,
+    /// The entries with an alias, in the order of their definitions.
+    order: Vec<usize>,
+}
+
+struct Entry {
+    item: Item,
+    /// The alias without its number.
+    stem: Option<&'static str>,
+    number: u32,
+    depth: u32,
+    deferred: bool,
+    children: Range<usize>,
+}
+
+impl Aliases {
+    pub fn collect(options: &PrintOptions, visits: impl Iterator<Item = Visit>) -> Self {
+        let mut aliases = Self::default();
+        let mut scratch = Printer::new(options, Mode::Children(Vec::new()), usize::MAX);
+        scratch.depth = 1;
+        visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
+        aliases.number();
+        aliases
+    }
+
+    /// The items to define before the ops, or after them.
+    pub fn definitions(&self, deferred: bool) -> impl Iterator<Item = Item> {
+        self.order
+            .iter()
+            .map(|&index| &self.entries[index])
+            .filter(move |entry| entry.deferred == deferred)
+            .map(|entry| entry.item)
+    }
+
+    fn visit(&mut self, scratch: &mut Printer, Visit { item, deferred }: Visit) -> usize {
+        let index = *self.indices.entry(item).or_insert(self.entries.len());
+        if index < self.entries.len() {
+            if !deferred {
+                self.define_early(index);
+            }
+            return index;
+        }
+        let stem = stem(item);
+        self.entries.push(Entry { item, stem, number: 0, depth: stem.is_some().into(), deferred, children: 0..0 });
+        let children: Vec<usize> = scratch
+            .children_of(item)
+            .into_iter()
+            .map(|item| deeper(|| self.visit(scratch, Visit { item, deferred })))
+            .collect();
+        if let Some(deepest @ 1..) = children.iter().map(|&child| self.entries[child].depth).max() {
+            self.entries[index].depth = deepest + 1;
+        }
+        self.entries[index].children = self.children.len()..self.children.len() + children.len();
+        self.children.extend(children);
+        index
+    }
+
+    fn define_early(&mut self, index: usize) {
+        if std::mem::take(&mut self.entries[index].deferred) {
+            self.entries[index].children.clone().for_each(|child| deeper(|| self.define_early(self.children[child])));
+        }
+    }
+
+    fn number(&mut self) {
+        let entries = &mut self.entries;
+        self.order = (0..entries.len()).filter(|&index| entries[index].stem.is_some()).collect();
+        self.order.sort_by_key(|&index| {
+            (entries[index].depth, matches!(entries[index].item, Item::Attr(_)), entries[index].stem)
+        });
+        let mut counts: FxHashMap<Option<&str>, u32> = FxHashMap::default();
+        for &index in &self.order {
+            let count = counts.entry(entries[index].stem).or_default();
+            entries[index].number = std::mem::replace(count, *count + 1);
+        }
+    }
+}
+
+fn stem(item: Item) -> Option<&'static str> {
+    if !item.is_aliased() {
+        return None;
+    }
+    let attr = match item {
+        Item::Type(ty) => match ty.entry() {
+            Some(entry) => return Some(schema::definition(EntryKind::Type, &entry)?.alias?.as_str()),
+            None => return Some("tuple"),
+        },
+        Item::Attr(attr) => attr,
+    };
+    Some(match attr.kind() {
+        AttrKind::AffineMap(_) => "map",
+        AttrKind::IntegerSet(_) => "set",
+        AttrKind::Location(_) => "loc",
+        AttrKind::Dialect(instance) => {
+            let def = schema::definition(EntryKind::Attr, &instance.entry)?;
+            match def.namer.as_ref().and_then(|hook| hook.get::<AliasNamer>()) {
+                Some(namer) => Name::new(&namer.0(attr)?).as_str(),
+                None => def.alias?.as_str(),
+            }
+        }
+        _ => "distinct",
+    })
+}
+
+impl Printer<'_> {
+    /// Deals with a contextual item as the mode says. False means that it is still to be rendered.
+    pub(super) fn handle_contextual(&mut self, item: Item, form: Form) -> bool {
+        match &mut self.mode {
+            // A record's body may hold what its name does not announce; that prints in place.
+            Mode::Holes if self.depth > 0 => return false,
+            Mode::Holes => {
+                self.chunk.holes.push(Hole { offset: self.chunk.text.len(), item, form });
+                self.chunk.visits.push(Visit { item, deferred: false });
+            }
+            Mode::Children(children) => {
+                children.push(item);
+                // Optional syntax looks at whether anything was printed.
+                self.text("#");
+            }
+            Mode::Fill(..) => return !matches!(form, Form::InPlace | Form::BareInPlace) && self.alias(item),
+        }
+        true
+    }
+
+    /// Prints the item's alias, if it has one.
+    pub(super) fn alias(&mut self, item: Item) -> bool {
+        let Mode::Fill(aliases, _) = self.mode else { return false };
+        let Some(&Entry { stem: Some(stem), number, .. }) =
+            aliases.indices.get(&item).map(|&index| &aliases.entries[index])
+        else {
+            return false;
+        };
+        self.text(if matches!(item, Item::Type(_)) { "!" } else { "#" });
+        self.text(stem);
+        if number > 0 {
+            self.text(if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" });
+            self.integer(number);
+        }
+        true
+    }
+
+    pub(super) fn note_resource(&mut self, key: Name) {
+        if let Mode::Fill(_, resources) = &mut self.mode {
+            resources.push(key);
+        }
+    }
+
+    /// The contextual items directly in the text of an item.
+    fn children_of(&mut self, item: Item) -> Vec<Item> {
+        use crate::data::LocationKind::File;
+        if matches!(item, Item::Attr(attr) if matches!(attr.kind(), AttrKind::Location(File { .. }) | AttrKind::AffineMap(_)))
+        {
+            return Vec::new();
+        }
+        self.chunk.text.clear();
+        self.render(item, Form::InPlace);
+        match &mut self.mode {
+            Mode::Children(children) => std::mem::take(children),
+            _ => unreachable!("the scratch printer lists children"),
+        }
+    }
+}

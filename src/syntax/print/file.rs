@@ -1,0 +1,226 @@
+//! A whole output: aliases, ops, and resources. The ops directly in the root print on several threads.
+
+use std::{fmt, io};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::aliases::{Aliases, Mode};
+use super::names::{Counters, Naming};
+use super::{Chunk, Form, PrintOptions, Printer};
+use crate::data::Name;
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Block, Ir, Op, OpRef, Resource, ResourceValue};
+use crate::parallel;
+use crate::schema::Traits;
+use crate::source::Source;
+
+/// The output may be this long, and `MOST_GROWTH` times the input besides. Only aliases and indentation get near it.
+const FREE_BYTES: usize = 256 << 20;
+const MOST_GROWTH: usize = 64;
+
+/// A thread is worth starting for this many ops.
+const OPS_PER_THREAD: usize = 4000;
+
+/// Text in pieces, so that it need not be copied into one.
+pub struct Printed(Vec<String>);
+
+/// Prints a verified op. The root gets its aliases and resources, and ends in a line break; any other op gets none.
+pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result<Printed, Diagnostic> {
+    let op = ir.op(op);
+    let limit = FREE_BYTES + MOST_GROWTH * source.text().len();
+    let chunks = print_with_holes(op, source, options, limit);
+    let is_file = op.parent().is_none() && !options.local_scope;
+    let visits = chunks.iter().filter(|_| is_file).flat_map(|chunk| chunk.visits.iter().copied());
+    let aliases = Aliases::collect(options, visits);
+
+    let mut out = Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit);
+    let mut pieces = Vec::new();
+    out.alias_definitions(&aliases, false);
+    for chunk in chunks {
+        out.fill(chunk, &mut pieces);
+    }
+    if is_file {
+        out.text("\n");
+        out.alias_definitions(&aliases, true);
+        out.resources(&ir.resources);
+    }
+    pieces.push(out.chunk.text);
+    if pieces.iter().map(String::len).sum::<usize>() > limit {
+        let limit = format!("{} MiB plus {MOST_GROWTH} times the input", FREE_BYTES >> 20);
+        return Err(Diagnostic::error(
+            op.location(),
+            format!("output, with aliases expanded, exceeds the limit of {limit}"),
+        ));
+    }
+    Ok(Printed(pieces))
+}
+
+fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: usize) -> Vec<Chunk> {
+    let mut out = Printer::new(options, Mode::Holes, limit);
+    out.input = Some((op.ir, source));
+    out.state.naming = Naming::new(op.ir);
+    out.state.independent = independent_block(op).filter(|_| !options.unique_ssa_ids);
+    if out.state.independent.is_none() {
+        let scope = std::iter::once(op).chain(op.ancestors()).find(|op| op.has_trait(Traits::ISOLATED));
+        let policy = out.policy();
+        out.state.naming.name_all(scope.unwrap_or(op), policy);
+    }
+    out.op(op);
+    out.earlier.push(out.chunk);
+    out.earlier
+}
+
+/// The body of a module-like op in which nothing defines a value, so that its ops share no names.
+fn independent_block(op: OpRef) -> Option<Block> {
+    let (&[region], []) = (op.regions(), op.results()) else { return None };
+    let &[block] = op.ir.blocks(region) else { return None };
+    let is_closed = op.has_trait(Traits::ISOLATED) && op.operands().is_empty() && op.ir.arguments(block).is_empty();
+    (is_closed && op.ir.ops(block).all(|child| child.results().is_empty())).then_some(block)
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn independent_ops(&mut self, ops: &[OpRef<'a>]) {
+        let counters = if self.options.generic { generic_counters(ops) } else { vec![Counters::default(); ops.len()] };
+        let work: Vec<(OpRef, Counters)> = ops.iter().copied().zip(counters).collect();
+        let threads = parallel::batch_count(self.ir().op_count(), OPS_PER_THREAD);
+        if threads == 1 || ops.len() < 2 {
+            return self.named_ops(&work);
+        }
+        // More batches than threads even out functions of different sizes.
+        let batches: Vec<_> = work.chunks(work.len().div_ceil(4 * threads)).collect();
+        let chunks = parallel::map(batches, |batch| {
+            let mut out = Printer::new(self.options, Mode::Holes, self.limit);
+            (out.input, out.state.naming) = (self.input, Naming::new(self.ir()));
+            (out.state.indent, out.state.default_dialect) = (self.state.indent, self.state.default_dialect);
+            out.named_ops(batch);
+            out.chunk
+        });
+        self.earlier.push(std::mem::take(&mut self.chunk));
+        self.earlier.extend(chunks);
+    }
+
+    fn named_ops(&mut self, ops: &[(OpRef, Counters)]) {
+        let policy = self.policy();
+        for &(op, counters) in ops {
+            self.state.naming.counters = counters;
+            self.state.naming.name_all(op, policy);
+            self.newline();
+            self.op(op);
+        }
+    }
+
+    fn alias_definitions(&mut self, aliases: &Aliases, deferred: bool) {
+        for item in aliases.definitions(deferred) {
+            self.alias(item);
+            self.text(" = ");
+            self.render(item, Form::InPlace);
+            self.text("\n");
+        }
+    }
+
+    /// Adds a chunk to the finished pieces, with its holes filled.
+    fn fill(&mut self, chunk: Chunk, pieces: &mut Vec<String>) {
+        if chunk.holes.is_empty() {
+            return pieces.extend([std::mem::take(&mut self.chunk.text), chunk.text]);
+        }
+        self.chunk.text.reserve(chunk.text.len() + 8 * chunk.holes.len());
+        let mut done = 0;
+        for hole in chunk.holes {
+            self.text(&chunk.text[done..hole.offset]);
+            self.item_as(hole.item, hole.form);
+            done = hole.offset;
+        }
+        self.text(&chunk.text[done..]);
+    }
+
+    /// `{-# ... #-}`, with the builtin dialect's resources that were named, and all others.
+    fn resources(&mut self, all: &[Resource]) {
+        let Mode::Fill(_, named) = &self.mode else { return };
+        let is_builtin = |resource: &&Resource| !resource.external && resource.owner == "builtin";
+        let builtin: FxHashMap<Name, &Resource> =
+            all.iter().filter(is_builtin).map(|resource| (resource.key, resource)).collect();
+        let mut seen = FxHashSet::default();
+        let named = named.iter().filter(|&&key| seen.insert(key)).filter_map(|key| builtin.get(key).copied());
+        let fits = |resource: &&Resource| {
+            self.options.elide_resources_over.is_none_or(|most| printed_length(resource) as u64 <= most)
+        };
+        let mut shown: Vec<&Resource> =
+            named.chain(all.iter().filter(|resource| !is_builtin(resource))).filter(fits).collect();
+        shown.sort_by_key(|resource| resource.external);
+        if shown.is_empty() {
+            return;
+        }
+        self.text("\n{-#");
+        self.lines(shown.chunk_by(|a, b| a.external == b.external), |out, section| {
+            out.text(if section[0].external { "external_resources: {" } else { "dialect_resources: {" });
+            out.lines(section.chunk_by(|a, b| a.owner == b.owner), |out, group| {
+                out.keyword_or_string(group[0].owner);
+                out.text(": {");
+                out.lines(group.iter(), |out, resource| out.resource(resource));
+                out.text("}");
+            });
+            out.text("}");
+        });
+        self.text("#-}\n");
+    }
+
+    /// Things on indented lines of their own, with commas between them.
+    fn lines<T>(&mut self, items: impl Iterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
+        self.indent_by(2);
+        for (index, item) in items.enumerate() {
+            self.text(if index > 0 { "," } else { "" });
+            self.newline();
+            print(self, item);
+        }
+        self.indent_by(-2);
+        self.newline();
+    }
+
+    fn resource(&mut self, resource: &Resource) {
+        self.keyword_or_string(resource.key);
+        self.text(": ");
+        match &resource.value {
+            ResourceValue::Bool(value) => write!(self, "{value}"),
+            ResourceValue::String(text) => self.string(*text),
+            ResourceValue::Blob(bytes) => self.hex(bytes),
+        }
+    }
+}
+
+fn printed_length(resource: &Resource) -> usize {
+    match &resource.value {
+        ResourceValue::Bool(value) => value.to_string().len(),
+        ResourceValue::String(text) => text.len() + "\"\"".len(),
+        ResourceValue::Blob(bytes) => 2 * bytes.len() + "\"0x\"".len(),
+    }
+}
+
+/// Where each op's numbers start in the generic form, which numbers across the file from the last op to the first.
+fn generic_counters(ops: &[OpRef]) -> Vec<Counters> {
+    let mut counters = vec![Counters::default(); ops.len()];
+    let mut next = Counters::default();
+    for (start, op) in counters.iter_mut().zip(ops).rev() {
+        *start = next;
+        for inner in op.walk() {
+            next.value += u32::from(!inner.results().is_empty());
+            for (position, &block) in inner.regions().iter().flat_map(|&region| op.ir.blocks(region).iter().enumerate())
+            {
+                *(if position == 0 { &mut next.argument } else { &mut next.value }) +=
+                    op.ir.arguments(block).len() as u32;
+            }
+        }
+    }
+    counters
+}
+
+impl Printed {
+    pub fn write_to(&self, out: &mut (impl io::Write + ?Sized)) -> io::Result<()> {
+        self.0.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))
+    }
+}
+
+impl fmt::Display for Printed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| f.write_str(piece))
+    }
+}

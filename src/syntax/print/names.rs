@@ -1,0 +1,266 @@
+//! The names of values: `%0`, `%arg0`, `%c0_1`.
+//!
+//! LLVM's order decides them. All of a region is named before any region inside it, and those go last first, each
+//! starting from the counters as their parent left them. In the generic form, counters never go back.
+
+use std::fmt::{Display, Write};
+use std::hash::BuildHasher;
+
+use cranelift_entity::EntityRef;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::PrintOptions;
+use crate::data::LocationKind;
+use crate::ir::{Ir, OpRef, Region, Value, ValueDef};
+use crate::syntax::hooks::Namer;
+
+/// What a `names` hook fills in.
+pub struct Names<'a> {
+    naming: &'a mut Naming,
+    ir: &'a Ir,
+    /// The region whose arguments are being named; `None` for the op's results.
+    region: Option<Region>,
+}
+
+impl Names<'_> {
+    /// Suggests a name for a result or a block's argument. A named result starts a group (`%a:2`), which an empty
+    /// name numbers. Names are made valid and unique.
+    pub fn set(&mut self, value: Value, name: impl Display) {
+        let region = match self.ir.def(value) {
+            ValueDef::Argument(block, _) => self.ir.block_region(block),
+            _ => None,
+        };
+        if region == self.region && self.naming.code(value) == UNNAMED {
+            self.naming.name(value, name);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counters {
+    pub value: u32,
+    pub argument: u32,
+    conflict: u32,
+}
+
+/// A value's name is packed into a word: its kind, then a number.
+const UNNAMED: u32 = 0;
+const NUMBER: u32 = 1 << 29;
+const ARGUMENT: u32 = 2 << 29;
+const CUSTOM: u32 = 3 << 29;
+/// A result that is not the first of its group; the number is the index of the first.
+const MEMBER: u32 = 4 << 29;
+const KIND: u32 = 7 << 29;
+
+#[derive(Default)]
+pub(super) struct Naming {
+    /// By value.
+    codes: Vec<u32>,
+    /// The custom names, end to end, and where each ends.
+    text: String,
+    ends: Vec<usize>,
+    /// The custom names in scope, as a set and innermost last.
+    used: HashTable<u32>,
+    scope: Vec<u32>,
+    pub counters: Counters,
+}
+
+/// Where values get their names from.
+#[derive(Clone, Copy)]
+pub(super) struct Policy<'a> {
+    pub options: &'a PrintOptions,
+    pub source: &'a str,
+}
+
+impl Naming {
+    pub fn new(ir: &Ir) -> Self {
+        Self { codes: vec![UNNAMED; ir.value_count()], ..Self::default() }
+    }
+
+    /// Names the results of an op and all values inside it, going on from the counters.
+    pub fn name_all(&mut self, op: OpRef, policy: Policy) {
+        let (ir, outer_scope) = (op.ir, self.scope.len());
+        self.name_results(op, policy);
+        let mut pending: Vec<_> =
+            op.regions().iter().map(|&region| (region, self.counters, self.scope.len())).collect();
+        while let Some((region, counters, scope)) = pending.pop() {
+            self.leave_scope(scope);
+            if !policy.options.generic && !policy.options.unique_ssa_ids {
+                self.counters = counters;
+            }
+            let first = pending.len();
+            self.name_arguments_by_hook(ir, region, policy);
+            for (position, &block) in ir.blocks(region).iter().enumerate() {
+                ir.arguments(block)
+                    .iter()
+                    .for_each(|&argument| self.name_argument(ir, argument, position == 0, policy));
+                for inner in ir.ops(block) {
+                    self.name_results(inner, policy);
+                    pending.extend(inner.regions().iter().map(|&nested| (nested, counters, 0)));
+                }
+            }
+            pending[first..].iter_mut().for_each(|entry| *entry = (entry.0, self.counters, self.scope.len()));
+        }
+        self.leave_scope(outer_scope);
+    }
+
+    /// Appends `%name`, or `%name#2` for a use of a result in a group.
+    pub fn write(&self, out: &mut String, ir: &Ir, value: Value, as_use: bool) {
+        let (mut code, mut index_in_group) = (self.code(value), None);
+        if let (ValueDef::Result(op, index), true) = (ir.def(value), as_use) {
+            let results = ir.op(op).results();
+            if code & KIND == MEMBER {
+                let first = (code & !KIND) as usize;
+                (code, index_in_group) = (self.code(results[first]), Some(index - first));
+            } else if results.get(index + 1).is_some_and(|&next| self.is_member(next)) {
+                index_in_group = Some(0);
+            }
+        }
+        let mut number = itoa::Buffer::new();
+        match code & KIND {
+            NUMBER => out.extend(["%", number.format(code & !KIND)]),
+            ARGUMENT => out.extend(["%arg", number.format(code & !KIND)]),
+            CUSTOM => out.extend(["%", custom(&self.text, &self.ends, code & !KIND)]),
+            _ => out.push_str("<<UNKNOWN SSA VALUE>>"),
+        }
+        if let Some(index) = index_in_group {
+            out.extend(["#", number.format(index)]);
+        }
+    }
+
+    /// Whether a result shares its name with the one before.
+    pub fn is_member(&self, value: Value) -> bool {
+        self.code(value) & KIND == MEMBER
+    }
+
+    fn code(&self, value: Value) -> u32 {
+        self.codes.get(value.index()).copied().unwrap_or(UNNAMED)
+    }
+
+    fn name_results(&mut self, op: OpRef, policy: Policy) {
+        let results = op.results();
+        let Some(&first) = results.first() else { return };
+        if !policy.options.generic {
+            if let Some(namer) = namer(op) {
+                namer.0(op, &mut Names { naming: self, ir: op.ir, region: None });
+            } else if !op.def().result_names.is_empty() {
+                self.name_results_by_table(op);
+            }
+        }
+        if self.code(first) == UNNAMED {
+            self.name_by_default(op.ir, first, false, policy);
+        }
+        let mut leader = 0;
+        for (index, &result) in results.iter().enumerate().skip(1) {
+            match self.code(result) {
+                UNNAMED => self.codes[result.index()] = MEMBER | leader,
+                _ => leader = index as u32,
+            }
+        }
+    }
+
+    /// Each name goes to the first result of the next group that the table declares.
+    fn name_results_by_table(&mut self, op: OpRef) {
+        for (group, name) in op.def().result_names.iter().enumerate().take(op.def().results.len()) {
+            if let Some(&first) = op.member_values(crate::schema::Member::Result(group)).first() {
+                self.name(first, name);
+            }
+        }
+    }
+
+    fn name_arguments_by_hook(&mut self, ir: &Ir, region: Region, policy: Policy) {
+        let owner = ir.region_owner(region).filter(|_| !policy.options.generic);
+        if let Some((owner, namer)) = owner.and_then(|owner| Some((owner, namer(owner)?))) {
+            namer.0(owner, &mut Names { naming: self, ir, region: Some(region) });
+        }
+    }
+
+    fn name_argument(&mut self, ir: &Ir, argument: Value, is_entry: bool, policy: Policy) {
+        if self.code(argument) == UNNAMED {
+            self.name_by_default(ir, argument, is_entry, policy);
+        }
+    }
+
+    fn name_by_default(&mut self, ir: &Ir, value: Value, is_entry_argument: bool, policy: Policy) {
+        if policy.options.names_from_locations
+            && let Some(LocationKind::Named { name, .. }) =
+                ir.value_location(value).written.and_then(|attr| attr.as_location())
+        {
+            self.counters.argument += u32::from(is_entry_argument);
+            return self.name(value, name);
+        }
+        let (kind, counter) = if is_entry_argument {
+            (ARGUMENT, &mut self.counters.argument)
+        } else {
+            (NUMBER, &mut self.counters.value)
+        };
+        self.codes[value.index()] = kind | std::mem::replace(counter, *counter + 1);
+    }
+
+    fn name(&mut self, value: Value, name: impl Display) {
+        let start = self.text.len();
+        write!(self.text, "{name}").expect("writing to a string cannot fail");
+        if self.text.len() == start {
+            self.codes[value.index()] = NUMBER | self.counters.value;
+            self.counters.value += 1;
+            return;
+        }
+        self.sanitize(start);
+        let stem_end = self.text.len();
+        while self.is_used(&self.text[start..]) {
+            self.text.truncate(stem_end);
+            self.text.extend(["_", itoa::Buffer::new().format(self.counters.conflict)]);
+            self.counters.conflict += 1;
+        }
+        let index = self.ends.len() as u32;
+        self.ends.push(self.text.len());
+        let hash = |&index: &u32| FxBuildHasher.hash_one(custom(&self.text, &self.ends, index));
+        self.used.insert_unique(hash(&index), index, hash);
+        self.scope.push(index);
+        self.codes[value.index()] = CUSTOM | index;
+    }
+
+    /// Makes the name from `start` on a valid one that is no number.
+    fn sanitize(&mut self, start: usize) {
+        let is_valid = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'$' | b'.' | b'_' | b'-');
+        let name = &self.text.as_bytes()[start..];
+        if !name[0].is_ascii_digit() && name.iter().all(|&byte| is_valid(byte)) {
+            return;
+        }
+        let name = self.text.split_off(start);
+        self.text.push_str(if name.as_bytes()[0].is_ascii_digit() { "_" } else { "" });
+        for byte in name.bytes() {
+            match byte {
+                _ if is_valid(byte) => self.text.push(byte.into()),
+                b' ' => self.text.push('_'),
+                _ => write!(self.text, "{byte:X}").expect("writing to a string cannot fail"),
+            }
+        }
+    }
+
+    fn is_used(&self, name: &str) -> bool {
+        let is_argument = name.strip_prefix("arg").is_some_and(|number| number.parse::<u32>().is_ok());
+        is_argument
+            || self
+                .used
+                .find(FxBuildHasher.hash_one(name), |&index| custom(&self.text, &self.ends, index) == name)
+                .is_some()
+    }
+
+    fn leave_scope(&mut self, length: usize) {
+        for index in self.scope.drain(length..) {
+            let hash = FxBuildHasher.hash_one(custom(&self.text, &self.ends, index));
+            self.used.find_entry(hash, |&other| other == index).expect("a name in scope is in the set").remove();
+        }
+    }
+}
+
+fn namer(op: OpRef) -> Option<&'static Namer> {
+    op.def().namer.as_ref()?.get()
+}
+
+fn custom<'a>(text: &'a str, ends: &[usize], index: u32) -> &'a str {
+    let index = index as usize;
+    &text[index.checked_sub(1).map_or(0, |previous| ends[previous])..ends[index]]
+}

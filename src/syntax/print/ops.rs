@@ -1,0 +1,298 @@
+//! Ops, regions, blocks and values.
+
+use super::names::{Naming, Policy};
+use super::{Form, Printer};
+use crate::data::{Item, deeper};
+use crate::ir::{Block, Ir, OpRef, Region, Value};
+use crate::schema::Traits;
+
+#[derive(Clone, Copy)]
+pub struct RegionStyle {
+    /// Whether an entry block with arguments gets its label.
+    pub entry_arguments: bool,
+    /// Whether the entry block's terminator prints.
+    pub terminators: bool,
+    /// Whether an entry block without ops gets its label.
+    pub empty_entry: bool,
+}
+
+impl RegionStyle {
+    /// For a region whose entry arguments the op has printed itself.
+    pub const BODY: Self = Self { entry_arguments: false, terminators: true, empty_entry: false };
+    pub const WITH_ARGUMENTS: Self = Self { entry_arguments: true, ..Self::BODY };
+    const GENERIC: Self = Self { empty_entry: true, ..Self::WITH_ARGUMENTS };
+}
+
+/// What only the printing of ops needs.
+pub(super) struct OpState {
+    pub naming: Naming,
+    pub indent: usize,
+    pub default_dialect: &'static str,
+    /// The block whose ops are named one by one, and may print on several threads.
+    pub independent: Option<Block>,
+    declined: bool,
+    hides_arguments: bool,
+}
+
+impl Default for OpState {
+    fn default() -> Self {
+        Self {
+            naming: Naming::default(),
+            indent: 0,
+            default_dialect: "builtin",
+            independent: None,
+            declined: false,
+            hides_arguments: false,
+        }
+    }
+}
+
+impl<'a> Printer<'a> {
+    /// The IR that is being printed.
+    pub(super) fn ir(&self) -> &'a Ir {
+        self.input.expect("values, blocks and regions print only within an op").0
+    }
+
+    pub(super) fn policy(&self) -> Policy<'a> {
+        Policy { options: self.options, source: self.input.map_or("", |input| input.1.text()) }
+    }
+
+    pub fn value(&mut self, value: Value) {
+        let ir = self.ir();
+        self.state.naming.write(&mut self.chunk.text, ir, value, true);
+    }
+
+    pub fn values(&mut self, values: &[Value]) {
+        self.separated(values, |out, &value| out.value(value));
+    }
+
+    pub fn value_types(&mut self, values: &[Value]) {
+        self.types(self.ir().types(values));
+    }
+
+    /// `%a : i32, %b : f32`.
+    pub fn typed_values(&mut self, values: &[Value]) {
+        self.separated(values, |out, &value| {
+            out.value(value);
+            out.text(" : ");
+            out.ty(out.ir().ty(value));
+        });
+    }
+
+    /// `%a: i32`, and its location if those are being printed.
+    pub fn argument(&mut self, argument: Value) {
+        self.argument_with_attrs(argument, &[]);
+    }
+
+    /// `%a: i32 {attributes}`, and its location if those are being printed.
+    pub fn argument_with_attrs(&mut self, argument: Value, attrs: &[crate::data::NamedAttr]) {
+        self.value(argument);
+        self.text(": ");
+        self.ty(self.ir().ty(argument));
+        self.sorted_dictionary(" ", attrs);
+        self.argument_location(self.ir().value_location(argument));
+    }
+
+    /// An affine expression in which values stand for the dims and symbols.
+    pub fn affine_expr(&mut self, expression: crate::data::AffineExpr, dims: &[Value], symbols: &[Value]) {
+        use crate::data::AffineKind::{Dim, Symbol};
+        let (ir, naming) = (self.ir(), &self.state.naming);
+        expression.write(&mut self.chunk.text, &mut |out, variable| {
+            let (open, value, close) = match variable {
+                Dim(position) => ("", dims.get(position as usize), ""),
+                Symbol(position) => ("symbol(", symbols.get(position as usize), ")"),
+                _ => return,
+            };
+            out.push_str(open);
+            value.into_iter().for_each(|&value| naming.write(out, ir, value, true));
+            out.push_str(close);
+        });
+    }
+
+    /// The results of a map, with commas between them, over its operands: dims, then symbols.
+    pub fn affine_map_of_values(&mut self, map: &crate::data::AffineMap, operands: &[Value]) {
+        let (dims, symbols) = operands.split_at((map.dims as usize).min(operands.len()));
+        self.separated(&map.results, |out, &result| out.affine_expr(result, dims, symbols));
+    }
+
+    pub fn block_name(&mut self, block: Block) {
+        self.text("^bb");
+        self.integer(self.ir().block_position(block));
+    }
+
+    /// `^bb1` or `^bb1(%a, %b : i32, f32)`.
+    pub fn successor(&mut self, block: Block, operands: &[Value]) {
+        self.block_name(block);
+        if !operands.is_empty() {
+            self.text("(");
+            self.values(operands);
+            self.text(" : ");
+            self.value_types(operands);
+            self.text(")");
+        }
+    }
+
+    /// A line break, and the current indentation.
+    pub fn newline(&mut self) {
+        const SPACES: &str = "                                                                ";
+        self.text("\n");
+        if !self.is_over_limit() {
+            (0..self.state.indent / SPACES.len()).for_each(|_| self.text(SPACES));
+            self.text(&SPACES[..self.state.indent % SPACES.len()]);
+        }
+    }
+
+    pub fn indent_by(&mut self, change: isize) {
+        self.state.indent = self.state.indent.saturating_add_signed(change);
+    }
+
+    /// Says that the custom form cannot spell this op, which then prints in generic form. Call it before any region.
+    pub fn decline(&mut self) {
+        self.state.declined = true;
+    }
+
+    /// Says that this hook has printed the entry arguments of the next `$region`, which then has no label.
+    pub fn hide_entry_arguments(&mut self) {
+        self.state.hides_arguments = true;
+    }
+
+    pub(in crate::syntax) fn take_hidden_arguments(&mut self) -> bool {
+        std::mem::take(&mut self.state.hides_arguments)
+    }
+
+    /// `{ ... }`.
+    pub fn region(&mut self, region: Region, style: RegionStyle) {
+        if self.state.declined {
+            return;
+        }
+        if self.options.skip_regions {
+            return self.text("{...}");
+        }
+        let ir = self.ir();
+        let dialect = ir.region_owner(region).and_then(|owner| owner.def().default_dialect).unwrap_or("");
+        let outer_dialect = std::mem::replace(&mut self.state.default_dialect, dialect);
+        let predecessors = predecessors(ir, region);
+        self.text("{");
+        for (position, &block) in ir.blocks(region).iter().enumerate() {
+            let is_labelled = position > 0
+                || style.entry_arguments && !ir.arguments(block).is_empty()
+                || style.empty_entry && ir.first_op(block).is_none();
+            if is_labelled {
+                self.block_label(block, predecessors.get(position).filter(|_| position > 0));
+            }
+            let hidden = ir
+                .last_op(block)
+                .filter(|last| position == 0 && !style.terminators && last.has_trait(Traits::TERMINATOR));
+            self.indent_by(2);
+            deeper(|| self.block_ops(block, hidden));
+            self.indent_by(-2);
+        }
+        self.newline();
+        self.text("}");
+        self.state.default_dialect = outer_dialect;
+    }
+
+    fn block_label(&mut self, block: Block, predecessors: Option<&Vec<Block>>) {
+        self.newline();
+        self.block_name(block);
+        let arguments = self.ir().arguments(block);
+        if !arguments.is_empty() {
+            self.list("()", arguments, |out, &argument| out.argument(argument));
+        }
+        self.text(":");
+        let Some(predecessors) = predecessors else { return };
+        match predecessors.len() {
+            0 => self.text("  // no predecessors"),
+            1 => self.text("  // pred: "),
+            count => write!(self, "  // {count} preds: "),
+        }
+        self.separated(predecessors, |out, &from| out.block_name(from));
+    }
+
+    fn block_ops(&mut self, block: Block, hidden: Option<OpRef<'a>>) {
+        let ops = self.ir().ops(block).filter(|&op| Some(op) != hidden);
+        if self.state.independent == Some(block) {
+            return self.independent_ops(&ops.collect::<Vec<_>>());
+        }
+        for op in ops {
+            self.newline();
+            self.op(op);
+        }
+    }
+
+    pub(super) fn op(&mut self, op: OpRef) {
+        let location = self.shown_location(op.location());
+        location.into_iter().for_each(|attr| self.visit(Item::Attr(attr), true));
+        self.results(op);
+        if self.options.generic || !self.custom_form(op) {
+            self.generic_form(op);
+        }
+        location.into_iter().for_each(|attr| self.trailing_location(attr, Form::Bare));
+    }
+
+    fn results(&mut self, op: OpRef) {
+        let mut rest = op.results();
+        while let Some(&first) = rest.first() {
+            let size = 1 + rest[1..].iter().take_while(|&&result| self.state.naming.is_member(result)).count();
+            self.state.naming.write(&mut self.chunk.text, op.ir, first, false);
+            if size > 1 {
+                self.text(":");
+                self.integer(size);
+            }
+            rest = &rest[size..];
+            self.text(if rest.is_empty() { " = " } else { ", " });
+        }
+    }
+
+    fn custom_form(&mut self, op: OpRef) -> bool {
+        let def = op.def();
+        let Some(syntax) = &def.syntax else { return false };
+        let (start, indent) = (self.checkpoint(), self.state.indent);
+        let drops_prefix = def.dialect == self.state.default_dialect && !def.mnemonic().contains('.');
+        self.text(if drops_prefix { def.mnemonic() } else { op.name() });
+        self.custom_op(syntax, op);
+        (self.state.indent, self.state.hides_arguments) = (indent, false);
+        let declined = std::mem::take(&mut self.state.declined);
+        if declined {
+            self.roll_back(start);
+        }
+        !declined
+    }
+
+    fn generic_form(&mut self, op: OpRef) {
+        self.string(op.def().name);
+        self.list("()", op.operands(), |out, &value| out.value(value));
+        if !op.successors().is_empty() {
+            self.list("[]", op.successors(), |out, &block| out.block_name(block));
+        }
+        // Aliases are numbered as if the regions came first, then the types, then all attributes.
+        self.without_visits(|out| match op.properties() {
+            [] => {}
+            [whole] if !op.def().registered => out.angled(" ", |out| out.attr(whole.value)),
+            properties => out.angled(" ", |out| out.dictionary(properties)),
+        });
+        if !op.regions().is_empty() {
+            self.text(" ");
+            self.list("()", op.regions(), |out, &region| out.region(region, RegionStyle::GENERIC));
+        }
+        self.without_visits(|out| _ = out.sorted_dictionary(" ", op.discardable()));
+        self.text(" : ");
+        self.signature(op.operand_types(), op.result_types());
+        let visited = if op.def().registered { op.attrs() } else { op.discardable() };
+        let mut contextual: Vec<_> = visited.iter().filter(|attr| Item::Attr(attr.value).is_contextual()).collect();
+        contextual.sort_by_key(|attr| attr.name.bytes());
+        contextual.into_iter().for_each(|attr| self.visit(Item::Attr(attr.value), false));
+    }
+}
+
+/// For each block of a region with several, the blocks that branch to it, once for each branch.
+fn predecessors(ir: &Ir, region: Region) -> Vec<Vec<Block>> {
+    let blocks = ir.blocks(region);
+    let mut lists = vec![Vec::new(); if blocks.len() > 1 { blocks.len() } else { 0 }];
+    for &from in blocks {
+        for &to in ir.block_successors(from) {
+            lists.get_mut(ir.block_position(to)).into_iter().for_each(|list| list.push(from));
+        }
+    }
+    lists
+}

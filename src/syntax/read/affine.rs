@@ -1,0 +1,151 @@
+//! Affine maps and sets, and the affine expressions over values that ops hold.
+
+use rustc_hash::FxHashMap;
+
+use super::attributes::literal_of;
+use super::grammar::{Node, Rule};
+use super::{Reader, Result, Use};
+use crate::data::{AffineExpr, AffineMap, AffineOp, Attr, AttrKind, IntegerSet, MAX_DEPTH};
+
+/// The values that stand for the dims and symbols of some expressions, by position.
+#[derive(Default)]
+pub struct AffineOperands {
+    pub dims: Vec<Use>,
+    pub symbols: Vec<Use>,
+    by_name: FxHashMap<(u32, u32), AffineExpr>,
+}
+
+/// What the names in an expression mean.
+enum Variables<'a, 'src> {
+    Declared(&'a FxHashMap<&'src str, AffineExpr>),
+    Values(&'a mut AffineOperands),
+}
+
+impl<'src> Reader<'src> {
+    /// `%i + symbol(%n)`. A value keeps the position that it first got in `operands`.
+    pub fn affine_expr(&mut self, operands: &mut AffineOperands) -> Result<AffineExpr> {
+        let node = self.parse(Rule::sum, self.offset())?;
+        let expression = self.build_expression(&node, &mut Variables::Values(operands))?;
+        self.seek(node.end());
+        Ok(expression)
+    }
+
+    /// Such expressions within `brackets`, as a map and its operands: dims, then symbols.
+    pub fn affine_map_of_values(&mut self, brackets: &str) -> Result<(AffineMap, Vec<Use>)> {
+        let mut operands = AffineOperands::default();
+        let results = self.list(brackets, |input| input.affine_expr(&mut operands))?;
+        let map = AffineMap { dims: operands.dims.len() as u32, symbols: operands.symbols.len() as u32, results };
+        Ok((map, [operands.dims, operands.symbols].concat()))
+    }
+
+    pub(super) fn build_affine(&mut self, node: &Node<'src>) -> Result<Attr> {
+        let mut parts = node.children();
+        let mut declared = FxHashMap::default();
+        let mut declare = |list: Option<Node<'src>>, variable: fn(u32) -> AffineExpr| {
+            list.iter().flat_map(Node::children).try_fold(0, |position, name| {
+                match declared.insert(name.text(), variable(position)) {
+                    Some(_) => Err(name.error(format!("redefinition of identifier '{}'", name.text()))),
+                    None => Ok(position + 1),
+                }
+            })
+        };
+        let dims = declare(parts.next(), AffineExpr::dim)?;
+        let symbols = declare(parts.next_if(Rule::symbols), AffineExpr::symbol)?;
+        let (body, variables) = (parts.required(), &mut Variables::Declared(&declared));
+        match (node.rule(), body.rule()) {
+            (Rule::affine_map, Rule::results) => {
+                let results =
+                    body.children().map(|sum| self.build_expression(&sum, variables)).collect::<Result<_>>()?;
+                Ok(Attr::new(AttrKind::AffineMap(AffineMap { dims, symbols, results })))
+            }
+            (Rule::affine_set, Rule::constraints) => {
+                let constraints = body.children().map(|constraint| self.build_constraint(&constraint, variables));
+                let mut constraints: Vec<_> = constraints.collect::<Result<_>>()?;
+                if constraints.is_empty() {
+                    constraints.push((AffineExpr::constant(0), true));
+                }
+                Ok(Attr::new(AttrKind::IntegerSet(IntegerSet { dims, symbols, constraints })))
+            }
+            (Rule::affine_map, _) => Err(node.error("expected AffineMap, but got IntegerSet")),
+            _ => Err(node.error("expected IntegerSet, but got AffineMap")),
+        }
+    }
+
+    fn build_constraint(&mut self, node: &Node<'src>, variables: &mut Variables) -> Result<(AffineExpr, bool)> {
+        let mut parts = node.children();
+        let left = self.build_expression(&parts.required(), variables)?;
+        let relation = parts.required().text();
+        let right = self.build_expression(&parts.required(), variables)?;
+        let (larger, smaller) = if relation.starts_with('<') { (right, left) } else { (left, right) };
+        Ok((AffineExpr::binary(AffineOp::Add, larger, negated(smaller)), relation.starts_with('=')))
+    }
+
+    fn build_expression(&mut self, node: &Node<'src>, variables: &mut Variables) -> Result<AffineExpr> {
+        let mut parts = node.children();
+        match (node.rule(), &mut *variables) {
+            (Rule::sum | Rule::product, _) => {
+                let mut left = self.build_expression(&parts.required(), variables)?;
+                while let Some(operator) = parts.next() {
+                    left = combine(&operator, left, self.build_expression(&parts.required(), variables)?)?;
+                }
+                Ok(left)
+            }
+            (Rule::grouped, _) => self.nested(|input| input.build_expression(&parts.required(), variables)),
+            (Rule::negation, _) => {
+                self.nested(|input| input.build_expression(&parts.required(), variables)).map(negated)
+            }
+            (Rule::integer, _) => literal_of(node)
+                .to_i64()
+                .map(AffineExpr::constant)
+                .ok_or_else(|| node.error("constant too large for index")),
+            (Rule::identifier, Variables::Declared(declared)) if declared.contains_key(node.text()) => {
+                Ok(declared[node.text()])
+            }
+            (Rule::identifier, _) if matches!(node.text(), "mod" | "floordiv" | "ceildiv") => {
+                Err(node.error("missing left operand of binary op"))
+            }
+            (Rule::identifier, _) => Err(node.error("use of undeclared identifier")),
+            (_, Variables::Declared(_)) => Err(node.error("unexpected ssa identifier")),
+            (rule, Variables::Values(operands)) => {
+                let is_symbol = rule == Rule::symbol_use;
+                self.seek(if is_symbol { parts.required().start() } else { node.start() });
+                Ok(operands.variable(self.value()?, is_symbol))
+            }
+        }
+    }
+}
+
+impl AffineOperands {
+    fn variable(&mut self, value: Use, is_symbol: bool) -> AffineExpr {
+        *self.by_name.entry(value.key()).or_insert_with(|| {
+            let list = if is_symbol { &mut self.symbols } else { &mut self.dims };
+            list.push(value);
+            (if is_symbol { AffineExpr::symbol } else { AffineExpr::dim })(list.len() as u32 - 1)
+        })
+    }
+}
+
+fn negated(expression: AffineExpr) -> AffineExpr {
+    AffineExpr::binary(AffineOp::Mul, expression, AffineExpr::constant(-1))
+}
+
+fn combine(operator: &Node, left: AffineExpr, right: AffineExpr) -> Result<AffineExpr> {
+    let complain = |subject: &str| {
+        Err(operator.error(format!("non-affine expression: {subject} has to be either a constant or symbolic")))
+    };
+    let combined = match operator.text() {
+        "+" => AffineExpr::binary(AffineOp::Add, left, right),
+        "-" => AffineExpr::binary(AffineOp::Add, left, negated(right)),
+        "*" if left.is_symbolic() || right.is_symbolic() => AffineExpr::binary(AffineOp::Mul, left, right),
+        "*" => return complain("at least one of the multiply operands"),
+        word if !right.is_symbolic() => return complain(&format!("right operand of {word}")),
+        "mod" => AffineExpr::binary(AffineOp::Mod, left, right),
+        "floordiv" => AffineExpr::binary(AffineOp::FloorDiv, left, right),
+        _ => AffineExpr::binary(AffineOp::CeilDiv, left, right),
+    };
+    if combined.depth() > MAX_DEPTH {
+        Err(super::too_deep(operator.start(), "affine expressions"))
+    } else {
+        Ok(combined)
+    }
+}

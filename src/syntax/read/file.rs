@@ -1,0 +1,87 @@
+//! A whole input: aliases, ops and resources.
+
+use std::sync::Arc;
+
+use super::regions::BlockNames;
+use super::{ReadOptions, Reader, Result, TokenKind};
+use crate::data::{Attr, FilePosition, Item, Location};
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Build, Ir, Op, Region};
+use crate::source::Source;
+
+/// The one op that this layer names: text without it is wrapped in it.
+const MODULE: &str = "builtin.module";
+
+/// Reads a source into a new IR, which is not yet verified.
+pub fn read(source: &Source, options: &ReadOptions) -> Result<Ir> {
+    let mut reader = Reader::new(source.text(), 0, *options, Ir::default());
+    let region = reader.top_level()?;
+    let mut ir = reader.ir;
+    let root = root(&mut ir, region, source, options)?;
+    ir.set_root(root);
+    Ok(ir)
+}
+
+/// Reads a text that is one attribute, such as the value of a pass's option.
+pub fn read_attribute(text: &str, options: &ReadOptions) -> Result<Attr> {
+    let mut reader = Reader::new(text, 0, *options, Ir::default());
+    let attr = reader.attribute()?;
+    match reader.kind() {
+        TokenKind::End => Ok(attr),
+        _ => Err(reader.error(format!("found trailing characters: '{}'", reader.rest()))),
+    }
+}
+
+fn root(ir: &mut Ir, region: Region, source: &Source, options: &ReadOptions) -> Result<Op> {
+    let location = Attr::file_location(FilePosition { file: source.name(), line: 0, column: 0 }).into();
+    let ops = ir.op_ids(ir.blocks(region)[0]);
+    match ops[..] {
+        [only] if !options.implicit_module || ir.op(only).is(MODULE) => {
+            ir.detach(only);
+            Ok(only)
+        }
+        _ if options.implicit_module => Ok(Build::new(MODULE).region(region).create(ir, location)),
+        _ => {
+            let text = format!("source must contain a single top-level operation, found: {}", ops.len());
+            Err(Diagnostic::error(location, text))
+        }
+    }
+}
+
+impl Reader<'_> {
+    fn top_level(&mut self) -> Result<Region> {
+        let region = self.ir.new_region();
+        let block = self.ir.add_block(region, &[], Location::UNKNOWN);
+        self.blocks.push(BlockNames::default());
+        loop {
+            match self.kind() {
+                TokenKind::End => break,
+                TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
+                _ if self.rest().starts_with("{-#") => self.resources()?,
+                _ => self.op(block)?,
+            }
+        }
+        self.check_values_defined()?;
+        self.resolve_later_locations()?;
+        self.leave_blocks()?;
+        Ok(region)
+    }
+
+    fn alias_definition(&mut self) -> Result<()> {
+        let (alias, is_type) = (self.peek(), self.kind() == TokenKind::Bang);
+        let noun = if is_type { "type" } else { "attribute" };
+        if self.aliases.contains_key(alias) {
+            return Err(self.error(format!("redefinition of {noun} alias id '{}'", &alias[1..])));
+        }
+        if alias.contains('.') {
+            return Err(self.error(format!("{noun} names with a '.' are reserved for dialect-defined names")));
+        }
+        self.advance();
+        if !self.eat("=") {
+            return Err(self.expected(format!("'=' in {noun} alias definition")));
+        }
+        let item = if is_type { Item::Type(self.ty()?) } else { Item::Attr(self.attribute()?) };
+        Arc::make_mut(&mut self.aliases).insert(alias, item);
+        Ok(())
+    }
+}

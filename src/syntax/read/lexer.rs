@@ -1,0 +1,251 @@
+//! The stream of tokens.
+//!
+//! pest is slow for each character but IR repeats itself, so the text is cut into phrases, and pest tokenises each
+//! distinct phrase once. A phrase is a name with a sigil, a string, a comment, or what lies between those.
+//!
+//! Invariant: tokens are provisional. The reader may start a rule, or the stream itself, at any offset.
+//! Invariant: a name with a sigil is a phrase of its own, so equal names have equal ids.
+
+use pest::Parser;
+use rustc_hash::FxHashMap;
+
+use super::grammar::{Grammar, Rule};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum TokenKind {
+    Identifier,
+    /// Punctuation.
+    Mark,
+    /// `%name`
+    Value,
+    /// `#name`
+    Hash,
+    /// `!name`
+    Bang,
+    /// `^name`
+    Block,
+    /// `@name` or `@"name"`
+    Symbol,
+    Integer,
+    Float,
+    String,
+    /// A character that starts no token.
+    Stray,
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'src> {
+    pub kind: TokenKind,
+    pub text: &'src str,
+    pub start: usize,
+    /// The same wherever this token occurs in this phrase. Ids are dense.
+    pub id: u32,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+/// A token within its phrase.
+#[derive(Clone, Copy)]
+struct Known {
+    kind: TokenKind,
+    start: u32,
+    end: u32,
+}
+
+/// A place in the stream, to come back to.
+#[derive(Clone, Copy)]
+pub struct Mark<'src> {
+    pub token: Token<'src>,
+    /// Where the token before this one ended.
+    pub previous_end: usize,
+    phrase_start: usize,
+    phrase_end: usize,
+    /// The ids of the phrase's remaining tokens.
+    rest: (u32, u32),
+}
+
+pub struct Lexer<'src> {
+    pub text: &'src str,
+    pub at: Mark<'src>,
+    phrases: FxHashMap<&'src str, (u32, u32)>,
+    known: Vec<Known>,
+}
+
+impl<'src> Lexer<'src> {
+    pub fn new(text: &'src str, start: usize) -> Self {
+        let token = Token { kind: TokenKind::End, text: "", start, id: 0 };
+        let at = Mark { token, previous_end: start, phrase_start: start, phrase_end: start, rest: (0, 0) };
+        let mut lexer = Self { text, at, phrases: FxHashMap::default(), known: Vec::new() };
+        lexer.seek(start);
+        lexer
+    }
+
+    /// Goes on with the first token at or after `offset`.
+    pub fn seek(&mut self, offset: usize) {
+        (self.at.token.start, self.at.token.text) = (offset, "");
+        (self.at.phrase_end, self.at.rest) = (offset, (0, 0));
+        self.advance();
+    }
+
+    #[inline]
+    pub fn advance(&mut self) {
+        self.at.previous_end = self.at.token.end();
+        if self.at.rest.0 == self.at.rest.1 && !self.next_phrase() {
+            self.at.token = Token { kind: TokenKind::End, text: "", start: self.text.len(), id: 0 };
+            return;
+        }
+        let id = self.at.rest.0;
+        let known = self.known[id as usize];
+        let (start, end) = (self.at.phrase_start + known.start as usize, self.at.phrase_start + known.end as usize);
+        self.at.token = Token { kind: known.kind, text: &self.text[start..end], start, id };
+        self.at.rest.0 += 1;
+    }
+
+    /// Moves to the next phrase that has tokens, if there is one.
+    fn next_phrase(&mut self) -> bool {
+        let bytes = self.text.as_bytes();
+        while self.at.rest.0 == self.at.rest.1 {
+            let start = skip(bytes, self.at.phrase_end, BLANK);
+            if start == bytes.len() {
+                return false;
+            }
+            let end = phrase_end(bytes, start);
+            let phrase = &self.text[start..end];
+            (self.at.phrase_start, self.at.phrase_end) = (start, end);
+            self.at.rest = match self.phrases.get(phrase) {
+                Some(&ids) => ids,
+                None => self.tokenise(phrase),
+            };
+        }
+        true
+    }
+
+    #[cold]
+    fn tokenise(&mut self, phrase: &'src str) -> (u32, u32) {
+        let first = self.known.len() as u32;
+        for pair in Grammar::parse(Rule::phrase, phrase).expect("every text is a phrase") {
+            let kind = match pair.as_rule() {
+                Rule::comment => continue,
+                Rule::identifier => TokenKind::Identifier,
+                Rule::mark => TokenKind::Mark,
+                Rule::value_name => TokenKind::Value,
+                Rule::hash_name => TokenKind::Hash,
+                Rule::bang_name => TokenKind::Bang,
+                Rule::block_name => TokenKind::Block,
+                Rule::symbol_name => TokenKind::Symbol,
+                Rule::integer => TokenKind::Integer,
+                Rule::float => TokenKind::Float,
+                Rule::string => TokenKind::String,
+                _ => TokenKind::Stray,
+            };
+            self.known.push(Known { kind, start: pair.as_span().start() as u32, end: pair.as_span().end() as u32 });
+        }
+        let ids = (first, self.known.len() as u32);
+        self.phrases.insert(phrase, ids);
+        ids
+    }
+}
+
+const BLANK: u8 = 1;
+const DIGIT: u8 = 2;
+const WORD: u8 = 4;
+const DASH: u8 = 8;
+/// Within a phrase of plain tokens.
+const PLAIN: u8 = 16;
+
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        classes[byte] = match byte as u8 {
+            b'\n' => BLANK,
+            b' ' | b'\t' | b'\r' => BLANK | PLAIN,
+            b'0'..=b'9' => DIGIT | WORD | PLAIN,
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$' | b'.' => WORD | PLAIN,
+            b'-' => DASH | PLAIN,
+            b'%' | b'#' | b'^' | b'@' | b'"' | b'/' | b'<' => 0,
+            _ => PLAIN,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+/// A phrase of plain tokens that reaches this length ends at the next chance, so that a restart costs little.
+const LONG_PHRASE: usize = 96;
+
+#[inline]
+fn skip(bytes: &[u8], from: usize, classes: u8) -> usize {
+    let rest = &bytes[from..];
+    from + rest.iter().position(|&byte| CLASSES[byte as usize] & classes == 0).unwrap_or(rest.len())
+}
+
+/// Where the phrase that starts at `start` ends. No token spans that place.
+#[inline]
+fn phrase_end(bytes: &[u8], start: usize) -> usize {
+    let second = bytes.get(start + 1).copied().unwrap_or(0);
+    match bytes[start] {
+        b'%' | b'#' | b'^' => skip(bytes, start + 1, if second.is_ascii_digit() { DIGIT } else { WORD | DASH }),
+        b'@' if second == b'"' => string_end(bytes, start + 1),
+        b'@' => skip(bytes, start + 1, WORD),
+        b'"' => string_end(bytes, start),
+        b'/' if second == b'/' => memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length),
+        b'/' | b'<' => start + 1,
+        _ => {
+            let limit = bytes.len().min(start + LONG_PHRASE);
+            let end = skip(&bytes[..limit], start, PLAIN);
+            if end < limit { end } else { token_boundary(bytes, end) }
+        }
+    }
+}
+
+fn token_boundary(bytes: &[u8], from: usize) -> usize {
+    let continues = |byte: u8| CLASSES[byte as usize] & (WORD | DASH) != 0 || byte == b'+' || !byte.is_ascii();
+    let end = from + bytes[from..].iter().take_while(|&&byte| continues(byte)).count();
+    end + usize::from(bytes[end - 1] == b'-' && bytes.get(end) == Some(&b'>'))
+}
+
+/// The offset after the string whose quote is at `start`, or the end of the line if it is not closed.
+pub fn string_end(bytes: &[u8], start: usize) -> usize {
+    let mut from = start + 1;
+    while let Some(found) = bytes.get(from..).and_then(|rest| memchr::memchr3(b'"', b'\\', b'\n', rest)) {
+        from += found;
+        match bytes[from] {
+            b'"' => return from + 1,
+            b'\n' => return from,
+            _ => from += 1 + usize::from(matches!(bytes.get(from + 1), Some(b'"' | b'\\'))),
+        }
+    }
+    bytes.len()
+}
+
+/// The offset after the bracket that closes the one at `start`. It is a guess, good for keys of caches.
+pub fn bracket_end(bytes: &[u8], start: usize) -> Option<usize> {
+    static NOTABLE: [bool; 256] = {
+        let (mut notable, marks) = ([false; 256], b"<[{>]}\"\n");
+        let mut index = 0;
+        while index < marks.len() {
+            notable[marks[index] as usize] = true;
+            index += 1;
+        }
+        notable
+    };
+    let (mut depth, mut at) = (0u32, start);
+    loop {
+        at += bytes[at..].iter().position(|&byte| NOTABLE[byte as usize])?;
+        match bytes[at] {
+            b'\n' => return None,
+            b'"' => at = string_end(bytes, at) - 1,
+            b'<' | b'[' | b'{' => depth += 1,
+            b'>' if bytes[at - 1] == b'-' || depth > 0 && bytes.get(at + 1) == Some(&b'=') => {}
+            _ if depth <= 1 => return Some(at + 1),
+            _ => depth -= 1,
+        }
+        at += 1;
+    }
+}

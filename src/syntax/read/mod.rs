@@ -1,0 +1,171 @@
+//! Text to IR. [`Reader`] is also what hooks read their fragments with.
+//!
+//! Invariant: errors come in LLVM's order: the first syntax error; otherwise undefined names.
+//! Invariant: nesting is counted here, so the limit does not depend on the size of any stack.
+
+mod affine;
+mod attributes;
+mod dialect;
+mod draft;
+mod elements;
+mod file;
+mod grammar;
+mod lexer;
+mod locations;
+mod numbers;
+mod ops;
+mod regions;
+mod resources;
+mod tokens;
+mod types;
+mod values;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub use affine::AffineOperands;
+pub use draft::Draft;
+pub use file::{read, read_attribute};
+pub use lexer::TokenKind;
+pub use regions::Argument;
+pub use values::Use;
+
+use crate::data::{Attr, Item, Location, MAX_DEPTH, Name, Type, deeper};
+use crate::diagnostic::Diagnostic;
+use crate::ir::Ir;
+use crate::schema::Def;
+use lexer::Lexer;
+
+type Result<T> = std::result::Result<T, Diagnostic>;
+
+#[derive(Clone, Copy)]
+pub struct ReadOptions {
+    pub allow_unregistered: bool,
+    /// Wraps the top-level ops in a module, unless they are one module.
+    pub implicit_module: bool,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self { allow_unregistered: false, implicit_module: true }
+    }
+}
+
+pub struct Reader<'src> {
+    pub ir: Ir,
+    lexer: Lexer<'src>,
+    options: ReadOptions,
+    /// By their names, sigil included.
+    aliases: Arc<FxHashMap<&'src str, Item>>,
+    /// What outermost spellings of types and attributes were found to mean.
+    spellings: FxHashMap<&'src str, Item>,
+    /// What single tokens were found to mean, by id.
+    meanings: Vec<Meaning>,
+    values: values::Values,
+    /// The blocks of each region that is being read, by the id of their name.
+    blocks: Vec<regions::BlockNames>,
+    /// The `loc(#alias)` that came before their definitions.
+    later_locations: Vec<locations::LaterLocation<'src>>,
+    distinct_bodies: FxHashMap<u64, Attr>,
+    open_records: Vec<Type>,
+    /// The op whose custom form is being read.
+    custom_op: Option<&'static Def>,
+    default_dialect: &'static str,
+    /// How deep in types and attributes the reader is.
+    depth: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Meaning {
+    Unknown,
+    Type(Type),
+    Name(Name),
+    Op(&'static Def),
+}
+
+impl<'src> Reader<'src> {
+    fn new(text: &'src str, start: usize, options: ReadOptions, ir: Ir) -> Self {
+        Self {
+            ir,
+            lexer: Lexer::new(text, start),
+            options,
+            aliases: Arc::default(),
+            spellings: FxHashMap::default(),
+            meanings: Vec::new(),
+            values: values::Values::default(),
+            blocks: Vec::new(),
+            later_locations: Vec::new(),
+            distinct_bodies: FxHashMap::default(),
+            open_records: Vec::new(),
+            custom_op: None,
+            default_dialect: "builtin",
+            depth: 0,
+        }
+    }
+
+    fn meaning(&self) -> Meaning {
+        self.meanings.get(self.lexer.at.token.id as usize).copied().unwrap_or(Meaning::Unknown)
+    }
+
+    /// Remembers what the current token means.
+    fn learn(&mut self, meaning: Meaning) {
+        let id = self.lexer.at.token.id as usize;
+        if self.meanings.len() <= id {
+            self.meanings.resize(id + 1, Meaning::Unknown);
+        }
+        self.meanings[id] = meaning;
+    }
+
+    /// Reads one more level of a type or attribute. A hook that calls itself goes through this.
+    pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth >= MAX_DEPTH {
+            return Err(too_deep(self.offset(), "types and attributes"));
+        }
+        self.depth += 1;
+        let result = deeper(|| read(self));
+        self.depth -= 1;
+        result
+    }
+
+    /// Whether the reader is inside a type or attribute.
+    pub(super) fn is_in_instance(&self) -> bool {
+        self.depth > 0
+    }
+
+    /// Reads the type or attribute at the current token, unless the same spelling was read before.
+    fn remembered(&mut self, read: impl FnOnce(&mut Self) -> Result<Item>) -> Result<Item> {
+        let start = self.offset();
+        let spelling = if self.depth == 0 { self.guess_spelling() } else { None };
+        if let Some((spelling, &item)) = spelling.and_then(|text| Some((text, self.spellings.get(text)?))) {
+            self.lexer.seek(start + spelling.len());
+            return Ok(item);
+        }
+        let item = read(self)?;
+        if item.depth() > MAX_DEPTH {
+            return Err(too_deep(start, "types and attributes"));
+        }
+        if let Some(spelling) = spelling.filter(|text| start + text.len() == self.lexer.at.previous_end) {
+            self.spellings.insert(spelling, item);
+        }
+        Ok(item)
+    }
+
+    /// The text of the type or attribute at the current token, if what follows it cannot belong to it.
+    fn guess_spelling(&self) -> Option<&'src str> {
+        let (token, bytes) = (self.lexer.at.token, self.lexer.text.as_bytes());
+        let end = match token.text {
+            "[" | "{" => lexer::bracket_end(bytes, token.start)?,
+            "(" | "dense" | "sparse" | "loc" | "distinct" => return None,
+            _ if bytes.get(token.end()) == Some(&b'<') => lexer::bracket_end(bytes, token.end())?,
+            _ if token.kind == TokenKind::Identifier => return None,
+            _ => token.end(),
+        };
+        let is_typed = token.kind == TokenKind::Hash && bytes[end..].trim_ascii_start().starts_with(b":");
+        (!is_typed).then(|| &self.lexer.text[token.start..end])
+    }
+}
+
+fn too_deep(offset: usize, what: &str) -> Diagnostic {
+    Diagnostic::error(Location::at(offset), format!("nesting of {what} exceeds the limit of {MAX_DEPTH} levels"))
+}

@@ -1,0 +1,177 @@
+//! Regions, blocks and their arguments.
+
+use rustc_hash::FxHashMap;
+
+use super::attributes::NamedAttrs;
+use super::{Draft, Reader, Result, TokenKind, Use};
+use crate::data::{Location, MAX_DEPTH, Type, deeper};
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Block, Build, Cursor, Region};
+use crate::schema::{self, Traits};
+
+/// An argument of an entry block, declared by its op's custom form before the region.
+#[derive(Clone, Copy)]
+pub struct Argument {
+    pub name: Use,
+    pub ty: Type,
+    pub location: Location,
+}
+
+/// The blocks that a region has named so far, and where each was first named.
+pub(super) type BlockNames = FxHashMap<u32, (Block, usize)>;
+
+impl Reader<'_> {
+    /// `%name` and any `loc(...)`, for an argument whose type is not written there.
+    pub fn argument_of(&mut self, ty: Type) -> Result<Argument> {
+        let name = self.argument_name()?;
+        Ok(Argument { name, ty, location: self.trailing_location(name.offset())? })
+    }
+
+    /// `%name: type` and any `loc(...)`.
+    pub fn argument(&mut self) -> Result<Argument> {
+        let (name, ty) = (self.argument_name()?, self.colon_type()?);
+        Ok(Argument { name, ty, location: self.trailing_location(name.offset())? })
+    }
+
+    /// `%name: type {attributes}` and any `loc(...)`.
+    pub fn argument_with_attrs(&mut self) -> Result<(Argument, NamedAttrs)> {
+        let (name, ty, attrs) = (self.argument_name()?, self.colon_type()?, self.optional_dictionary()?);
+        Ok((Argument { name, ty, location: self.trailing_location(name.offset())? }, attrs))
+    }
+
+    fn argument_name(&mut self) -> Result<Use> {
+        let name = self.value()?;
+        if name.key().1 == 0 { Ok(name) } else { Err(self.error("result number not allowed in argument list")) }
+    }
+
+    /// Reads the region of this name of an op, with the draft's pending arguments. As the op's traits ask, it adds
+    /// the implicit terminator or the only block.
+    pub fn op_region(&mut self, draft: &mut Draft, name: &str) -> Result<Region> {
+        let arguments = std::mem::take(&mut draft.arguments);
+        let region = self.region(&arguments)?;
+        if let Some(terminator) = draft.def.implicit_terminator {
+            self.ensure_terminator(region, terminator, draft.location());
+        } else if draft.def.has(Traits::SINGLE_BLOCK) && self.ir.blocks(region).is_empty() {
+            self.ir.add_block(region, &[], draft.location());
+        }
+        draft.add_region(name, region);
+        Ok(region)
+    }
+
+    /// Ends the region's last block, which is made if need be, with this op, unless a terminator ends it.
+    pub fn ensure_terminator(&mut self, region: Region, terminator: &str, location: Location) {
+        let block = self.ir.blocks(region).last().copied().unwrap_or_else(|| self.ir.add_block(region, &[], location));
+        if !self.ir.last_op(block).is_some_and(|op| op.has_trait(Traits::TERMINATOR)) {
+            let def = schema::op(terminator).unwrap_or_else(|| schema::unregistered_op(terminator.into()));
+            Cursor::at_end(block, location).build(&mut self.ir, Build::of(def));
+        }
+    }
+
+    /// `{ ... }`, exactly as written. With `arguments`, its entry block has those and no label.
+    pub fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
+        let start = self.offset();
+        self.expect_for("{", "to begin a region")?;
+        if self.blocks.len() > MAX_DEPTH as usize {
+            return Err(super::too_deep(start, "regions"));
+        }
+        let region = self.ir.new_region();
+        if !arguments.is_empty() || !self.at("}") {
+            let (scope, custom_op) = (self.values.scope(), self.custom_op.take());
+            self.blocks.push(BlockNames::default());
+            deeper(|| self.region_body(region, arguments))?;
+            self.leave_blocks()?;
+            self.values.leave_scope(scope);
+            self.custom_op = custom_op;
+        }
+        self.advance();
+        Ok(region)
+    }
+
+    fn region_body(&mut self, region: Region, arguments: &[Argument]) -> Result<()> {
+        if self.kind() != TokenKind::Block {
+            let entry = self.ir.add_block(region, &[], Location::UNKNOWN);
+            for argument in arguments {
+                if let Some(earlier) = self.definition_of(argument.name) {
+                    let error = self.redefinition(argument.name, "region entry argument '{}' is already in use");
+                    return Err(error.with_note(earlier, "previously referenced here"));
+                }
+                self.add_argument(entry, argument)?;
+            }
+            self.block_body(entry)?;
+        } else if !arguments.is_empty() {
+            return Err(self.error("invalid block name in region with named arguments"));
+        }
+        while !self.at("}") {
+            let block = self.block_label(region)?;
+            self.block_body(block)?;
+        }
+        Ok(())
+    }
+
+    fn add_argument(&mut self, block: Block, argument: &Argument) -> Result<()> {
+        let value = self.ir.add_argument(block, argument.ty, argument.location);
+        self.define(argument.name, &[value])
+    }
+
+    fn block_label(&mut self, region: Region) -> Result<Block> {
+        let (start, name) = (self.offset(), self.peek());
+        let block = self.successor()?;
+        if self.ir.block_region(block).is_some() {
+            return Err(self.error_at(start, format!("redefinition of block '{name}'")));
+        }
+        self.ir.append_block(region, block);
+        for argument in self.optional_list("()", Self::argument)? {
+            self.add_argument(block, &argument)?;
+        }
+        self.expect_for(":", "after block name")?;
+        Ok(block)
+    }
+
+    fn block_body(&mut self, block: Block) -> Result<()> {
+        while !self.at("}") && self.kind() != TokenKind::Block {
+            self.op(block)?;
+        }
+        Ok(())
+    }
+
+    /// `^name`: a block of the region that is being read.
+    pub fn successor(&mut self) -> Result<Block> {
+        if self.kind() != TokenKind::Block {
+            return Err(self.expected("block name"));
+        }
+        let token = self.take();
+        let names = self.blocks.last_mut().expect("ops are read within a region");
+        Ok(names.entry(token.id).or_insert_with(|| (self.ir.new_block(), token.start)).0)
+    }
+
+    /// `^name` or `^name(%a, %b : i32, f32)`, which adds the block and its operands, in this group, to the draft.
+    /// Gives the number of operands.
+    pub fn successor_with_operands(&mut self, draft: &mut Draft, group: &str) -> Result<usize> {
+        draft.add_successor(self.successor()?);
+        if !self.eat("(") {
+            return Ok(0);
+        }
+        let values = self.values()?;
+        if !values.is_empty() {
+            self.expect_for(":", "in operand list")?;
+            let (start, types) = (self.offset(), self.types()?);
+            if types.len() != values.len() {
+                return Err(self.count_mismatch(start, values.len(), types.len()));
+            }
+            values.iter().zip(types).for_each(|(&value, ty)| draft.add_operand(group, value, ty));
+        }
+        self.expect(")")?;
+        Ok(values.len())
+    }
+
+    /// Ends the innermost region's names for blocks, each of which must be defined by now.
+    pub(super) fn leave_blocks(&mut self) -> Result<()> {
+        let names = self.blocks.pop().expect("a region is open");
+        let undefined = names.values().filter(|entry| self.ir.block_region(entry.0).is_none());
+        let mut places: Vec<usize> = undefined.map(|entry| entry.1).collect();
+        places.sort_unstable();
+        let errors =
+            places.into_iter().map(|at| Diagnostic::error(Location::at(at), "reference to an undefined block"));
+        errors.reduce(Diagnostic::then).map_or(Ok(()), Err)
+    }
+}

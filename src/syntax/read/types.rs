@@ -1,0 +1,258 @@
+//! Builtin types, and lists of types.
+
+use smallvec::SmallVec;
+
+use super::grammar::{Children, Node, Rule};
+use super::{Meaning, Reader, Result, TokenKind};
+use crate::data::{Attr, AttrKind, DYNAMIC, Item, Type, TypeKind};
+
+const WIDEST_INTEGER: u32 = (1 << 24) - 1;
+
+pub type Types = SmallVec<[Type; 8]>;
+
+impl<'src> Reader<'src> {
+    pub fn ty(&mut self) -> Result<Type> {
+        if let (Meaning::Type(ty), TokenKind::Identifier) = (self.meaning(), self.kind()) {
+            self.lexer.advance();
+            return Ok(ty);
+        }
+        if self.at("(") {
+            let (inputs, results) = self.nested(Self::signature)?;
+            return Ok(Type::function(&*inputs, &*results));
+        }
+        if !self.at_type() {
+            return Err(self.expected("non-function type"));
+        }
+        let item = self.remembered(|input| match input.kind() {
+            TokenKind::Bang => input.nested(Self::dialect_type).map(Item::Type),
+            _ => input.builtin_type().map(Item::Type),
+        })?;
+        match item {
+            Item::Type(ty) => Ok(ty),
+            Item::Attr(_) => unreachable!("a type's spelling starts like no attribute's"),
+        }
+    }
+
+    fn builtin_type(&mut self) -> Result<Type> {
+        let node = self.parse(Rule::plain_type, self.offset())?;
+        let ty = self.build_type(&node)?;
+        if node.rule() == Rule::identifier {
+            self.learn(Meaning::Type(ty));
+        }
+        self.seek(node.end());
+        Ok(ty)
+    }
+
+    pub fn at_type(&self) -> bool {
+        match self.kind() {
+            TokenKind::Bang => true,
+            TokenKind::Identifier => {
+                matches!(self.meaning(), Meaning::Type(_))
+                    || matches!(self.peek(), "memref" | "tensor" | "vector" | "complex" | "tuple")
+                    || Type::from_keyword(self.peek()).is_some()
+            }
+            _ => self.at("("),
+        }
+    }
+
+    /// `: type`.
+    pub fn colon_type(&mut self) -> Result<Type> {
+        self.expect(":")?;
+        self.ty()
+    }
+
+    /// One or more types with commas between them.
+    pub fn types(&mut self) -> Result<Types> {
+        let mut types = Types::new();
+        loop {
+            types.push(self.ty()?);
+            if !self.eat(",") {
+                return Ok(types);
+            }
+        }
+    }
+
+    fn parenthesized_types(&mut self) -> Result<Types> {
+        self.expect("(")?;
+        let types = if self.at(")") { Types::new() } else { self.types()? };
+        self.expect(")")?;
+        Ok(types)
+    }
+
+    /// `(inputs) -> results`.
+    pub fn signature(&mut self) -> Result<(Types, Types)> {
+        if !self.at("(") {
+            let start = self.offset();
+            let (inputs, results) =
+                (self.ty()?.signature()).ok_or_else(|| self.error_at(start, "expected function type"))?;
+            return Ok((inputs.into(), results.into()));
+        }
+        let inputs = self.parenthesized_types()?;
+        self.expect_for("->", "in function type")?;
+        Ok((inputs, self.result_types()?))
+    }
+
+    /// What follows a `->`: one type, or any number in parentheses.
+    pub fn result_types(&mut self) -> Result<Types> {
+        if self.at("(") { self.parenthesized_types() } else { Ok(smallvec::smallvec![self.ty()?]) }
+    }
+
+    /// `-> types`, or nothing.
+    pub fn optional_arrow_types(&mut self) -> Result<Types> {
+        if self.eat("->") { self.result_types() } else { Ok(Types::new()) }
+    }
+
+    /// Dimensions: `4x?x` with `trailing_x`, else `4x?`. There may be none.
+    pub fn dimensions(&mut self, trailing_x: bool) -> Result<Vec<i64>> {
+        let node = self.parse(if trailing_x { Rule::dimensions } else { Rule::bare_dimensions }, self.offset())?;
+        self.seek(node.end());
+        fixed_dimensions(&node)
+    }
+
+    pub(super) fn build_type(&mut self, node: &Node<'src>) -> Result<Type> {
+        match node.rule() {
+            Rule::identifier => keyword_type(node),
+            Rule::dialect_type => {
+                self.seek(node.start());
+                self.nested(Self::dialect_type)
+            }
+            _ => self.nested(|input| input.build_compound_type(node).map(Type::new)),
+        }
+    }
+
+    fn build_compound_type(&mut self, node: &Node<'src>) -> Result<TypeKind> {
+        let mut parts = node.children();
+        match node.rule() {
+            Rule::function_type => {
+                let inputs = self.build_types(parts.required().children())?;
+                let results = parts.next_if(Rule::type_list).map_or(parts, |list| list.children());
+                Ok(TypeKind::Function { inputs, results: self.build_types(results)? })
+            }
+            Rule::tuple_type => self.build_types(parts).map(TypeKind::Tuple),
+            Rule::complex_type => {
+                let allowed = |ty: Type| ty.is_integer() || ty.is_float();
+                self.build_element(parts.required(), allowed, "invalid element type for complex").map(TypeKind::Complex)
+            }
+            Rule::vector_type => self.build_vector(node),
+            Rule::tensor_type => {
+                let shape = ranked_shape(&parts.required())?;
+                let allowed = |ty: Type| is_storable(ty) && !ty.is_memref() || is_extension(ty);
+                let element = self.build_element(parts.required(), allowed, "invalid tensor element type")?;
+                let encoding = parts.next().map(|encoding| self.build_attribute(&encoding)).transpose()?;
+                if shape.is_none() && encoding.is_some() {
+                    return Err(node.error("cannot apply encoding to unranked tensor"));
+                }
+                Ok(TypeKind::Tensor { shape, element, encoding })
+            }
+            _ => self.build_memref(node),
+        }
+    }
+
+    fn build_types(&mut self, nodes: Children<'src>) -> Result<Box<[Type]>> {
+        nodes.map(|node| self.build_type(&node)).collect()
+    }
+
+    fn build_element(&mut self, node: Node<'src>, allowed: fn(Type) -> bool, complaint: &str) -> Result<Type> {
+        Some(self.build_type(&node)?).filter(|&ty| allowed(ty)).ok_or_else(|| node.error(complaint))
+    }
+
+    fn build_vector(&mut self, node: &Node<'src>) -> Result<TypeKind> {
+        let mut parts = node.children();
+        let dimensions = parts.required();
+        if let Some(dynamic) = dimensions.children().find(|size| size.rule() == Rule::dynamic) {
+            return Err(dynamic.error("expected non-function type"));
+        }
+        let shape: Box<[i64]> = dimensions.children().map(|size| dimension(&size)).collect::<Result<_>>()?;
+        let scalable = dimensions.children().map(|size| size.rule() == Rule::scalable).collect();
+        let allowed = |ty: Type| ty.is_integer() || ty.is_index() || ty.is_float() || is_extension(ty);
+        let complaint = "failed to verify 'elementType': VectorElementTypeInterface instance";
+        let element = self.build_element(parts.required(), allowed, complaint)?;
+        if shape.contains(&0) {
+            let sizes: Vec<String> = shape.iter().map(i64::to_string).collect();
+            return Err(
+                node.error(format!("vector types must have positive constant sizes but got {}", sizes.join(", ")))
+            );
+        }
+        Ok(TypeKind::Vector { shape, scalable, element })
+    }
+
+    fn build_memref(&mut self, node: &Node<'src>) -> Result<TypeKind> {
+        let mut parts = node.children();
+        let shape = ranked_shape(&parts.required())?;
+        let allowed = |ty: Type| is_storable(ty) || is_extension(ty);
+        let element = self.build_element(parts.required(), allowed, "invalid memref element type")?;
+        let (mut layout, mut space) = (None, None);
+        for part in parts {
+            let attr = self.build_attribute(&part)?;
+            match (matches!(attr.kind(), AttrKind::AffineMap(_) | AttrKind::Strided { .. }), space) {
+                (true, _) if shape.is_none() => {
+                    return Err(part.error("cannot have affine map for unranked memref type"));
+                }
+                (true, Some(_)) => return Err(part.error("expected memory space to be last in memref type")),
+                (true, None) => layout = Some(attr),
+                (false, Some(_)) => return Err(part.error("multiple memory spaces specified in memref type")),
+                (false, None) => space = Some(attr),
+            }
+        }
+        check_memref(shape.as_deref().map_or(0, <[i64]>::len), layout, space).map_err(|text| node.error(text))?;
+        let layout =
+            layout.filter(|layout| !layout.as_affine_map().is_some_and(|map| map.is_identity() && map.symbols == 0));
+        Ok(TypeKind::MemRef { shape, element, layout, space: space.filter(|space| space.as_i128() != Some(0)) })
+    }
+}
+
+fn keyword_type(node: &Node) -> Result<Type> {
+    match Type::from_keyword(node.text()) {
+        Some(ty) if ty.width() > Some(WIDEST_INTEGER) => {
+            Err(node.error(format!("integer bitwidth is limited to {WIDEST_INTEGER} bits")))
+        }
+        Some(ty) => Ok(ty),
+        None => Err(node.error("expected non-function type")),
+    }
+}
+
+fn is_storable(ty: Type) -> bool {
+    use TypeKind::{Complex, Float, Index, Integer, MemRef, Vector};
+    matches!(ty.kind(), Integer { .. } | Index | Float(_) | Complex(_) | Vector { .. } | MemRef { .. })
+}
+
+fn is_extension(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::Dialect(_) | TypeKind::Record(_) | TypeKind::Opaque { .. })
+}
+
+fn check_memref(rank: usize, layout: Option<Attr>, space: Option<Attr>) -> std::result::Result<(), String> {
+    match layout.map(Attr::kind) {
+        Some(AttrKind::AffineMap(map)) if map.dims as usize != rank => {
+            return Err(format!("memref layout mismatch between rank and affine map: {rank} != {}", map.dims));
+        }
+        Some(AttrKind::Strided { strides, .. }) if strides.len() != rank => {
+            return Err("expected the number of strides to match the rank".into());
+        }
+        _ => {}
+    }
+    use AttrKind::{Dialect, Dictionary, Integer, Opaque, String};
+    match space.map(Attr::kind) {
+        None | Some(Integer { .. } | String { .. } | Dictionary(_) | Dialect(_) | Opaque { .. }) => Ok(()),
+        _ => Err("unsupported memory space Attribute".into()),
+    }
+}
+
+fn ranked_shape(node: &Node) -> Result<Option<Box<[i64]>>> {
+    (node.rule() != Rule::unranked).then(|| fixed_dimensions(node).map(Vec::into_boxed_slice)).transpose()
+}
+
+fn fixed_dimensions(node: &Node) -> Result<Vec<i64>> {
+    let fixed = |size: Node| match size.rule() {
+        Rule::scalable => Err(size.error("expected non-function type")),
+        _ => dimension(&size),
+    };
+    node.children().map(fixed).collect()
+}
+
+fn dimension(node: &Node) -> Result<i64> {
+    match node.rule() {
+        Rule::dynamic => Ok(DYNAMIC),
+        Rule::scalable => dimension(&node.children().required()),
+        _ => node.text().parse().map_err(|_| node.error("invalid dimension")),
+    }
+}

@@ -1,0 +1,194 @@
+//! The names of values: uses, definitions, and uses that come first.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::lexer::Token;
+use super::{Reader, Result, TokenKind};
+use crate::data::{Location, Type};
+use crate::diagnostic::Diagnostic;
+use crate::ir::Value;
+
+/// `%name` or `%name#2`, before it is looked up.
+#[derive(Clone, Copy)]
+pub struct Use {
+    name: u32,
+    number: u32,
+    start: u32,
+    length: u32,
+}
+
+impl Use {
+    pub(super) fn of(token: Token) -> Self {
+        Self { name: token.id, number: 0, start: token.start as u32, length: token.text.len() as u32 }
+    }
+
+    pub fn offset(self) -> usize {
+        self.start as usize
+    }
+
+    /// Equal for uses of one value.
+    pub fn key(self) -> (u32, u32) {
+        (self.name, self.number)
+    }
+
+    fn error(self, text: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(Location::at(self.offset()), text)
+    }
+}
+
+pub type Uses = SmallVec<[Use; 8]>;
+
+#[derive(Default)]
+pub(super) struct Values {
+    /// By the id of the name's token.
+    bindings: Vec<Binding>,
+    /// The values in scope with their names, innermost last. The values of one name are adjacent.
+    bound: Vec<(u32, Value)>,
+    /// Values that were used before their definition, with the first use.
+    forward: FxHashMap<(u32, u32), (Value, Use)>,
+}
+
+/// A name is unbound when its count is 0.
+#[derive(Clone, Copy, Default)]
+struct Binding {
+    first: u32,
+    count: u32,
+    defined_at: u32,
+}
+
+impl Values {
+    /// A mark for `leave_scope`.
+    pub fn scope(&self) -> usize {
+        self.bound.len()
+    }
+
+    pub fn leave_scope(&mut self, scope: usize) {
+        for (name, _) in self.bound.drain(scope..) {
+            self.bindings[name as usize].count = 0;
+        }
+    }
+
+    fn binding(&self, name: u32) -> Option<Binding> {
+        self.bindings.get(name as usize).copied().filter(|binding| binding.count > 0)
+    }
+}
+
+impl Reader<'_> {
+    pub fn at_value(&self) -> bool {
+        self.kind() == TokenKind::Value
+    }
+
+    pub fn value(&mut self) -> Result<Use> {
+        if !self.at_value() {
+            return Err(self.expected("SSA operand"));
+        }
+        let mut value = Use::of(self.take());
+        if self.kind() == TokenKind::Hash && self.peek().as_bytes()[1].is_ascii_digit() {
+            value.number = self.peek()[1..].parse().map_err(|_| self.error("invalid SSA value result number"))?;
+            self.advance();
+        }
+        Ok(value)
+    }
+
+    /// Any number of values with commas between them. A comma before anything else stays.
+    pub fn values(&mut self) -> Result<Uses> {
+        let mut values = Uses::new();
+        while if values.is_empty() { self.at_value() } else { self.eat_comma_before(|input| input.at_value()) } {
+            values.push(self.value()?);
+        }
+        Ok(values)
+    }
+
+    /// `%a : type`.
+    pub fn typed_value(&mut self) -> Result<(Use, Type)> {
+        Ok((self.value()?, self.colon_type()?))
+    }
+
+    fn spelled(&self, value: Use) -> &str {
+        &self.lexer.text[value.offset()..][..value.length as usize]
+    }
+
+    /// The value that a use names, which must have this type.
+    pub fn resolve(&mut self, value: Use, ty: Type) -> Result<Value> {
+        let (found, earlier) = match self.values.binding(value.name) {
+            Some(binding) if value.number >= binding.count => {
+                return Err(value.error("reference to invalid result number"));
+            }
+            Some(binding) => (self.values.bound[(binding.first + value.number) as usize].1, binding.defined_at),
+            None => {
+                let entry =
+                    self.values.forward.entry(value.key()).or_insert_with(|| (self.ir.forward_value(ty), value));
+                (entry.0, entry.1.start)
+            }
+        };
+        if self.agree(found, ty) {
+            return Ok(found);
+        }
+        let (name, prior) = (self.spelled(value), self.ir.ty(found));
+        let text = format!("use of value '{name}' expects different type than prior uses: '{ty}' vs '{prior}'");
+        Err(value.error(text).with_note(Location::at(earlier as usize), "prior use here"))
+    }
+
+    /// Whether a value may have this type. An unknown type agrees with any, and is then known.
+    #[inline]
+    fn agree(&mut self, value: Value, ty: Type) -> bool {
+        let known = self.ir.ty(value);
+        if known != ty && known.is_unknown() {
+            self.ir.set_type(value, ty);
+        }
+        known == ty || known.is_unknown() || ty.is_unknown()
+    }
+
+    /// Where a name in scope was defined.
+    pub(super) fn definition_of(&self, name: Use) -> Option<Location> {
+        self.values.binding(name.name).map(|binding| Location::at(binding.defined_at as usize))
+    }
+
+    pub(super) fn redefinition(&self, name: Use, text: &str) -> Diagnostic {
+        name.error(text.replace("{}", self.spelled(name)))
+    }
+
+    /// Gives a name to values that have no uses yet.
+    pub(super) fn define(&mut self, name: Use, values: &[Value]) -> Result<()> {
+        if let Some(earlier) = self.definition_of(name) {
+            return Err(self
+                .redefinition(name, "redefinition of SSA value '{}'")
+                .with_note(earlier, "previously defined here"));
+        }
+        let binding =
+            Binding { first: self.values.bound.len() as u32, count: values.len() as u32, defined_at: name.start };
+        if self.values.bindings.len() <= name.name as usize {
+            self.values.bindings.resize(name.name as usize + 1, Binding::default());
+        }
+        self.values.bindings[name.name as usize] = binding;
+        for (number, &value) in values.iter().enumerate() {
+            let value =
+                if self.values.forward.is_empty() { value } else { self.meet_earlier_uses(name, number, value)? };
+            self.values.bound.push((name.name, value));
+        }
+        Ok(())
+    }
+
+    fn meet_earlier_uses(&mut self, name: Use, number: usize, value: Value) -> Result<Value> {
+        let Some((forward, first_use)) = self.values.forward.remove(&(name.name, number as u32)) else {
+            return Ok(value);
+        };
+        if !self.agree(value, self.ir.ty(forward)) {
+            let text =
+                format!("definition of SSA value '{}#{number}' has type '{}'", self.spelled(name), self.ir.ty(value));
+            let note = format!("previously used here with type '{}'", self.ir.ty(forward));
+            return Err(name.error(text).with_note(Location::at(first_use.offset()), note));
+        }
+        self.ir.resolve_forward(forward, value);
+        Ok(forward)
+    }
+
+    /// Reports each value that was used and never defined.
+    pub(super) fn check_values_defined(&self) -> Result<()> {
+        let mut undefined: Vec<Use> = self.values.forward.values().map(|entry| entry.1).collect();
+        undefined.sort_by_key(|value| value.start);
+        let errors = undefined.into_iter().map(|value| value.error("use of undeclared SSA value name"));
+        errors.reduce(Diagnostic::then).map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,164 @@
+//! Whether an op has the operands, results, properties, regions and successors that its table declares.
+
+use super::Result;
+use crate::ir::OpRef;
+use crate::schema::{Arity, Group, Member, RegionKind, Traits};
+
+pub(super) fn check_counts(op: OpRef) -> Result {
+    let def = op.def();
+    let wanted = |open: &mut dyn Iterator<Item = bool>| {
+        open.fold((0, false), |(fixed, any), open| (fixed + usize::from(!open), any | open))
+    };
+    let is_wrong = |(fixed, is_open): (usize, bool), count: usize| count < fixed || count > fixed && !is_open;
+    let of_groups = |groups: &[Group]| {
+        let fixed = groups.iter().filter(|group| group.arity == Arity::One).count();
+        (fixed, fixed < groups.len())
+    };
+    let regions = wanted(&mut def.regions.iter().map(|region| region.variadic));
+    if is_wrong(regions, op.regions().len()) {
+        return Err(op.error(match regions {
+            (0, _) => "requires zero regions".into(),
+            (1, false) => "requires one region".into(),
+            (fixed, false) => format!("expected {fixed} regions"),
+            (fixed, true) => format!("expected {fixed} or more regions"),
+        }));
+    }
+    if is_wrong(of_groups(&def.results), op.results().len()) {
+        return Err(op.error(match of_groups(&def.results) {
+            (0, _) => "requires zero results".into(),
+            (1, false) => "requires one result".into(),
+            (fixed, false) => format!("expected {fixed} results"),
+            (fixed, true) => format!("expected {fixed} or more results"),
+        }));
+    }
+    let (successors, count) =
+        (wanted(&mut def.successors.iter().map(|successor| successor.variadic)), op.successors().len());
+    if is_wrong(successors, count) {
+        let (least, noun) = (
+            if successors.1 { "at least " } else { "" },
+            if successors == (1, false) { "successor" } else { "successors" },
+        );
+        return Err(op.error(format!("requires {least}{} {noun} but found {count}", successors.0)));
+    }
+    let count = op.operands().len();
+    if is_wrong(of_groups(&def.operands), count) {
+        return Err(op.error(match of_groups(&def.operands) {
+            (0, _) => "requires zero operands".into(),
+            (1, false) => "requires a single operand".into(),
+            (fixed, false) => format!("expected {fixed} operands, but found {count}"),
+            (fixed, true) => format!("expected {fixed} or more operands, but found {count}"),
+        }));
+    }
+    check_segments(op, 0, "operand", def.operands.len(), count)?;
+    check_segments(op, 1, "result", def.results.len(), op.results().len())
+}
+
+fn check_segments(op: OpRef, side: usize, noun: &str, groups: usize, count: usize) -> Result {
+    let Some(name) = op.def().segments[side] else { return Ok(()) };
+    let stored = op.properties().iter().find(|attr| attr.name == name).map(|attr| attr.value.as_dense_array());
+    let (mut total, mut any_negative) = (0, false);
+    match stored {
+        Some(Some(sizes)) if sizes.element.is_int(32) && sizes.len() == groups => sizes.ints().for_each(|size| {
+            total += size;
+            any_negative |= size < 0;
+        }),
+        Some(Some(sizes)) if sizes.element.is_int(32) => {
+            let text = format!(
+                "'{name}' attribute for specifying {noun} segments must have {groups} elements, but got {}",
+                sizes.len()
+            );
+            return Err(op.error(text));
+        }
+        Some(_) => return Err(op.error(format!("requires dense i32 array attribute '{name}'"))),
+        None => {}
+    }
+    if any_negative {
+        return Err(op.error(format!("'{name}' attribute cannot have negative elements")));
+    }
+    if total != count as i64 {
+        let text = format!(
+            "{noun} count ({count}) does not match with the total size ({total}) specified in attribute '{name}'"
+        );
+        return Err(op.error(text));
+    }
+    Ok(())
+}
+
+pub(super) fn check_members(op: OpRef) -> Result {
+    check_properties(op)?;
+    check_groups(op, "operand", &op.def().operands, Member::Operand, op.operands().len())?;
+    check_groups(op, "result", &op.def().results, Member::Result, op.results().len())?;
+    check_region_kinds(op)
+}
+
+fn check_properties(op: OpRef) -> Result {
+    let (def, properties) = (op.def(), op.properties());
+    let is_required = |field: &&crate::schema::Field| !field.optional && !def.segments.contains(&Some(field.name));
+    let missing = def.fields.iter().filter(is_required).filter(|field| field.stored(properties).is_none());
+    if let Some(field) = missing.min_by_key(|field| field.name.as_str()) {
+        return Err(op.error(format!("requires attribute '{}'", field.name)));
+    }
+    for attr in properties {
+        if let Some(field) = def.field_named(attr.name).filter(|field| !field.constraint.allows_attr(attr.value)) {
+            return Err(op.error(format!(
+                "attribute '{}' failed to satisfy constraint: {}",
+                field.name,
+                field.constraint.describe()
+            )));
+        }
+    }
+    Ok(())
+}
+
+#[inline]
+fn check_groups(op: OpRef, noun: &str, groups: &[Group], member: fn(usize) -> Member, total: usize) -> Result {
+    let mut position = 0;
+    for (index, group) in groups.iter().enumerate() {
+        let values = op.member_values(member(index));
+        match (group.arity, values.len()) {
+            (Arity::Optional, found @ 2..) => {
+                return Err(op.error(format!(
+                    "{noun} group starting at #{position} requires 0 or 1 element, but found {found}"
+                )));
+            }
+            (Arity::One, found @ (0 | 2..)) => {
+                return Err(
+                    op.error(format!("{noun} group starting at #{position} requires 1 element, but found {found}"))
+                );
+            }
+            _ => {}
+        }
+        for ty in op.ir.types(values) {
+            if group.fixed != Some(ty) && !group.constraint.allows_type(ty) {
+                let variadic = if group.arity == Arity::Variadic { "variadic of " } else { "" };
+                return Err(op.error(format!(
+                    "{noun} #{position} must be {variadic}{}, but got '{ty}'",
+                    group.constraint.describe()
+                )));
+            }
+            position += 1;
+        }
+    }
+    if position != total && op.has_trait(Traits::EVEN_GROUPS) {
+        return Err(op.error(format!("requires its {noun} groups of open size to be equally long")));
+    }
+    Ok(())
+}
+
+fn check_region_kinds(op: OpRef) -> Result {
+    let regions = (op.def().regions.iter().enumerate())
+        .flat_map(|(index, def)| op.region_group(index).iter().map(move |&region| (def, region)));
+    for (position, (def, region)) in regions.enumerate() {
+        let wanted = match (def.kind, op.ir.blocks(region).len()) {
+            (RegionKind::Single, 0 | 2..) => "1",
+            (RegionKind::AtMostOne, 2..) => "at most 1",
+            (RegionKind::NonEmpty, 0) => "at least 1",
+            _ => continue,
+        };
+        return Err(op.error(format!(
+            "region #{position} ('{}') failed to verify constraint: region with {wanted} blocks",
+            def.name
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,23 @@
+//! The kinds of hook that the verifier calls.
+
+use crate::data::NamedAttr;
+use crate::diagnostic::Diagnostic;
+use crate::ir::{OpRef, Symbols};
+
+/// `verify @hook` and `verify_regions @hook` of an op. Only the second may rely on the ops inside it being valid.
+pub struct Verify(pub fn(OpRef) -> Result<(), Diagnostic>);
+
+/// `verify_symbols @hook`, which runs when every op has passed its other rules.
+pub struct VerifySymbols(pub fn(OpRef, &Symbols) -> Result<(), Diagnostic>);
+
+/// `verify @hook` of a `dialect` entry: checks an attribute whose name starts with the dialect's, on any op.
+/// The op's own counts and constraints may not have been checked.
+pub struct VerifyDialectAttr(pub fn(OpRef, AttrPlace, NamedAttr) -> Result<(), Diagnostic>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AttrPlace {
+    Op,
+    /// In the `arg_attrs` of a function-like op, at this index.
+    Argument(usize),
+    Result(usize),
+}

@@ -1,0 +1,173 @@
+//! Checks that IR is valid: its structure, what its tables say, dominance and symbols.
+//!
+//! Invariant: an op's counts and constraints are checked before any hook sees it, and so are those of the ops round it.
+//! Invariant: errors come in LLVM's order, one for each isolated op that fails, whatever the number of threads.
+
+mod constraints;
+pub mod hooks;
+mod operands;
+mod rules;
+mod traits;
+
+use crate::data::deeper;
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Block, Ir, Op, OpRef, Region, SymbolTable, Symbols};
+use crate::parallel;
+use crate::schema::Traits;
+use crate::syntax::describe_op;
+use hooks::{Verify, VerifySymbols};
+use operands::Scope;
+pub use traits::have_compatible_shapes;
+
+type Result<T = ()> = std::result::Result<T, Diagnostic>;
+
+/// A thread is worth starting for this many ops.
+const OPS_PER_THREAD: usize = 4000;
+
+#[derive(Clone, Copy, Default)]
+pub struct VerifyOptions {
+    pub allow_unregistered: bool,
+}
+
+/// Verifies an op and all inside it. Uses of symbols are checked only within a symbol table that is verified too.
+pub fn verify(ir: &mut Ir, op: Op, options: &VerifyOptions) -> Result {
+    ir.renumber();
+    let op = ir.op(op);
+    let mut verifier = Verifier::new(*options);
+    verifier.may_use_threads = true;
+    verifier.isolated(op)?;
+    let mut symbols = Symbols::default();
+    verifier.tables.into_iter().for_each(|(owner, table)| symbols.add(owner, table));
+    let is_covered = |user: &OpRef| {
+        op.has_trait(Traits::SYMBOL_TABLE)
+            || user.ancestors().take_while(|&above| above != op).any(|above| above.has_trait(Traits::SYMBOL_TABLE))
+    };
+    verifier.symbol_users.into_iter().filter(is_covered).try_for_each(|user| {
+        user.def()
+            .symbol_rules
+            .iter()
+            .filter_map(|hook| hook.get::<VerifySymbols>())
+            .try_for_each(|rule| rule.0(user, &symbols))
+    })
+}
+
+struct Verifier<'ir> {
+    options: VerifyOptions,
+    /// Only the outermost list of isolated ops that is worth it is shared out.
+    may_use_threads: bool,
+    tables: Vec<(Op, SymbolTable)>,
+    symbol_users: Vec<OpRef<'ir>>,
+}
+
+impl<'ir> Verifier<'ir> {
+    fn new(options: VerifyOptions) -> Self {
+        Self { options, may_use_threads: false, tables: Vec::new(), symbol_users: Vec::new() }
+    }
+
+    /// An op whose regions can use no value from outside.
+    fn isolated(&mut self, op: OpRef<'ir>) -> Result {
+        let mut scope = Scope::new(op);
+        self.op(op, &mut scope)?;
+        scope.finish()
+    }
+
+    fn op(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
+        rules::check(op, self.options)?;
+        let def = op.def();
+        if !def.symbol_rules.is_empty() {
+            self.symbol_users.push(op);
+        }
+        if !op.regions().is_empty() {
+            deeper(|| self.regions(op, scope))?;
+            traits::check_after_regions(op)?;
+            if op.has_trait(Traits::SYMBOL_TABLE) {
+                self.tables.push((op.id(), SymbolTable::checked(op)?));
+            }
+            scope.check_isolation(op)?;
+        }
+        def.region_rules.iter().filter_map(|hook| hook.get::<Verify>()).try_for_each(|rule| rule.0(op))
+    }
+
+    fn regions(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
+        let ir = op.ir;
+        let mut isolated = Vec::new();
+        for (index, &region) in op.regions().iter().enumerate() {
+            check_region(op, index, region)?;
+            scope.enter(op, region);
+            for &block in ir.blocks(region) {
+                check_block_start(op, block)?;
+                for inner in ir.ops(block) {
+                    scope.check_operands(inner);
+                    if inner.has_trait(Traits::ISOLATED) && !inner.regions().is_empty() {
+                        isolated.push(inner);
+                    } else {
+                        self.op(inner, scope)?;
+                    }
+                }
+                check_block_end(op, region, block)?;
+            }
+            scope.leave();
+        }
+        self.all_isolated(&isolated)
+    }
+
+    fn all_isolated(&mut self, ops: &[OpRef<'ir>]) -> Result {
+        let Some(first) = ops.first() else { return Ok(()) };
+        let threads = if self.may_use_threads && ops.len() > 1 {
+            parallel::batch_count(first.ir.op_count(), OPS_PER_THREAD)
+        } else {
+            1
+        };
+        if threads == 1 {
+            return all_errors(ops.iter().map(|&op| self.isolated(op)));
+        }
+        let options = self.options;
+        let outcomes = parallel::map(ops.chunks(ops.len().div_ceil(4 * threads)).collect(), |batch| {
+            let mut verifier = Self::new(options);
+            (verifier.all_isolated(batch), verifier)
+        });
+        all_errors(outcomes.into_iter().map(|(outcome, verifier)| {
+            self.tables.extend(verifier.tables);
+            self.symbol_users.extend(verifier.symbol_users);
+            outcome
+        }))
+    }
+}
+
+fn all_errors(outcomes: impl Iterator<Item = Result>) -> Result {
+    outcomes.filter_map(Result::err).reduce(Diagnostic::then).map_or(Ok(()), Err)
+}
+
+fn check_region(op: OpRef, index: usize, region: Region) -> Result {
+    let blocks = op.ir.blocks(region);
+    if op.has_trait(Traits::GRAPH) && blocks.len() > 1 {
+        return Err(op.error(format!("expects graph region #{index} to have 0 or 1 blocks")));
+    }
+    if blocks.iter().any(|&block| op.ir.block_successors(block).contains(&blocks[0])) {
+        return Err(op.plain_error("entry block of region may not have predecessors"));
+    }
+    Ok(())
+}
+
+fn needs_terminator(owner: OpRef, block: Block) -> bool {
+    let is_only = owner.ir.block_region(block).is_some_and(|region| owner.ir.blocks(region).len() == 1);
+    !is_only || owner.def().registered && !owner.has_trait(Traits::NO_TERMINATOR)
+}
+
+fn check_block_start(owner: OpRef, block: Block) -> Result {
+    if owner.ir.first_op(block).is_none() && needs_terminator(owner, block) {
+        return Err(Diagnostic::error(owner.location(), "empty block: expect at least a terminator"));
+    }
+    Ok(())
+}
+
+fn check_block_end(owner: OpRef, region: Region, block: Block) -> Result {
+    let Some(last) = owner.ir.last_op(block) else { return Ok(()) };
+    if last.successors().iter().any(|&next| owner.ir.block_region(next) != Some(region)) {
+        return Err(last.error("branching to block of a different region"));
+    }
+    if last.def().registered && !last.has_trait(Traits::TERMINATOR) && needs_terminator(owner, block) {
+        return Err(last.plain_error(format!("block with no terminator, has {}", describe_op(last))));
+    }
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! Whether each operand's definition dominates its use, within one isolated op.
+
+use super::Result;
+use crate::data::Location;
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Dominators, Ir, OpRef, Region, Value, ValueDef};
+use crate::schema::Traits;
+
+/// The regions that are being walked. Faults wait here, since LLVM reports them after all others.
+pub(super) struct Scope<'ir> {
+    root: OpRef<'ir>,
+    frames: Vec<Frame<'ir>>,
+    not_isolated: Option<Diagnostic>,
+    not_dominated: Option<Diagnostic>,
+}
+
+struct Frame<'ir> {
+    region: Region,
+    /// The op of this region that is, or holds, the one being checked.
+    current: OpRef<'ir>,
+    is_graph: bool,
+    /// Absent for one block.
+    dominators: Option<Box<Dominators>>,
+}
+
+impl<'ir> Scope<'ir> {
+    pub fn new(root: OpRef<'ir>) -> Self {
+        Self { root, frames: Vec::new(), not_isolated: None, not_dominated: None }
+    }
+
+    pub fn enter(&mut self, owner: OpRef<'ir>, region: Region) {
+        let dominators = (owner.ir.blocks(region).len() > 1).then(|| Box::new(Dominators::of(owner.ir, region)));
+        let is_graph = dominators.is_none() && (owner.has_trait(Traits::GRAPH) || !owner.def().registered);
+        self.frames.push(Frame { region, current: owner, is_graph, dominators });
+    }
+
+    pub fn leave(&mut self) {
+        self.frames.pop();
+    }
+
+    pub fn check_isolation(&mut self, op: OpRef) -> Result {
+        self.not_isolated.take_if(|_| op == self.root).map_or(Ok(()), Err)
+    }
+
+    pub fn finish(self) -> Result {
+        self.not_dominated.map_or(Ok(()), Err)
+    }
+
+    pub fn check_operands(&mut self, op: OpRef<'ir>) {
+        self.frames.last_mut().expect("an op is checked within a region").current = op;
+        for (index, &value) in op.operands().iter().enumerate() {
+            if !self.dominates(op.ir, value) {
+                self.record_fault(op, index, value);
+            }
+        }
+    }
+
+    fn dominates(&self, ir: &Ir, value: Value) -> bool {
+        let Some(block) = ir.defining_block(value) else { return false };
+        let region = ir.block_region(block);
+        let Some(frame) = self.frames.iter().rev().find(|frame| Some(frame.region) == region) else { return false };
+        match (frame.current.block(), ir.def(value), &frame.dominators) {
+            (Some(using), _, Some(dominators)) if using != block => dominators.dominates(ir, block, using),
+            (_, ValueDef::Result(definer, _), _) => frame.is_graph || ir.is_before(definer, frame.current.id()),
+            _ => true,
+        }
+    }
+
+    #[cold]
+    fn record_fault(&mut self, op: OpRef, index: usize, value: Value) {
+        let ir = op.ir;
+        let owner = ir.defining_block(value).and_then(|block| ir.block_owner(block));
+        let is_inside =
+            owner.is_some_and(|owner| owner == self.root || owner.ancestors().any(|above| above == self.root));
+        if !is_inside {
+            if self.root.has_trait(Traits::ISOLATED) && self.not_isolated.is_none() {
+                let error = op.error("using value defined outside the region");
+                self.not_isolated =
+                    Some(error.with_note(self.root.location(), "required by region isolation constraints"));
+            }
+            return;
+        }
+        let dominators = self.frames.last().and_then(|frame| frame.dominators.as_ref());
+        let is_reachable =
+            dominators.zip(op.block()).is_none_or(|(dominators, block)| dominators.is_reachable(ir, block));
+        if is_reachable && self.not_dominated.is_none() {
+            let (location, note) = describe_definition(op, value);
+            let error = op.plain_error(format!("operand #{index} does not dominate this use"));
+            self.not_dominated = Some(error.with_note(location, note));
+        }
+    }
+}
+
+fn describe_definition(user: OpRef, value: Value) -> (Location, String) {
+    let ir = user.ir;
+    let block = ir.defining_block(value);
+    let region = block.and_then(|block| ir.block_region(block));
+    let encloses = |outer: Option<Region>, inner: Option<Region>| {
+        let owner = inner.and_then(|inner| ir.region_owner(inner));
+        owner
+            .into_iter()
+            .flat_map(|owner| std::iter::once(owner).chain(owner.ancestors()))
+            .any(|op| op.parent_region() == outer)
+    };
+    let relation = match () {
+        () if block == user.block() => "in the same block",
+        () if region == user.parent_region() => "in the same region",
+        () if encloses(region, user.parent_region()) => "in a parent region",
+        () if encloses(user.parent_region(), region) => "in a child region",
+        () => "neither in a parent nor in a child region",
+    };
+    match ir.def(value) {
+        ValueDef::Argument(block, _) => (
+            ir.first_op(block).map_or(Location::UNKNOWN, OpRef::location),
+            format!("operand defined as a block argument (block #{} {relation})", ir.block_position(block)),
+        ),
+        _ => (ir.value_location(value), format!("operand defined here (op {relation})")),
+    }
+}

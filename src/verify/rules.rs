@@ -1,0 +1,83 @@
+//! All that is checked of one op before the ops inside it, in order.
+
+use super::hooks::{AttrPlace, Verify, VerifyDialectAttr};
+use super::{Result, VerifyOptions, constraints, traits};
+use crate::data::{NamedAttr, Type};
+use crate::ir::OpRef;
+use crate::schema::{self, Arity, Datum, Member, Rule, Scope};
+use crate::syntax::render_message;
+
+pub(super) fn check(op: OpRef, options: VerifyOptions) -> Result {
+    if !op.successors().is_empty() && op.next().is_some() {
+        return Err(op.plain_error("operation with block successors must terminate its parent block"));
+    }
+    op.discardable().iter().try_for_each(|&attr| check_dialect_attr(op, AttrPlace::Op, attr))?;
+    if !op.def().registered {
+        return check_unregistered(op, options);
+    }
+    constraints::check_counts(op)?;
+    traits::check_structure(op)?;
+    constraints::check_members(op)?;
+    let mut rules = op.def().rules.iter().peekable();
+    // What ties types together is checked with the constraints, before the traits.
+    while let Some(rule) = rules.next_if(|rule| matches!(rule, Rule::Same { .. } | Rule::Derive { .. })) {
+        check_rule(op, rule)?;
+    }
+    traits::check_meaning(op)?;
+    rules.try_for_each(|rule| check_rule(op, rule))
+}
+
+fn check_unregistered(op: OpRef, options: VerifyOptions) -> Result {
+    let dialect = op.def().dialect;
+    if options.allow_unregistered || schema::dialect(dialect).is_none_or(|table| table.header().tag("open").is_some()) {
+        return Ok(());
+    }
+    let place = format!("found in dialect ('{dialect}') that does not allow unknown operations");
+    Err(op.plain_error(format!("unregistered operation '{}' {place}", op.name())))
+}
+
+pub(super) fn check_dialect_attr(op: OpRef, place: AttrPlace, attr: NamedAttr) -> Result {
+    let Some(table) = attr.name.split_once('.').and_then(|(prefix, _)| schema::dialect(prefix)) else { return Ok(()) };
+    table.header().rules.iter().try_for_each(|rule| match rule {
+        Rule::Hook(hook) => hook.get::<VerifyDialectAttr>().map_or(Ok(()), |check| check.0(op, place, attr)),
+        _ => Ok(()),
+    })
+}
+
+fn check_rule(op: OpRef, rule: &Rule) -> Result {
+    match rule {
+        Rule::Hook(hook) => hook.get::<Verify>().map_or(Ok(()), |check| check.0(op)),
+        Rule::Require { condition, message, plain } if condition.evaluate(&op).as_bool() == Some(false) => {
+            let text = render_message(message, &op);
+            Err(if *plain { op.plain_error(text) } else { op.error(text) })
+        }
+        Rule::Derive { member, expression, message } if !has_types(op, *member, &expression.evaluate(&op)) => {
+            Err(op.error(format!("failed to verify that {}", render_message(message, &op))))
+        }
+        Rule::Same { members, message }
+            if !traits::all_equal(members.iter().flat_map(|&member| types_of(op, member))) =>
+        {
+            let names: Vec<&str> = members.iter().map(|&member| op.def().member_name(member)).collect();
+            Err(op.error(match message {
+                Some(message) => render_message(message, &op),
+                None => format!("failed to verify that all of {{{}}} have same type", names.join(", ")),
+            }))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn types_of<'ir>(op: OpRef<'ir>, member: Member) -> impl Iterator<Item = Type> + 'ir {
+    let of_field = if let Member::Field(index) = member { op.field(index).and_then(|attr| attr.ty()) } else { None };
+    op.ir.types(op.member_values(member)).chain(of_field)
+}
+
+fn has_types(op: OpRef, member: Member, wanted: &Datum) -> bool {
+    let mut types = types_of(op, member);
+    let is_absent = op.member_values(member).is_empty()
+        && op.def().group(member).is_some_and(|group| group.arity == Arity::Optional);
+    match wanted {
+        Datum::List(list) if !is_absent => types.map(Some).eq(list.iter().map(Datum::as_type)),
+        _ => wanted.as_type().is_none_or(|wanted| types.all(|ty| ty == wanted)),
+    }
+}
