@@ -2,17 +2,28 @@
 //!
 //! Invariant: only a dialect's folder, and the passes and translations that use it, name its ops.
 
+pub mod arith;
 pub mod builtin;
 pub mod cf;
+pub mod complex;
 pub mod func;
+pub mod hooks;
+pub mod index;
+pub mod math;
+pub mod ub;
 
 use crate::schema::DialectSource;
 
 #[rustfmt::skip]
 static ALL: &[&DialectSource] = &[
+    &arith::DIALECT,
     &builtin::DIALECT,
     &cf::DIALECT,
+    &complex::DIALECT,
     &func::DIALECT,
+    &index::DIALECT,
+    &math::DIALECT,
+    &ub::DIALECT,
 ];
 
 /// Makes the built-in tables known. None is parsed until the input names it.

@@ -1,8 +1,13 @@
 //! The built-in passes, one to a file or folder.
 
+mod canonicalize;
+mod cse;
+mod effects;
+mod strip_debuginfo;
+mod symbol_dce;
+
 use crate::pass::Pass;
 
 /// In the order that `--help` lists them.
-pub static PASSES: &[&dyn Pass] = &[
-    // One a line.
-];
+pub static PASSES: &[&dyn Pass] =
+    &[&canonicalize::Canonicalize, &cse::Cse, &strip_debuginfo::StripDebugInfo, &symbol_dce::SymbolDce];

@@ -1,0 +1,5 @@
+//! The `math` dialect, which needs no hooks.
+
+use crate::schema::DialectSource;
+
+pub static DIALECT: DialectSource = DialectSource { name: "math", table: include_str!("math.ops"), hooks: &[] };

@@ -1,0 +1,54 @@
+//! Merging equal constants, and moving them to the top of the nearest isolated region.
+//!
+//! Those already at the top keep their order; each other one goes in front of all, so they end up reversed.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::{Replacements, descendants};
+use crate::data::{Attr, LocationKind, Name, NamedAttr, Type};
+use crate::ir::{Block, Ir, Op, OpRef};
+use crate::schema::Traits;
+
+/// What makes two constants one: where they would go, their op, properties and type.
+type Key = (Block, Name, SmallVec<[NamedAttr; 1]>, Type);
+
+/// Returns whether any constant moved or went.
+pub fn gather(ir: &mut Ir, root: Op, replacements: &mut Replacements) -> bool {
+    // For each op whose regions are open to the outside, where constants in them go.
+    let mut homes: FxHashMap<Op, Block> = FxHashMap::default();
+    let mut known: FxHashMap<Key, Op> = FxHashMap::default();
+    let mut placed: FxHashSet<Op> = FxHashSet::default();
+    let mut changed = false;
+    for id in descendants(ir, root) {
+        let op = ir.op(id);
+        let is_open = !op.regions().is_empty() && op.def().registered && !op.has_trait(Traits::ISOLATED);
+        if !is_open && !op.has_trait(Traits::CONSTANT) {
+            continue;
+        }
+        let Some(home) = home(op, &homes) else { continue };
+        if is_open {
+            homes.insert(id, home);
+            continue;
+        }
+        let (&[result], []) = (op.results(), op.operands()) else { continue };
+        let kept = *known.entry((home, op.def().name, op.properties().into(), ir.ty(result))).or_insert(id);
+        placed.insert(kept);
+        if kept != id {
+            replacements.add(result, ir.op(kept).results()[0]);
+            ir.detach(id);
+        } else if op.block() != Some(home) || op.previous().is_some_and(|previous| !placed.contains(&previous.id())) {
+            ir.insert(home, ir.first_op(home).map(OpRef::id), id);
+        } else {
+            continue;
+        }
+        // It no longer belongs to one place in the source.
+        ir.set_location(kept, ir.op(kept).location().with_written(Attr::location(LocationKind::Unknown)));
+        changed = true;
+    }
+    changed
+}
+
+fn home(op: OpRef, homes: &FxHashMap<Op, Block>) -> Option<Block> {
+    homes.get(&op.parent()?.id()).copied().or_else(|| op.ir.entry(op.parent_region()?))
+}

@@ -1,0 +1,50 @@
+//! What ops do to memory, as their tables say, and so which may be erased or merged.
+
+use crate::dialects::hooks::Effects as EffectsHook;
+use crate::ir::OpRef;
+use crate::schema::Traits;
+
+const MEMORY: Traits = Traits::READS.union(Traits::WRITES).union(Traits::ALLOCATES).union(Traits::FREES);
+
+/// Some of reading, writing, allocating and freeing. An op with unknown effects has them all.
+#[derive(Clone, Copy, PartialEq, Default)]
+pub struct Effects(Traits);
+
+impl Effects {
+    /// The effects of `op`, where those of the ops directly in it add up to `inner`.
+    pub fn of(op: OpRef, inner: Self) -> Self {
+        let def = op.def();
+        let stated = match def.effects.as_ref().and_then(|hook| hook.get::<EffectsHook>()) {
+            Some(hook) => hook.0(op),
+            None => def.has(MEMORY | Traits::PURE | Traits::CONSTANT | Traits::RECURSIVE).then_some(def.traits),
+        };
+        let mut own = Self(stated.map_or(MEMORY, |traits| traits & MEMORY));
+        if own.0.contains(Traits::ALLOCATES) && def.tag("kept").is_some() {
+            // What it allocates is not its result. Like freeing, that is no write, but must stay.
+            own.0 |= Traits::FREES;
+        }
+        if def.has(Traits::RECURSIVE) { own.and(inner) } else { own }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn are_none(self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn only_read(self) -> bool {
+        self.0 == Traits::READS
+    }
+
+    pub fn may_write(self) -> bool {
+        self.0.contains(Traits::WRITES)
+    }
+
+    /// Whether `op`, which has these effects, may go if nothing uses its results.
+    pub fn allow_erasing(self, op: OpRef) -> bool {
+        !self.0.intersects(Traits::WRITES | Traits::FREES)
+            && !op.has_trait(Traits::TERMINATOR | Traits::SYMBOL | Traits::FUNCTION)
+    }
+}
