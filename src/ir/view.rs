@@ -45,6 +45,11 @@ impl<'ir> OpRef<'ir> {
         self.name() == name
     }
 
+    /// Whether it was written in the custom syntax of a dialect without a table, and is kept as a template.
+    pub fn is_passed_through(self) -> bool {
+        !self.def().registered && self.properties().first().is_some_and(|attr| !attr.name.is_empty())
+    }
+
     /// Whether it has any of these traits.
     pub fn has_trait(self, traits: Traits) -> bool {
         self.def().has(traits)

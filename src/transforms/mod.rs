@@ -3,11 +3,19 @@
 mod canonicalize;
 mod cse;
 mod effects;
+mod gpu;
+mod move_body;
 mod strip_debuginfo;
 mod symbol_dce;
 
 use crate::pass::Pass;
 
 /// In the order that `--help` lists them.
-pub static PASSES: &[&dyn Pass] =
-    &[&canonicalize::Canonicalize, &cse::Cse, &strip_debuginfo::StripDebugInfo, &symbol_dce::SymbolDce];
+pub static PASSES: &[&dyn Pass] = &[
+    &canonicalize::Canonicalize,
+    &cse::Cse,
+    &gpu::KernelOutlining,
+    &gpu::SinkIndexComputations,
+    &strip_debuginfo::StripDebugInfo,
+    &symbol_dce::SymbolDce,
+];
