@@ -1,0 +1,108 @@
+//! Which values may serve as the dimensions and symbols of an affine map.
+//!
+//! A symbol is fixed throughout the nearest affine scope. A dimension may also vary with affine loops.
+//! What an op without a table defines or encloses is given the benefit of the doubt.
+
+use std::iter::{once, successors};
+
+use rustc_hash::FxHashSet;
+
+use crate::data::DYNAMIC;
+use crate::dialects::checks::{Required, Verdict, ensure};
+use crate::dialects::memref::dynamic_count;
+use crate::ir::{Ir, OpRef, Region, Value, ValueDef};
+use crate::schema::{Traits, is_upstream_dialect};
+
+/// Longer chains of definitions are accepted unseen, which keeps verification linear.
+const MOST_DEFINITIONS: usize = 256;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Role {
+    Dimension,
+    Symbol,
+}
+
+/// The first `dims` of the operands are valid dimensions, and the others valid symbols.
+pub fn dims_and_symbols(op: OpRef, operands: &[Value], dims: u32) -> Verdict {
+    for (at, &operand) in operands.iter().enumerate() {
+        let (role, name) = if at < dims as usize { (Role::Dimension, "dimension id") } else { (Role::Symbol, "symbol") };
+        ensure!(op, can_serve(op, operand, role), "operand cannot be used as a {name}");
+    }
+    Ok(())
+}
+
+/// Whether `user` may use `value` in this role.
+pub fn can_serve(user: OpRef, value: Value, role: Role) -> bool {
+    let (mut next, mut pending, mut seen) = (Some((value, role)), Vec::new(), FxHashSet::default());
+    while let Some((value, role)) = next {
+        let Some((needs, role)) = requirements(user, value, role) else { return false };
+        pending.extend(needs.iter().map(|&need| (need, role)).filter(|&need| seen.insert(need)));
+        next = pending.pop().filter(|_| seen.len() < MOST_DEFINITIONS);
+    }
+    true
+}
+
+/// The values that must be valid, and in which role, for `value` to be; `None` if it cannot be.
+fn requirements(user: OpRef<'_>, value: Value, role: Role) -> Option<(&[Value], Role)> {
+    let (ir, met) = (user.ir, Some((&[][..], role)));
+    if !ir.ty(value).is_index() {
+        return met.filter(|_| ir.ty(value).is_unknown());
+    }
+    let op = match ir.def(value) {
+        ValueDef::Argument(block, at) if role == Role::Dimension && is_induction(ir.block_owner(block)?, at) => return met,
+        ValueDef::Result(op, _) => Some(ir.op(op)),
+        _ => None,
+    };
+    if is_top_level(ir, value) || is_above_scope(user, home(ir, value)?) {
+        return met;
+    }
+    let op = op?;
+    match op.name() {
+        "affine.apply" | "affine.delinearize_index" | "affine.linearize_index" => Some((op.operands(), role)),
+        "memref.dim" | "tensor.dim" if is_top_level(ir, op.value("source")?) => met,
+        "memref.dim" => Some((size_operand(op)?, Role::Symbol)),
+        _ if is_opaque(op) => met,
+        _ => op.has_trait(Traits::PURE | Traits::CONSTANT | Traits::RECURSIVE).then(|| (op.operands(), Role::Symbol)),
+    }
+}
+
+fn is_induction(owner: OpRef, argument: usize) -> bool {
+    owner.is("affine.parallel") || (owner.is("affine.for") && argument == 0)
+}
+
+fn home(ir: &Ir, value: Value) -> Option<Region> {
+    ir.block_region(ir.defining_block(value)?)
+}
+
+fn is_top_level(ir: &Ir, value: Value) -> bool {
+    home(ir, value).and_then(|region| ir.region_owner(region)).is_some_and(is_scope)
+}
+
+/// Whether `region` encloses the nearest scope round `user`.
+fn is_above_scope(user: OpRef, region: Region) -> bool {
+    let mut inside = once(user).chain(user.ancestors()).take_while(|op| op.parent_region() != Some(region));
+    inside.any(|op| op.parent().is_some_and(is_scope))
+}
+
+fn is_scope(op: OpRef) -> bool {
+    op.has_trait(Traits::FUNCTION) || op.is("builtin.module") || op.def().tag("affine_scope").is_some() || is_opaque(op)
+}
+
+/// Whether some tool knows more of this op than we do.
+fn is_opaque(op: OpRef) -> bool {
+    !op.def().registered && (op.is_template() || is_upstream_dialect(op.def().dialect))
+}
+
+/// The operand that gave the size which a `memref.dim` reads, or none if the size is static.
+fn size_operand(dim: OpRef<'_>) -> Option<&[Value]> {
+    let at = usize::try_from(dim.ir.constant(dim.value("index")?)?.as_int()?).ok()?;
+    let source = |op: &OpRef| dim.ir.defining_op(op.value("source")?);
+    let maker = successors(source(&dim), source).take(MOST_DEFINITIONS).find(|op| !op.is("memref.cast"))?;
+    let (shape, sizes) = match maker.name() {
+        "memref.alloc" => (maker.shape_of("memref"), maker.values("dynamicSizes")),
+        "memref.view" | "memref.subview" => (maker.shape_of("result"), maker.values("sizes")),
+        _ => return None,
+    };
+    let before = dynamic_count(shape.get(..at)?);
+    sizes.get(before..before + usize::from(*shape.get(at)? == DYNAMIC))
+}
