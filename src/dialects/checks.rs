@@ -1,8 +1,9 @@
 //! Shorthand for rules on shaped types, which run after an op's counts and constraints have been checked.
 
-use crate::data::{AffineMap, Attr, Type};
+use crate::data::{AffineMap, Attr, Item, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;
+use crate::schema::Datum;
 
 pub type Verdict = Result<(), Diagnostic>;
 
@@ -55,4 +56,24 @@ impl<'ir> Required<'ir> for OpRef<'ir> {
     fn last_in(self, region: usize) -> Option<OpRef<'ir>> {
         self.ir.last_op(self.ir.entry(*self.regions().get(region)?)?)
     }
+}
+
+/// The body of a `Predicate` on types.
+pub fn is_type(item: Item, holds: impl FnOnce(Type) -> bool) -> bool {
+    matches!(item, Item::Type(ty) if holds(ty))
+}
+
+/// The body of a `Function` whose first argument is a type.
+pub fn of_type<T: Into<Datum>>(arguments: &[Datum], compute: impl FnOnce(Type) -> T) -> Datum {
+    arguments.first().and_then(Datum::as_type).map(compute).into()
+}
+
+/// The body of a `Function` of two types.
+pub fn of_types<T: Into<Datum>>(arguments: &[Datum], compute: impl FnOnce(Type, Type) -> T) -> Datum {
+    of_type(arguments, |first| of_type(&arguments[1..], |second| compute(first, second)))
+}
+
+/// The elements of the argument at this position, if it is a list.
+pub fn list_at(arguments: &[Datum], at: usize) -> Option<&[Datum]> {
+    arguments.get(at)?.as_list()
 }

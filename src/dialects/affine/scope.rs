@@ -90,7 +90,7 @@ fn is_scope(op: OpRef) -> bool {
 
 /// Whether some tool knows more of this op than we do.
 fn is_opaque(op: OpRef) -> bool {
-    !op.def().registered && (op.is_template() || is_upstream_dialect(op.def().dialect))
+    !op.def().registered && is_upstream_dialect(op.def().dialect)
 }
 
 /// The operand that gave the size which a `memref.dim` reads, or none if the size is static.

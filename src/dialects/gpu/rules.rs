@@ -5,14 +5,16 @@ use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::dialects::memref::space;
 use crate::ir::{OpRef, Symbols, Value};
 use crate::schema::{self, Traits};
+use crate::verify::hooks::AttrPlace;
 
 /// The discardable attribute that says how many of a body's attributions are shared by the workgroup.
 pub const WORKGROUP_COUNT: &str = "workgroup_attributions";
 
 /// The dialect's discardable attributes, on any op.
-pub fn attribute(op: OpRef, attr: NamedAttr) -> Verdict {
+pub fn attribute(op: OpRef, place: AttrPlace, attr: NamedAttr) -> Verdict {
     let name = attr.name.as_str();
     match name {
+        _ if place != AttrPlace::Op => {}
         "gpu.known_block_size" | "gpu.known_grid_size" | "gpu.known_cluster_size" => {
             let Some(sizes) = attr.value.as_dense_array().filter(|sizes| sizes.element.is_int(32)) else {
                 return Err(op.error(format!("{name} must be a dense i32 array")));
@@ -69,13 +71,12 @@ pub fn case_name(enumeration: &str, value: Attr) -> Option<&'static str> {
     cases.case(cases.value_of(value)?)
 }
 
-fn signature(function: OpRef) -> Option<(&'static [Type], &'static [Type])> {
+pub fn signature(function: OpRef) -> Option<(&'static [Type], &'static [Type])> {
     function.attr("function_type")?.as_type()?.signature()
 }
 
 pub fn func(op: OpRef) -> Verdict {
     let Some((inputs, results)) = signature(op) else { return Ok(()) };
-    ensure!(op, op.symbol_name().is_some(), "requires attribute 'sym_name'");
     ensure!(op, results.is_empty() || !op.has_attr("gpu.kernel"), "expected void return type for kernel function");
     ensure!(op, op.body().is_some(), "expected body with at least one block");
     let shared = op.int(WORKGROUP_COUNT).unwrap_or(0);

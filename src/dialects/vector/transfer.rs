@@ -127,7 +127,7 @@ pub fn mask(op: OpRef) -> Verdict {
     ensure!(op, masked.result_types().eq(op.result_types()), "expects result type to match maskable operation result type");
     ensure!(op, op.type_of("mask") == expected, "expects a '{expected}' mask for the maskable operation");
     if let Some(passthru) = op.ty("passthru") {
-        ensure!(op, masked.is("vector.gather"), "doesn't expect a passthru argument for this maskable operation");
+        ensure!(op, masked.is("vector.transfer_read"), "doesn't expect a passthru argument for this maskable operation");
         ensure!(op, op.result_types().eq([passthru]), "expects passthru type to match result type");
     }
     Ok(())

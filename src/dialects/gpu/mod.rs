@@ -1,0 +1,43 @@
+//! The `gpu` dialect.
+
+mod attributes;
+mod rules;
+mod syntax;
+
+pub use rules::{WORKGROUP_COUNT, attributions, launch_argument_count};
+
+use super::scf;
+use crate::schema::{DialectSource, Predicate};
+use crate::verify::hooks::{Verify, VerifyDialectAttr, VerifySymbols};
+
+pub static DIALECT: DialectSource = DialectSource {
+    name: "gpu",
+    table: include_str!("gpu.ops"),
+    hooks: &[
+        ("yields", &scf::syntax::YIELDS),
+        ("async", &syntax::ASYNC),
+        ("launch", &syntax::LAUNCH),
+        ("func", &syntax::FUNC),
+        ("size_type", &syntax::SIZE_TYPE),
+        ("kernel_arguments", &syntax::KERNEL_ARGUMENTS),
+        ("handler", &syntax::HANDLER),
+        ("reducer", &syntax::REDUCER),
+        ("axis", &syntax::AXIS),
+        ("matrix_shape", &attributes::MATRIX_SHAPE),
+        ("loop_dim_map", &attributes::LOOP_DIM_MAP),
+        ("sorted_kernels", &attributes::SORTED_KERNELS),
+        ("object_code", &attributes::OBJECT_CODE),
+        ("target", &Predicate(rules::is_target)),
+        ("mapping", &Predicate(rules::is_mapping)),
+        ("attribute", &VerifyDialectAttr(rules::attribute)),
+        ("func", &Verify(rules::func)),
+        ("return", &Verify(rules::returns)),
+        ("launch", &Verify(rules::launch)),
+        ("launch_func", &Verify(rules::launch_func)),
+        ("launch_func", &VerifySymbols(rules::launched_kernel)),
+        ("dynamic_shared_memory", &Verify(rules::dynamic_shared_memory)),
+        ("all_reduce", &Verify(rules::reduction_body)),
+        ("reducer", &Verify(rules::reducer)),
+        ("warp", &Verify(rules::warp)),
+    ],
+};

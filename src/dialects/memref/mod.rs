@@ -1,0 +1,52 @@
+//! The `memref` dialect, and the arithmetic on shapes and layouts that other dialects share with it.
+
+mod layout;
+mod rules;
+pub(super) mod syntax;
+mod views;
+mod window;
+
+pub(super) use layout::{Layout, all_compatible, compatible, dynamic_count, plus, space, times};
+pub(super) use rules::atomic_kind_name;
+pub(super) use views::{has_inferred_types, output_operands, reassociation};
+pub(super) use window::Window;
+
+use super::checks::{is_type, of_type, of_types};
+use super::scf;
+use crate::schema::{DialectSource, Function, Predicate};
+use crate::verify::hooks::{Verify, VerifySymbols};
+
+pub static DIALECT: DialectSource = DialectSource {
+    name: "memref",
+    table: include_str!("memref.ops"),
+    hooks: &[
+        ("yields", &scf::syntax::YIELDS),
+        ("body", &scf::syntax::BODY),
+        ("initializer", &syntax::INITIALIZER),
+        ("hints", &syntax::HINTS),
+        ("bare_map", &syntax::BARE_MAP),
+        ("dma_start", &syntax::DMA_START),
+        ("group_names", &syntax::GROUP_NAMES),
+        ("strided", &Predicate(|item| is_type(item, |ty| layout::layout(ty).is_none() || Layout::of(ty).is_some()))),
+        ("contiguous", &Predicate(|item| is_type(item, |ty| layout::layout(ty).is_none()))),
+        ("unit_stride", &Predicate(|item| is_type(item, layout::has_unit_stride))),
+        ("layout_symbols", &Function(|it| of_type(it, |ty| layout::symbol_count(ty) as i64))),
+        ("same_space", &Function(|it| of_types(it, |a, b| space(a) == space(b)))),
+        ("same_but_space", &Function(|it| of_types(it, |a, b| (a.shape(), layout::layout(a)) == (b.shape(), layout::layout(b))))),
+        ("compatible_shapes", &Function(|it| of_types(it, |a, b| a.shape().zip(b.shape()).is_none_or(|(a, b)| all_compatible(a, b))))),
+        ("castable", &Function(|it| of_types(it, views::castable))),
+        ("alloca", &Verify(rules::alloca)),
+        ("global", &Verify(rules::global)),
+        ("get_global", &VerifySymbols(rules::get_global)),
+        ("atomic_kind", &Verify(rules::atomic_kind)),
+        ("atomic_body", &Verify(rules::atomic_body)),
+        ("atomic_yield", &Verify(rules::atomic_yield)),
+        ("dma_start", &Verify(rules::dma_start)),
+        ("metadata", &Verify(views::metadata)),
+        ("subview", &Verify(views::subview)),
+        ("reinterpret_cast", &Verify(views::reinterpret_cast)),
+        ("transpose", &Verify(views::transpose)),
+        ("collapse_shape", &Verify(views::collapse_shape)),
+        ("expand_shape", &Verify(views::expand_shape)),
+    ],
+};

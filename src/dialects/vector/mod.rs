@@ -1,0 +1,67 @@
+//! The `vector` dialect.
+
+mod arithmetic;
+mod rules;
+mod shape;
+pub(super) mod syntax;
+mod transfer;
+
+use super::checks::{is_type, list_at, of_type};
+use crate::data::{Name, Type};
+use crate::schema::{Datum, DialectSource, Function, Predicate};
+use crate::verify::hooks::Verify;
+
+pub static DIALECT: DialectSource = DialectSource {
+    name: "vector",
+    table: include_str!("vector.ops"),
+    hooks: &[
+        ("element_types", &syntax::ELEMENT_TYPES),
+        ("outerproduct", &syntax::OUTERPRODUCT),
+        ("contract", &syntax::CONTRACT),
+        ("transfer_read", &syntax::TRANSFER_READ),
+        ("transfer_write", &syntax::TRANSFER_WRITE),
+        ("mask", &syntax::MASK),
+        ("scalable", &Predicate(|item| is_type(item, |ty| scalable_dims(ty) > 0))),
+        ("scalable_dims", &Function(|it| of_type(it, scalable_dims))),
+        ("single", &Function(|it| of_type(it, |ty| ty.element_count() == Some(1) && scalable_dims(ty) == 0))),
+        ("doubled", &Function(|it| of_type(it, shape::doubled))),
+        ("shuffled", &Function(|it| of_type(it, |ty| Some(shape::shuffled(ty, list_at(it, 1)?.len()))))),
+        ("reduced", &Function(|it| of_type(it, |ty| Some(shape::reduced(ty, list_at(it, 1)?.iter().filter_map(Datum::as_int)))))),
+        ("holds", &Function(|it| of_type(it, |ty| Some(holds(ty, list_at(it, 1)?))))),
+        ("combines", &Function(|it| of_type(it, |ty| Some(arithmetic::combines(kind(it.get(1)?)?, ty))))),
+        ("kind_name", &Function(kind_name)),
+        ("broadcast", &Verify(rules::broadcast)),
+        ("bitcast", &Verify(rules::bitcast)),
+        ("type_cast", &Verify(rules::type_cast)),
+        ("transpose", &Verify(rules::transpose)),
+        ("shuffle", &Verify(rules::shuffle)),
+        ("extract", &Verify(rules::extract)),
+        ("insert", &Verify(rules::insert)),
+        ("extract_slice", &Verify(rules::extract_slice)),
+        ("insert_slice", &Verify(rules::insert_slice)),
+        ("outerproduct", &Verify(arithmetic::outerproduct)),
+        ("contract", &Verify(arithmetic::contract)),
+        ("scan", &Verify(arithmetic::scan)),
+        ("constant_mask", &Verify(transfer::constant_mask)),
+        ("mask", &Verify(transfer::mask)),
+        ("transfer_read", &Verify(transfer::read)),
+        ("transfer_write", &Verify(transfer::write)),
+    ],
+};
+
+fn scalable_dims(ty: Type) -> i64 {
+    ty.scalable().iter().filter(|&&scalable| scalable).count() as i64
+}
+
+/// Whether these are the types of all the elements of `whole`.
+fn holds(whole: Type, elements: &[Datum]) -> bool {
+    whole.element_count() == Some(elements.len() as i64) && elements.iter().all(|it| it.as_type() == Some(whole.scalar()))
+}
+
+fn kind(attribute: &Datum) -> Option<i64> {
+    attribute.as_int().or_else(|| attribute.as_attr()?.unwrapped().as_int())
+}
+
+fn kind_name(arguments: &[Datum]) -> Datum {
+    arguments.first().and_then(kind).map(|kind| Datum::String(Name::new(arithmetic::kind_name(kind)))).into()
+}
