@@ -2,28 +2,43 @@
 //!
 //! Invariant: only a dialect's folder, and the passes and translations that use it, name its ops.
 
+pub mod affine;
 pub mod arith;
+pub mod bufferization;
 pub mod builtin;
 pub mod cf;
+mod checks;
 pub mod complex;
 pub mod func;
+pub mod gpu;
 pub mod hooks;
 pub mod index;
 pub mod math;
+pub mod memref;
+pub mod scf;
+pub mod tensor;
 pub mod ub;
+pub mod vector;
 
 use crate::schema::DialectSource;
 
 #[rustfmt::skip]
 static ALL: &[&DialectSource] = &[
+    &affine::DIALECT,
     &arith::DIALECT,
+    &bufferization::DIALECT,
     &builtin::DIALECT,
     &cf::DIALECT,
     &complex::DIALECT,
     &func::DIALECT,
+    &gpu::DIALECT,
     &index::DIALECT,
     &math::DIALECT,
+    &memref::DIALECT,
+    &scf::DIALECT,
+    &tensor::DIALECT,
     &ub::DIALECT,
+    &vector::DIALECT,
 ];
 
 /// Makes the built-in tables known. None is parsed until the input names it.

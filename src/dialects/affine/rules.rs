@@ -95,7 +95,8 @@ pub fn parallel(op: OpRef) -> Verdict {
 }
 
 pub fn yields(op: OpRef) -> Verdict {
-    let Some(parent) = op.parent().filter(|it| matches!(it.name(), "affine.for" | "affine.if" | "affine.parallel")) else {
+    let Some(parent) = op.parent().filter(|it| matches!(it.name(), "affine.for" | "affine.if" | "affine.parallel"))
+    else {
         return Err(op.error("only terminates affine.if/for/parallel regions"));
     };
     let as_many = parent.results().len() == op.operands().len();
@@ -118,7 +119,11 @@ pub fn prefetch(op: OpRef) -> Verdict {
 fn valid_indices(op: OpRef, prefix: &str, indices: &[Value]) -> Verdict {
     for &index in indices {
         ensure!(op, op.ir.ty(index).is_index(), "{prefix}index to {} must have 'index' type", op.def().mnemonic());
-        ensure!(op, can_serve(op, index, Role::Dimension), "{prefix}index must be a valid dimension or symbol identifier");
+        ensure!(
+            op,
+            can_serve(op, index, Role::Dimension),
+            "{prefix}index must be a valid dimension or symbol identifier"
+        );
     }
     Ok(())
 }
@@ -131,8 +136,11 @@ pub fn take_access<'ir>(op: OpRef, map: &str, operands: &mut &'ir [Value]) -> Op
 
 pub fn dma_start(op: OpRef) -> Verdict {
     let mut rest = op.operands();
-    for (map, part, prefix) in [("src_map", "source", "src "), ("dst_map", "destination", "dst "), ("tag_map", "tag", "tag ")] {
-        let (memref, indices) = take_access(op, map, &mut rest).ok_or_else(|| op.error("incorrect number of operands"))?;
+    for (map, part, prefix) in
+        [("src_map", "source", "src "), ("dst_map", "destination", "dst "), ("tag_map", "tag", "tag ")]
+    {
+        let (memref, indices) =
+            take_access(op, map, &mut rest).ok_or_else(|| op.error("incorrect number of operands"))?;
         ensure!(op, op.ir.ty(memref).is_memref(), "expected DMA {part} to be of memref type");
         valid_indices(op, prefix, indices)?;
     }

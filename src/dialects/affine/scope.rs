@@ -25,7 +25,8 @@ pub enum Role {
 /// The first `dims` of the operands are valid dimensions, and the others valid symbols.
 pub fn dims_and_symbols(op: OpRef, operands: &[Value], dims: u32) -> Verdict {
     for (at, &operand) in operands.iter().enumerate() {
-        let (role, name) = if at < dims as usize { (Role::Dimension, "dimension id") } else { (Role::Symbol, "symbol") };
+        let (role, name) =
+            if at < dims as usize { (Role::Dimension, "dimension id") } else { (Role::Symbol, "symbol") };
         ensure!(op, can_serve(op, operand, role), "operand cannot be used as a {name}");
     }
     Ok(())
@@ -49,7 +50,9 @@ fn requirements(user: OpRef<'_>, value: Value, role: Role) -> Option<(&[Value], 
         return met.filter(|_| ir.ty(value).is_unknown());
     }
     let op = match ir.def(value) {
-        ValueDef::Argument(block, at) if role == Role::Dimension && is_induction(ir.block_owner(block)?, at) => return met,
+        ValueDef::Argument(block, at) if role == Role::Dimension && is_induction(ir.block_owner(block)?, at) => {
+            return met;
+        }
         ValueDef::Result(op, _) => Some(ir.op(op)),
         _ => None,
     };

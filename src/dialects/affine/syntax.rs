@@ -133,7 +133,10 @@ pub const FOR: Directive = Directive {
     },
     print: |out, op, _| {
         out.text(" ");
-        out.values(op.body_arguments().get(..1).unwrap_or_default());
+        if let Some(&variable) = op.body_arguments().first() {
+            out.value(variable);
+            out.argument_location(op.ir.value_location(variable));
+        }
         out.text(" = ");
         print_bound(out, op, &LOWER);
         out.text(" to ");
@@ -153,11 +156,16 @@ pub const FOR: Directive = Directive {
 fn read_bound(input: &mut Reader, op: &mut Draft, bound: &Bound) -> Result<()> {
     let [property, group] = bound.sequential;
     let (has_extreme, start) = (input.eat(bound.extreme), input.offset());
-    let single = |symbols, result| Attr::new(AttrKind::AffineMap(AffineMap { dims: 0, symbols, results: vec![result] }));
+    let single =
+        |symbols, result| Attr::new(AttrKind::AffineMap(AffineMap { dims: 0, symbols, results: vec![result] }));
     if input.at_value() {
         op.add_operands(group, [input.value()?]);
         op.set(property, single(1, AffineExpr::symbol(0)));
-        return if input.at(",") { Err(input.error_at(op.start, "expected only one loop bound operand")) } else { Ok(()) };
+        return if input.at(",") {
+            Err(input.error_at(op.start, "expected only one loop bound operand"))
+        } else {
+            Ok(())
+        };
     }
     let written = input.attribute_of(Some(Type::index()))?;
     if let Some(constant) = written.as_int() {
@@ -165,13 +173,17 @@ fn read_bound(input: &mut Reader, op: &mut Draft, bound: &Bound) -> Result<()> {
         return Ok(());
     }
     let map = written.as_affine_map();
-    let map = map.ok_or_else(|| input.error_at(op.start, "expected valid affine map representation for loop bounds"))?;
+    let map =
+        map.ok_or_else(|| input.error_at(op.start, "expected valid affine map representation for loop bounds"))?;
     if let Some(kind) = read_inputs(input, op, written, &bound.sequential)? {
         return Err(input.error_at(op.start, format!("{kind} operand count and affine map {kind} count must match")));
     }
     if map.results.len() > 1 && !has_extreme {
         let Bound { side, extreme, .. } = bound;
-        return Err(input.error_at(start, format!("{side} loop bound affine map with multiple results requires '{extreme}' prefix")));
+        return Err(input.error_at(
+            start,
+            format!("{side} loop bound affine map with multiple results requires '{extreme}' prefix"),
+        ));
     }
     Ok(())
 }
@@ -307,11 +319,13 @@ fn print_bounds(out: &mut Printer, op: OpRef, bound: &Bound, operands: &[Value])
     let map = op.map_of(bound.parallel[0]);
     let (dims, symbols) = operands.split_at_checked(map.dims as usize).unwrap_or_default();
     let mut rest = map.results.as_slice();
-    out.list("()", op.ints_of(bound.parallel[1]), |out, size| match rest.split_off(..size as usize).unwrap_or_default() {
-        &[only] => out.affine_expr(only, dims, symbols),
-        group => {
-            out.text(bound.extreme);
-            out.list("()", group, |out, &expression| out.affine_expr(expression, dims, symbols));
+    out.list("()", op.ints_of(bound.parallel[1]), |out, size| {
+        match rest.split_off(..size as usize).unwrap_or_default() {
+            &[only] => out.affine_expr(only, dims, symbols),
+            group => {
+                out.text(bound.extreme);
+                out.list("()", group, |out, &expression| out.affine_expr(expression, dims, symbols));
+            }
         }
     });
 }

@@ -4,8 +4,6 @@ mod attributes;
 mod rules;
 mod syntax;
 
-pub use rules::{WORKGROUP_COUNT, attributions, launch_argument_count};
-
 use super::scf;
 use crate::schema::{DialectSource, Predicate};
 use crate::verify::hooks::{Verify, VerifyDialectAttr, VerifySymbols};

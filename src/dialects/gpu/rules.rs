@@ -151,7 +151,11 @@ pub fn launched_kernel(op: OpRef, symbols: &Symbols) -> Verdict {
         let error = op.error(format!("referenced kernel '{reference}' is not a function"));
         return Err(error.with_note(kernel.location(), "see the kernel definition here"));
     }
-    ensure!(op, kernel.attr("gpu.kernel").is_some_and(Attr::is_unit), "kernel function is missing the 'gpu.kernel' attribute");
+    ensure!(
+        op,
+        kernel.attr("gpu.kernel").is_some_and(Attr::is_unit),
+        "kernel function is missing the 'gpu.kernel' attribute"
+    );
     let Some((inputs, _)) = signature(kernel).filter(|_| kernel.is("gpu.func")) else { return Ok(()) };
     let given = op.types("kernelOperands");
     ensure!(op, given.len() == inputs.len(), "got {} kernel operands but expected {}", given.len(), inputs.len());
@@ -164,7 +168,11 @@ pub fn launched_kernel(op: OpRef, symbols: &Symbols) -> Verdict {
 pub fn dynamic_shared_memory(op: OpRef) -> Verdict {
     let ty = op.type_of("resultMemref");
     ensure!(op, address_space(ty) == Some("workgroup"), "address space must be address_space<workgroup>");
-    ensure!(op, ty.shape() == Some(&[DYNAMIC]), "result memref type must be memref<?xi8, #gpu.address_space<workgroup>>");
+    ensure!(
+        op,
+        ty.shape() == Some(&[DYNAMIC]),
+        "result memref type must be memref<?xi8, #gpu.address_space<workgroup>>"
+    );
     Ok(())
 }
 
@@ -194,9 +202,15 @@ pub fn reducer(op: OpRef) -> Verdict {
 
 pub fn warp(op: OpRef) -> Verdict {
     let Some(exit) = op.last_in(0) else { return Ok(()) };
-    ensure!(op, exit.operands().len() == op.results().len(), "expected same number of yield operands and return values.");
+    ensure!(
+        op,
+        exit.operands().len() == op.results().len(),
+        "expected same number of yield operands and return values."
+    );
     let entering = op.ir.types(op.body_arguments()).zip(op.types("args"));
-    entering.chain(exit.operand_types().zip(op.result_types())).try_for_each(|(whole, part)| distributes(op, whole, part))
+    entering
+        .chain(exit.operand_types().zip(op.result_types()))
+        .try_for_each(|(whole, part)| distributes(op, whole, part))
 }
 
 /// `part` is one lane's share of `whole`, or all of it.
@@ -208,7 +222,9 @@ fn distributes(op: OpRef, whole: Type, part: Type) -> Verdict {
     let alike = (whole.rank(), whole.scalar()) == (part.rank(), part.scalar());
     ensure!(op, alike, "expected distributed vectors to have same rank and element type.");
     let mut lanes = 1i64;
-    for (at, (&all, &share)) in whole.shape().unwrap_or_default().iter().zip(part.shape().unwrap_or_default()).enumerate() {
+    for (at, (&all, &share)) in
+        whole.shape().unwrap_or_default().iter().zip(part.shape().unwrap_or_default()).enumerate()
+    {
         ensure!(
             op,
             all.checked_rem(share) == Some(0),
@@ -217,6 +233,10 @@ fn distributes(op: OpRef, whole: Type, part: Type) -> Verdict {
         lanes = lanes.saturating_mul(all / share);
     }
     let size = op.int("warp_size").unwrap_or_default();
-    ensure!(op, lanes == size, "incompatible distribution dimensions from '{whole}' to '{part}' with warp size = {size}");
+    ensure!(
+        op,
+        lanes == size,
+        "incompatible distribution dimensions from '{whole}' to '{part}' with warp size = {size}"
+    );
     Ok(())
 }

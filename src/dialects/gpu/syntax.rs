@@ -14,7 +14,8 @@ use crate::syntax::{Argument, Draft, Printer, Reader};
 type Result<T> = std::result::Result<T, Diagnostic>;
 
 /// `async [%a, %b]`, either half optional. The keyword gives the op a token result.
-pub const ASYNC: Directive = Directive { read: |input, op, _| read_async(input, op), print: |out, op, _| print_async(out, op) };
+pub const ASYNC: Directive =
+    Directive { read: |input, op, _| read_async(input, op), print: |out, op, _| print_async(out, op) };
 
 fn read_async(input: &mut Reader, op: &mut Draft) -> Result<()> {
     let start = input.offset();
@@ -272,7 +273,9 @@ pub const REDUCER: Directive = Directive {
 
 /// `%thread_id_x`
 pub const AXIS: Namer = Namer(|op, names| {
-    if let Some((result, axis)) = op.value("result").zip(op.attr("dimension").and_then(|it| case_name("gpu.Dimension", it))) {
+    if let Some((result, axis)) =
+        op.value("result").zip(op.attr("dimension").and_then(|it| case_name("gpu.Dimension", it)))
+    {
         names.set(result, format_args!("{}_{axis}", op.def().mnemonic()));
     }
 });

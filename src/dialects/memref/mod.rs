@@ -32,8 +32,14 @@ pub static DIALECT: DialectSource = DialectSource {
         ("unit_stride", &Predicate(|item| is_type(item, layout::has_unit_stride))),
         ("layout_symbols", &Function(|it| of_type(it, |ty| layout::symbol_count(ty) as i64))),
         ("same_space", &Function(|it| of_types(it, |a, b| space(a) == space(b)))),
-        ("same_but_space", &Function(|it| of_types(it, |a, b| (a.shape(), layout::layout(a)) == (b.shape(), layout::layout(b))))),
-        ("compatible_shapes", &Function(|it| of_types(it, |a, b| a.shape().zip(b.shape()).is_none_or(|(a, b)| all_compatible(a, b))))),
+        (
+            "same_but_space",
+            &Function(|it| of_types(it, |a, b| (a.shape(), layout::layout(a)) == (b.shape(), layout::layout(b)))),
+        ),
+        (
+            "compatible_shapes",
+            &Function(|it| of_types(it, |a, b| a.shape().zip(b.shape()).is_none_or(|(a, b)| all_compatible(a, b)))),
+        ),
         ("castable", &Function(|it| of_types(it, views::castable))),
         ("alloca", &Verify(rules::alloca)),
         ("global", &Verify(rules::global)),

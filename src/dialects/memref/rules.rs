@@ -29,7 +29,9 @@ pub fn global(op: OpRef) -> Verdict {
 }
 
 pub fn get_global(op: OpRef, symbols: &Symbols) -> Verdict {
-    let Some((reference, name)) = op.attr("name").and_then(|it| Some((it, it.as_flat_symbol()?))) else { return Ok(()) };
+    let Some((reference, name)) = op.attr("name").and_then(|it| Some((it, it.as_flat_symbol()?))) else {
+        return Ok(());
+    };
     let global = symbols.lookup(op, reference).filter(|symbol| symbol.is("memref.global"));
     let Some(declared) = global.and_then(|global| global.attr("type")?.as_type()) else {
         return Err(op.error(format!("'{name}' does not reference a valid global memref")));
@@ -63,7 +65,9 @@ pub fn atomic_body(op: OpRef) -> Verdict {
 }
 
 pub fn atomic_yield(op: OpRef) -> Verdict {
-    let (given, Some(wanted)) = (op.type_of("result"), op.parent().and_then(|it| it.ty("result"))) else { return Ok(()) };
+    let (given, Some(wanted)) = (op.type_of("result"), op.parent().and_then(|it| it.ty("result"))) else {
+        return Ok(());
+    };
     ensure!(op, given == wanted, "types mismatch between yield op: '{given}' and its parent: '{wanted}'");
     Ok(())
 }
@@ -84,11 +88,19 @@ pub fn dma_start(op: OpRef) -> Verdict {
         };
         needed += rank;
         ensure!(op, types.len() >= needed, "expected at least {needed} operands");
-        ensure!(op, types[next + 1..][..rank].iter().all(|ty| ty.is_index()), "expected {part} indices to be of index type");
+        ensure!(
+            op,
+            types[next + 1..][..rank].iter().all(|ty| ty.is_index()),
+            "expected {part} indices to be of index type"
+        );
         next += 1 + rank;
     }
     let stride = &types[next..];
     ensure!(op, matches!(stride.len(), 0 | 2), "incorrect number of operands");
-    ensure!(op, stride.iter().all(|ty| ty.is_index()), "expected stride and num elements per stride to be of type index");
+    ensure!(
+        op,
+        stride.iter().all(|ty| ty.is_index()),
+        "expected stride and num elements per stride to be of type index"
+    );
     Ok(())
 }

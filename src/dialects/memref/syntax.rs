@@ -115,7 +115,11 @@ pub const DMA_START: Directive = Directive {
 /// `, %stride, %per_stride`, or nothing.
 pub fn read_stride(input: &mut Reader, op: &Draft) -> Result<Vec<Use>> {
     let stride = if input.eat(",") { input.separated(Reader::value)? } else { Vec::new() };
-    if matches!(stride.len(), 0 | 2) { Ok(stride) } else { Err(input.error_at(op.start, "expected two stride related operands")) }
+    if matches!(stride.len(), 0 | 2) {
+        Ok(stride)
+    } else {
+        Err(input.error_at(op.start, "expected two stride related operands"))
+    }
 }
 
 /// `: types`, one for each memref. Adds each as an operand, followed by its operands of type `index`.

@@ -73,7 +73,9 @@ pub fn reinterpret_cast(op: OpRef) -> Verdict {
         if let Some((at, (&wanted, declared))) = pairs.find(|(_, (a, b))| a != b && **b != DYNAMIC) {
             let wanted = if wanted == DYNAMIC { "dynamic".into() } else { wanted.to_string() };
             let place = if what == "offset" { String::new() } else { format!(" in dim = {at}") };
-            return Err(op.plain_error(format!("expected result type with {what} = {wanted} instead of {declared}{place}")));
+            return Err(
+                op.plain_error(format!("expected result type with {what} = {wanted} instead of {declared}{place}"))
+            );
         }
     }
     Ok(())
@@ -91,7 +93,8 @@ pub fn transpose(op: OpRef) -> Verdict {
     let Some(base) = Layout::of(source) else { return Ok(()) };
     let permuted = |entries: &[i64]| order.iter().filter_map(|&at| entries.get(at).copied()).collect::<Vec<_>>();
     let (shape, layout) = (permuted(op.shape_of("in")), Layout { strides: permuted(&base.strides), ..base });
-    let same_but_layout = |other: Type| memref_like(other, op.shape_of("result"), None) == memref_like(source, &shape, None);
+    let same_but_layout =
+        |other: Type| memref_like(other, op.shape_of("result"), None) == memref_like(source, &shape, None);
     ensure!(
         op,
         same_but_layout(result) && Layout::of(result).as_ref() == Some(&layout),
@@ -203,11 +206,19 @@ fn checked_groups(op: OpRef, collapsed: &[i64], expanded: &[i64]) -> Result<Vec<
             "collapsed dim ({at}) must be dynamic if and only if reassociation group is dynamic"
         );
         let product = parts.iter().copied().fold(1, times);
-        ensure!(op, open || product == size, "collapsed dim size ({size}) must equal reassociation group size ({product})");
+        ensure!(
+            op,
+            open || product == size,
+            "collapsed dim size ({size}) must equal reassociation group size ({product})"
+        );
         ranges.push(start..next);
     }
     if collapsed.is_empty() {
-        ensure!(op, expanded.iter().all(|&size| size == 1), "rank 0 memrefs can only be extended/collapsed with/from ones");
+        ensure!(
+            op,
+            expanded.iter().all(|&size| size == 1),
+            "rank 0 memrefs can only be extended/collapsed with/from ones"
+        );
     } else {
         let rank = expanded.len();
         ensure!(op, next == rank, "expanded rank ({rank}) inconsistent with number of reassociation indices ({next})");
@@ -228,6 +239,7 @@ pub fn has_inferred_types(op: OpRef, inferred: &[Type]) -> Verdict {
     }
     let quoted = |types: &[Type]| types.iter().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", ");
     let (inferred, actual) = (quoted(inferred), quoted(&op.result_types().collect::<Vec<_>>()));
-    let error = op.error(format!("inferred type(s) {inferred} are incompatible with return type(s) of operation {actual}"));
+    let error =
+        op.error(format!("inferred type(s) {inferred} are incompatible with return type(s) of operation {actual}"));
     Err(error.then(op.error("failed to infer returned types")))
 }

@@ -50,8 +50,12 @@ pub fn yields_results(op: OpRef) -> Verdict {
 fn edge(op: OpRef, (from, passed): (OpRef, &[Value]), (to, received): (&str, &[Value])) -> Verdict {
     let (has, needs) = (passed.len(), received.len());
     let fault = match op.ir.types(passed).zip(op.ir.types(received)).enumerate().find(|(_, (a, b))| a != b) {
-        _ if has != needs => format!("region branch point has {has} operands, but region successor needs {needs} inputs"),
-        Some((at, (a, b))) => format!("successor operand type #{at} '{a}' should match successor input type #{at} '{b}'"),
+        _ if has != needs => {
+            format!("region branch point has {has} operands, but region successor needs {needs} inputs")
+        }
+        Some((at, (a, b))) => {
+            format!("successor operand type #{at} '{a}' should match successor input type #{at} '{b}'")
+        }
         None => return Ok(()),
     };
     let source = if from == op { "parent".into() } else { format!("Operation {}", from.name()) };
@@ -102,8 +106,9 @@ fn switch_region(op: OpRef, region: usize) -> Verdict {
         return Err(error.with_note(last.location(), "see yield operation here"));
     }
     match op.result_types().zip(last.operand_types()).enumerate().find(|(_, (wanted, given))| wanted != given) {
-        Some((at, (wanted, given))) => Err((op.error(format!("expected result #{at} of each region to be '{wanted}'")))
-            .with_note(last.location(), format!("{name} returns '{given}' here"))),
+        Some((at, (wanted, given))) => Err((op
+            .error(format!("expected result #{at} of each region to be '{wanted}'")))
+        .with_note(last.location(), format!("{name} returns '{given}' here"))),
         None => Ok(()),
     }
 }
@@ -124,7 +129,11 @@ pub fn parallel(op: OpRef) -> Verdict {
     let Some(reduce) = op.last_in(0) else { return Ok(()) };
     let results = op.results().len();
     for (what, count) in [("reductions", reduce.regions().len()), ("initial values", op.values("initVals").len())] {
-        ensure!(op, results == count, "expects number of results: {results} to be the same as number of {what}: {count}");
+        ensure!(
+            op,
+            results == count,
+            "expects number of results: {results} to be the same as number of {what}: {count}"
+        );
     }
     for (at, (operand, result)) in reduce.operand_types().zip(op.result_types()).enumerate() {
         ensure!(

@@ -153,7 +153,9 @@ pub const WHILE: Directive = Directive {
         print_assignments(out, op, " ", "inits");
         out.text(" : ");
         out.signature(op.operand_types(), op.result_types());
-        for (&region, (word, style)) in op.regions().iter().zip([(" ", RegionStyle::BODY), (" do ", RegionStyle::WITH_ARGUMENTS)]) {
+        for (&region, (word, style)) in
+            op.regions().iter().zip([(" ", RegionStyle::BODY), (" do ", RegionStyle::WITH_ARGUMENTS)])
+        {
             out.text(word);
             out.region(region, style);
         }
@@ -273,7 +275,8 @@ fn print_forall(out: &mut Printer, op: OpRef, _: &[&str]) {
         op.ints_of(fixed).into_iter().all(|entry| entry == implied || entry == DYNAMIC)
             && op.values(group).iter().all(|&value| op.ir.constant(value).and_then(Attr::as_int) == Some(implied))
     };
-    let is_short = FORALL_BOUNDS.iter().all(|&(_, group, fixed, implied)| implied.is_none_or(|it| all_are(group, fixed, it)));
+    let is_short =
+        FORALL_BOUNDS.iter().all(|&(_, group, fixed, implied)| implied.is_none_or(|it| all_are(group, fixed, it)));
     let arguments = op.body_arguments();
     print_parenthesized(out, " ", &arguments[..arguments.len().saturating_sub(op.results().len())]);
     for (word, group, fixed, _) in FORALL_BOUNDS.into_iter().filter(|bound| !is_short || bound.3.is_none()) {

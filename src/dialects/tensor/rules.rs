@@ -2,7 +2,9 @@
 
 use crate::data::{Attr, DYNAMIC, Type};
 use crate::dialects::checks::{Required, Verdict, ensure};
-use crate::dialects::memref::{Window, all_compatible, compatible, dynamic_count, output_operands, plus, reassociation, times};
+use crate::dialects::memref::{
+    Window, all_compatible, compatible, dynamic_count, output_operands, plus, reassociation, times,
+};
 use crate::ir::OpRef;
 
 pub fn generate(op: OpRef) -> Verdict {
@@ -17,7 +19,11 @@ fn yields_element(op: OpRef) -> bool {
 pub fn concat(op: OpRef) -> Verdict {
     let (result, shape) = (op.type_of("result"), op.shape_of("result"));
     let mut inputs = op.operand_types();
-    ensure!(op, inputs.clone().all(|ty| ty.rank() == result.rank()), "rank of concatenated inputs must match result rank");
+    ensure!(
+        op,
+        inputs.clone().all(|ty| ty.rank() == result.rank()),
+        "rank of concatenated inputs must match result rank"
+    );
     ensure!(op, inputs.all(|ty| ty.scalar() == result.scalar()), "inputs and result element type must match");
     let along = op.int("dim").unwrap_or_default() as usize;
     ensure!(op, along < shape.len(), "concatenation dim must be less than the tensor rank");
@@ -48,7 +54,8 @@ pub fn pad(op: OpRef) -> Verdict {
         complete(&low, "low") && complete(&high, "high"),
         "failed to infer expectedType from sourceType '{source}', specified resultType is '{result}'"
     );
-    let padded: Vec<i64> = shape.iter().zip(low).zip(high).map(|((&size, low), high)| plus(plus(size, low), high)).collect();
+    let padded: Vec<i64> =
+        shape.iter().zip(low).zip(high).map(|((&size, low), high)| plus(plus(size, low), high)).collect();
     let declared = op.shape_of("result");
     ensure!(
         plain op,
@@ -115,7 +122,11 @@ fn regroups(op: OpRef, expanded: Type, collapsed: Type) -> Verdict {
         }
     }
     let expected = Type::tensor(coarse, expanded.scalar());
-    ensure!(op, collapsed.scalar() == expanded.scalar(), "expected collapsed type to be '{expected}', but got '{collapsed}'");
+    ensure!(
+        op,
+        collapsed.scalar() == expanded.scalar(),
+        "expected collapsed type to be '{expected}', but got '{collapsed}'"
+    );
     Ok(())
 }
 

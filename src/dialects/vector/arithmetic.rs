@@ -37,7 +37,11 @@ pub fn outerproduct(op: OpRef) -> Verdict {
     }
     let scalable_in_order = lhs.iter().zip(&rhs).all(|(lhs, rhs)| !lhs.scalable || rhs.scalable);
     ensure!(op, scalable_in_order, "expected either both or only #2 operand dim to be scalable");
-    ensure!(op, op.types("acc").all(|acc| acc == op.type_of("result")), "expected operand #3 of same type as result type");
+    ensure!(
+        op,
+        op.types("acc").all(|acc| acc == op.type_of("result")),
+        "expected operand #3 of same type as result type"
+    );
     ensure!(op, combines_result(op), "unsupported outerproduct type");
     Ok(())
 }
@@ -66,14 +70,22 @@ pub fn contract(op: OpRef) -> Verdict {
     let (acc, result) = (op.type_of("acc"), op.type_of("result"));
     let contracted = shared(true).count();
     let keeps_dims = lhs.iter().chain(&rhs).flatten().count() > 2 * contracted;
-    ensure!(op, acc.is_vector() == keeps_dims && result.is_vector() == keeps_dims, "invalid accumulator/result vector shape");
+    ensure!(
+        op,
+        acc.is_vector() == keeps_dims && result.is_vector() == keeps_dims,
+        "invalid accumulator/result vector shape"
+    );
     if keeps_dims {
         let space = iteration_space(op);
         let space = space.ok_or_else(|| op.error("expected all dimensions to be either a LHS or a RHS dimension"))?;
         let mut kept: Vec<Dim> = indexed(op, 2).filter_map(|at| space.get(at).copied()).collect();
         kept.iter_mut().zip(result.scalable()).for_each(|(dim, &scalable)| dim.scalable = scalable);
         let expected = vector_of(&kept, result.scalar());
-        ensure!(op, acc == expected && result == expected, "invalid accumulator/result vector shape, expected: '{expected}'");
+        ensure!(
+            op,
+            acc == expected && result == expected,
+            "invalid accumulator/result vector shape, expected: '{expected}'"
+        );
     }
     ensure!(op, combines_result(op), "unsupported contraction type");
     Ok(())
@@ -107,7 +119,12 @@ fn extents(op: OpRef, operand: usize) -> Vec<Option<Dim>> {
 
 /// The iterator of each dimension of an operand.
 fn indexed(op: OpRef, operand: usize) -> impl Iterator<Item = usize> + use<> {
-    array(op, "indexing_maps").get(operand).and_then(|map| map.as_affine_map()).into_iter().flat_map(positions).flatten()
+    array(op, "indexing_maps")
+        .get(operand)
+        .and_then(|map| map.as_affine_map())
+        .into_iter()
+        .flat_map(positions)
+        .flatten()
 }
 
 fn array(op: OpRef, name: &str) -> &'static [Attr] {

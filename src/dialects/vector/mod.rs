@@ -7,8 +7,10 @@ pub(super) mod syntax;
 mod transfer;
 
 use super::checks::{is_type, list_at, of_type};
+use super::hooks::Effects;
 use crate::data::{Name, Type};
-use crate::schema::{Datum, DialectSource, Function, Predicate};
+use crate::ir::OpRef;
+use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
 use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
@@ -26,10 +28,17 @@ pub static DIALECT: DialectSource = DialectSource {
         ("single", &Function(|it| of_type(it, |ty| ty.element_count() == Some(1) && scalable_dims(ty) == 0))),
         ("doubled", &Function(|it| of_type(it, shape::doubled))),
         ("shuffled", &Function(|it| of_type(it, |ty| Some(shape::shuffled(ty, list_at(it, 1)?.len()))))),
-        ("reduced", &Function(|it| of_type(it, |ty| Some(shape::reduced(ty, list_at(it, 1)?.iter().filter_map(Datum::as_int)))))),
+        (
+            "reduced",
+            &Function(|it| {
+                of_type(it, |ty| Some(shape::reduced(ty, list_at(it, 1)?.iter().filter_map(Datum::as_int))))
+            }),
+        ),
         ("holds", &Function(|it| of_type(it, |ty| Some(holds(ty, list_at(it, 1)?))))),
         ("combines", &Function(|it| of_type(it, |ty| Some(arithmetic::combines(kind(it.get(1)?)?, ty))))),
         ("kind_name", &Function(kind_name)),
+        ("reads_buffer", &Effects(|op| on_buffer(op, Traits::READS))),
+        ("writes_buffer", &Effects(|op| on_buffer(op, Traits::WRITES))),
         ("broadcast", &Verify(rules::broadcast)),
         ("bitcast", &Verify(rules::bitcast)),
         ("type_cast", &Verify(rules::type_cast)),
@@ -49,13 +58,19 @@ pub static DIALECT: DialectSource = DialectSource {
     ],
 };
 
+/// An op that takes a tensor or a memref has this effect only on the latter.
+fn on_buffer(op: OpRef, effect: Traits) -> Option<Traits> {
+    Some(if op.operand_types().any(Type::is_memref) { effect } else { Traits::PURE })
+}
+
 fn scalable_dims(ty: Type) -> i64 {
     ty.scalable().iter().filter(|&&scalable| scalable).count() as i64
 }
 
 /// Whether these are the types of all the elements of `whole`.
 fn holds(whole: Type, elements: &[Datum]) -> bool {
-    whole.element_count() == Some(elements.len() as i64) && elements.iter().all(|it| it.as_type() == Some(whole.scalar()))
+    whole.element_count() == Some(elements.len() as i64)
+        && elements.iter().all(|it| it.as_type() == Some(whole.scalar()))
 }
 
 fn kind(attribute: &Datum) -> Option<i64> {

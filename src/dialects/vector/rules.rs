@@ -41,14 +41,19 @@ pub fn type_cast(op: OpRef) -> Verdict {
     let same_numbers = source.scalar().scalar() == result.scalar().scalar();
     ensure!(op, same_numbers, "expects result and operand with same underlying scalar type: '{result}'");
     let joined = |ty: Type| [ty, ty.scalar()].into_iter().filter_map(Type::shape).flatten();
-    ensure!(op, joined(source).eq(joined(result)), "expects concatenated result and operand shapes to be equal: '{result}'");
+    ensure!(
+        op,
+        joined(source).eq(joined(result)),
+        "expects concatenated result and operand shapes to be equal: '{result}'"
+    );
     Ok(())
 }
 
 pub fn transpose(op: OpRef) -> Verdict {
     let mut unused: Vec<_> = op.shape_of("source").iter().map(Some).collect();
     for (at, size) in op.ints_of("permutation").into_iter().zip(op.shape_of("result")) {
-        let slot = unused.get_mut(at as usize).ok_or_else(|| op.error(format!("transposition index out of range: {at}")))?;
+        let slot =
+            unused.get_mut(at as usize).ok_or_else(|| op.error(format!("transposition index out of range: {at}")))?;
         ensure!(op, slot.is_some(), "duplicate position index: {at}");
         ensure!(op, slot.take() == Some(size), "dimension size mismatch at: {at}");
     }
@@ -133,7 +138,11 @@ pub fn insert_slice(op: OpRef) -> Verdict {
     let ends = sums(&offsets, &sizes);
     for (at, (&end, dim)) in ends.iter().zip(&whole).enumerate() {
         let limit = dim.size.saturating_add(1);
-        ensure!(op, end < limit, "expected sum(offsets, source vector shape) dimension {at} to be confined to [1, {limit})");
+        ensure!(
+            op,
+            end < limit,
+            "expected sum(offsets, source vector shape) dimension {at} to be confined to [1, {limit})"
+        );
     }
     for (at, (a, b)) in part.iter().zip(&whole[leading..]).enumerate() {
         ensure!(op, a.scalable == b.scalable, "mismatching scalable flags (at source vector idx={at})");
@@ -149,7 +158,11 @@ fn sums(a: &[i64], b: &[i64]) -> Vec<i64> {
 fn confined(op: OpRef, name: &str, values: &[i64], dims: &[Dim], least: i64) -> Verdict {
     for (at, (value, dim)) in values.iter().zip(dims).enumerate() {
         let limit = dim.size.saturating_add(least);
-        ensure!(op, (least..limit).contains(value), "expected {name} dimension {at} to be confined to [{least}, {limit})");
+        ensure!(
+            op,
+            (least..limit).contains(value),
+            "expected {name} dimension {at} to be confined to [{least}, {limit})"
+        );
     }
     Ok(())
 }

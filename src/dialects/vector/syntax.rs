@@ -20,7 +20,9 @@ pub const ELEMENT_TYPES: Directive = Directive {
     read: |input, op, groups| {
         let ty = input.ty()?;
         let Some(count) = ty.element_count().filter(|&count| count <= MOST_ELEMENTS) else {
-            return Err(input.error_at(op.start, format!("'{}' must have a small static shape, but got '{ty}'", groups[0])));
+            return Err(
+                input.error_at(op.start, format!("'{}' must have a small static shape, but got '{ty}'", groups[0]))
+            );
         };
         let (count, given) = (count as usize, op.count_of(groups[1]));
         if matches!(op.def.member(groups[1]), Some(Member::Operand(_))) && count != given {
@@ -79,7 +81,9 @@ const CONTRACT_TRAITS: [&str; 3] = ["indexing_maps", "iterator_types", "kind"];
 pub const CONTRACT: Directive = Directive {
     read: |input, op, _| {
         let (start, traits) = (input.offset(), input.attribute()?.as_dictionary());
-        op.add_attrs(traits.ok_or_else(|| input.error_at(start, "invalid kind of attribute specified"))?.iter().copied());
+        op.add_attrs(
+            traits.ok_or_else(|| input.error_at(start, "invalid kind of attribute specified"))?.iter().copied(),
+        );
         let operands = input.separated(Reader::value)?;
         input.attrs(op)?;
         let (lhs, rhs) = read_two_types(input)?;
@@ -95,7 +99,8 @@ pub const CONTRACT: Directive = Directive {
         }
         op.add_result("result", result);
         let iterators = op.attr("iterator_types").and_then(Attr::as_array);
-        let iterators = iterators.ok_or_else(|| input.error_at(start, "expected \"iterator_types\" array attribute"))?;
+        let iterators =
+            iterators.ok_or_else(|| input.error_at(start, "expected \"iterator_types\" array attribute"))?;
         let iterator = |&written: &Attr| match written.as_string().map(|name| name.as_str()) {
             Some("parallel" | "reduction") => Ok(schema::make_attr("vector.iterator_type", &[("value", written)])),
             Some(other) => Err(input.error_at(start, format!("unexpected iterator_type ({other})"))),
@@ -105,7 +110,9 @@ pub const CONTRACT: Directive = Directive {
         Ok(())
     },
     print: |out, op, _| {
-        let word = |iterator: &Attr| Attr::string(if iterator.unwrapped().as_int() == Some(0) { "parallel" } else { "reduction" });
+        let word = |iterator: &Attr| {
+            Attr::string(if iterator.unwrapped().as_int() == Some(0) { "parallel" } else { "reduction" })
+        };
         let spelled = |&attr: &NamedAttr| match attr.value.as_array().filter(|_| attr.name == "iterator_types") {
             Some(iterators) => NamedAttr { value: Attr::array(iterators.iter().map(word)), ..attr },
             None => attr,
@@ -167,7 +174,11 @@ fn read_place(input: &mut Reader, op: &mut Draft) -> Result<Use> {
 }
 
 /// Any mask, the attributes with their defaults, and the types, which `order` turns into those of base and vector.
-fn read_transfer_end(input: &mut Reader, op: &mut Draft, order: fn((Type, Type)) -> (Type, Type)) -> Result<(Type, Type)> {
+fn read_transfer_end(
+    input: &mut Reader,
+    op: &mut Draft,
+    order: fn((Type, Type)) -> (Type, Type),
+) -> Result<(Type, Type)> {
     let mask = if input.eat(",") { Some(input.value()?) } else { None };
     input.attrs(op)?;
     let (start, (base, vector)) = (input.offset(), order(read_two_types(input)?));
@@ -207,8 +218,10 @@ fn print_transfer(out: &mut Printer, op: OpRef, types: [Type; 2]) {
     }
     let map = op.map_of("permutation_map");
     let rank = map.dims as usize;
-    let is_default = rank.checked_sub(map.results.len()).is_some_and(|first| positions(map).eq((first..rank).map(Some)));
-    let implied = [is_default.then_some("permutation_map"), (!op.ints_of("in_bounds").contains(&1)).then_some("in_bounds")];
+    let is_default =
+        rank.checked_sub(map.results.len()).is_some_and(|first| positions(map).eq((first..rank).map(Some)));
+    let implied =
+        [is_default.then_some("permutation_map"), (!op.ints_of("in_bounds").contains(&1)).then_some("in_bounds")];
     out.attrs(op, &implied.into_iter().flatten().collect::<Vec<_>>());
     out.text(" : ");
     out.types(types);
@@ -224,7 +237,9 @@ pub const MASK: Directive = Directive {
         op.add_operand("mask", mask, input.colon_type()?);
         let results = input.optional_arrow_types()?;
         if let Some(passthru) = passthru {
-            let ty = results.first().ok_or_else(|| input.error_at(op.start, "expects a result if passthru operand is provided"))?;
+            let ty = results
+                .first()
+                .ok_or_else(|| input.error_at(op.start, "expects a result if passthru operand is provided"))?;
             op.add_operand("passthru", passthru, *ty);
         }
         op.add_types("results", results);

@@ -86,7 +86,11 @@ pub fn default_map(base: Type, vector: Type) -> Option<AffineMap> {
         return Some(AffineMap { dims: 0, symbols: 0, results: vec![AffineExpr::constant(0)] });
     }
     let transferred = vector.rank()?.checked_sub(dims(base.scalar()).len())? as u32;
-    Some(AffineMap { dims: rank, symbols: 0, results: (rank.checked_sub(transferred)?..rank).map(AffineExpr::dim).collect() })
+    Some(AffineMap {
+        dims: rank,
+        symbols: 0,
+        results: (rank.checked_sub(transferred)?..rank).map(AffineExpr::dim).collect(),
+    })
 }
 
 pub fn constant_mask(op: OpRef) -> Verdict {
@@ -99,7 +103,11 @@ pub fn constant_mask(op: OpRef) -> Verdict {
     ensure!(op, sizes.len() == dims.len(), "must specify array attr of size equal vector result rank");
     for (&size, dim) in sizes.iter().zip(dims) {
         ensure!(op, (0..=dim.size).contains(&size), "array attr of size out of bounds of vector result dimension size");
-        ensure!(op, !dim.scalable || size == 0 || size == dim.size, "only supports 'none set' or 'all set' scalable dimensions");
+        ensure!(
+            op,
+            !dim.scalable || size == 0 || size == dim.size,
+            "only supports 'none set' or 'all set' scalable dimensions"
+        );
     }
     ensure!(
         op,
@@ -117,17 +125,30 @@ pub fn mask(op: OpRef) -> Verdict {
     if masked == exit {
         return Ok(());
     }
-    let expected = expected_mask(masked).ok_or_else(|| op.error("expects a MaskableOpInterface within the mask region"))?;
-    ensure!(op, masked.results().len() == results, "expects number of results to match maskable operation number of results");
+    let expected =
+        expected_mask(masked).ok_or_else(|| op.error("expects a MaskableOpInterface within the mask region"))?;
+    ensure!(
+        op,
+        masked.results().len() == results,
+        "expects number of results to match maskable operation number of results"
+    );
     ensure!(
         op,
         masked.results() == exit.operands(),
         "expects all the results from the MaskableOpInterface to match all the values returned by the terminator"
     );
-    ensure!(op, masked.result_types().eq(op.result_types()), "expects result type to match maskable operation result type");
+    ensure!(
+        op,
+        masked.result_types().eq(op.result_types()),
+        "expects result type to match maskable operation result type"
+    );
     ensure!(op, op.type_of("mask") == expected, "expects a '{expected}' mask for the maskable operation");
     if let Some(passthru) = op.ty("passthru") {
-        ensure!(op, masked.is("vector.transfer_read"), "doesn't expect a passthru argument for this maskable operation");
+        ensure!(
+            op,
+            masked.is("vector.transfer_read"),
+            "doesn't expect a passthru argument for this maskable operation"
+        );
         ensure!(op, op.result_types().eq([passthru]), "expects passthru type to match result type");
     }
     Ok(())

@@ -230,6 +230,16 @@ impl<'a> Printer<'a> {
         location.into_iter().for_each(|attr| self.trailing_location(attr, Form::Bare));
     }
 
+    /// An op without its results and its location, for a custom form that holds another op inline.
+    pub fn bare_op(&mut self, op: OpRef) {
+        self.shown_location(op.location()).into_iter().for_each(|attr| self.visit(Item::Attr(attr), true));
+        let outer_dialect = std::mem::take(&mut self.state.default_dialect);
+        if !self.custom_form(op) {
+            self.generic_form(op);
+        }
+        self.state.default_dialect = outer_dialect;
+    }
+
     fn results(&mut self, op: OpRef) {
         let mut rest = op.results();
         while let Some(&first) = rest.first() {

@@ -38,6 +38,14 @@ impl<'src> Reader<'src> {
         Ok((map, [operands.dims, operands.symbols].concat()))
     }
 
+    /// `(d0) -> (d0)`, without `affine_map<...>`.
+    pub fn bare_affine_map(&mut self) -> Result<Attr> {
+        let node = self.parse(Rule::bare_map, self.offset())?;
+        let map = self.build_affine(&node)?;
+        self.seek(node.end());
+        Ok(map)
+    }
+
     pub(super) fn build_affine(&mut self, node: &Node<'src>) -> Result<Attr> {
         let mut parts = node.children();
         let mut declared = FxHashMap::default();
@@ -53,7 +61,7 @@ impl<'src> Reader<'src> {
         let symbols = declare(parts.next_if(Rule::symbols), AffineExpr::symbol)?;
         let (body, variables) = (parts.required(), &mut Variables::Declared(&declared));
         match (node.rule(), body.rule()) {
-            (Rule::affine_map, Rule::results) => {
+            (Rule::affine_map | Rule::bare_map, Rule::results) => {
                 let results =
                     body.children().map(|sum| self.build_expression(&sum, variables)).collect::<Result<_>>()?;
                 Ok(Attr::new(AttrKind::AffineMap(AffineMap { dims, symbols, results })))
@@ -66,7 +74,7 @@ impl<'src> Reader<'src> {
                 }
                 Ok(Attr::new(AttrKind::IntegerSet(IntegerSet { dims, symbols, constraints })))
             }
-            (Rule::affine_map, _) => Err(node.error("expected AffineMap, but got IntegerSet")),
+            (Rule::affine_map | Rule::bare_map, _) => Err(node.error("expected AffineMap, but got IntegerSet")),
             _ => Err(node.error("expected IntegerSet, but got AffineMap")),
         }
     }
