@@ -29,7 +29,7 @@ pub struct Watcher<'a> {
     /// The op as it was before the current pass: in full, and as a diff shows it.
     exact_before: String,
     shown_before: String,
-    /// How many files were written for each op, under `--mlir-print-ir-tree-dir`.
+    /// The number that each op last had in a file name, under `--mlir-print-ir-tree-dir`.
     dumps: FxHashMap<Op, usize>,
     /// The first file that could not be written.
     failure: Result<()>,
@@ -58,8 +58,8 @@ impl<'a> Watcher<'a> {
             true => (format!(" ({})", describe(op)), op.ancestors().last().unwrap_or(op)),
             false => (String::new(), op),
         };
-        let text = format!("// -----// IR Dump {heading} ({}){scope} //----- //\n{}", pass.name, self.shown(shown));
-        let Some(root) = mlir_print_ir_tree_dir else { return print_error_stream(&(text + "\n\n")) };
+        let text = format!("// -----// IR Dump {heading} ({}){scope} //----- //\n{}\n\n", pass.name, self.shown(shown));
+        let Some(root) = mlir_print_ir_tree_dir else { return print_error_stream(&text) };
         if self.failure.is_ok() {
             self.failure = self.next_file(root, op, pass).and_then(|path| Output::write_file(&path, text.as_bytes()));
         }
@@ -68,12 +68,12 @@ impl<'a> Watcher<'a> {
     /// A folder for each enclosing op, and a name that counts the dumps of each so far.
     fn next_file(&mut self, root: &Path, op: OpRef, pass: &PassInfo) -> Result<PathBuf> {
         let (mut folder, mut name) = (root.to_owned(), String::new());
+        self.dumps.entry(op.id()).and_modify(|count| *count += 1);
         for outer in op.ancestors().collect::<Vec<_>>().into_iter().rev().chain([op]) {
             let symbol = outer.symbol_name().map_or("no-symbol-name", |name| name.as_str());
             folder.push(format!("{}_{symbol}", outer.name().replace('.', "_")).replace(['/', '\\'], "_"));
-            name += &format!("{}_", self.dumps.get(&outer.id()).unwrap_or(&0));
+            name += &format!("{}_", self.dumps.entry(outer.id()).or_default());
         }
-        *self.dumps.entry(op.id()).or_default() += 1;
         fs::create_dir_all(&folder).with_context(|| format!("cannot create directory '{}'", folder.display()))?;
         Ok(folder.join(format!("{name}{}.mlir", pass.name)))
     }
