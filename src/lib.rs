@@ -1,4 +1,17 @@
-//! An optimizer driver for MLIR text. `docs/architecture.md` maps the layers.
+//! An optimizer driver for MLIR text that needs no LLVM build.
+//!
+//! [`Module`] reads, transforms and prints text in memory. [`main`] is the whole `opt` program, with room for passes
+//! of your own: implement [`Pass`], as `examples/count-ops.rs` does. `docs/architecture.md` maps the layers.
+//!
+//! ```
+//! use opt::{Module, PrintOptions, ReadOptions};
+//!
+//! let text = "func.func private @unused()";
+//! let mut module = Module::parse("unused.mlir", text, &ReadOptions::default())?;
+//! module.run_pipeline("symbol-dce", &[])?;
+//! assert_eq!(module.print(&PrintOptions::default())?, "module {\n}\n");
+//! # Ok::<(), anyhow::Error>(())
+//! ```
 
 mod data;
 mod diagnostic;
@@ -14,4 +27,9 @@ mod syntax;
 mod transforms;
 mod verify;
 
-pub use driver::main;
+pub use data::{Attr, Location, Name, Type};
+pub use diagnostic::Diagnostic;
+pub use driver::{Module, main};
+pub use ir::{Block, Build, Cursor, Ir, Op, OpRef, Region, Value};
+pub use pass::{OptionKind, Options, Pass, PassContext, PassInfo, PassOption};
+pub use syntax::{PrintOptions, ReadOptions};

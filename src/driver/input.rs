@@ -77,7 +77,7 @@ fn read_all(reader: impl Read, expected_size: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn check_size(size: u64) -> Result<()> {
+pub fn check_size(size: u64) -> Result<()> {
     if size > MAX_BYTES {
         bail!("it exceeds the input size limit of 4 GiB");
     }

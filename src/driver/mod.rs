@@ -6,6 +6,7 @@ mod expectations;
 mod flags;
 mod input;
 mod job;
+mod library;
 mod listings;
 mod output;
 mod pipeline;
@@ -26,6 +27,7 @@ use crate::source::Source;
 use crate::{dialects, parallel, schema, transforms};
 use flags::Flags;
 use input::Input;
+pub use library::Module;
 use output::Output;
 
 use render::{Style, print_error_stream};

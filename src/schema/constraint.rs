@@ -363,7 +363,10 @@ impl Spelling {
             Self::Type => Type::from_keyword(&literal.as_string()?).map(Attr::of_type),
             Self::Stripped(entry) => {
                 let def = definition(EntryKind::Attr, entry)?;
-                let first = def.fields.first()?;
+                let Some(first) = def.fields.first() else {
+                    let is_named = literal.as_string().is_some_and(|name| name == def.mnemonic());
+                    return is_named.then(|| Attr::new(AttrKind::Dialect(def.instance(|_| None))));
+                };
                 let value = first.spelling.convert(literal)?;
                 Some(Attr::new(AttrKind::Dialect(def.instance(|name| (name == first.name).then_some(value)))))
             }

@@ -1,23 +1,5 @@
-//! The `ub` dialect.
+//! The `ub` dialect, which needs no hooks.
 
-use crate::diagnostic::Diagnostic;
-use crate::schema::{self, DialectSource};
-use crate::syntax::hooks::{Arguments, FieldDirective};
-use crate::syntax::{Draft, Reader};
+use crate::schema::DialectSource;
 
-pub static DIALECT: DialectSource = DialectSource {
-    name: "ub",
-    table: include_str!("ub.ops"),
-    // The only kind is the default, which does not print.
-    hooks: &[("poison_kind", &FieldDirective { read: read_poison_kind, print: |_, _, _| {} })],
-};
-
-/// `<#ub.poison>`, or nothing.
-fn read_poison_kind(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result<(), Diagnostic> {
-    if !input.eat("<") {
-        op.set("value", schema::make_attr("ub.poison", &[]));
-        return Ok(());
-    }
-    op.set("value", input.attribute()?);
-    input.expect(">")
-}
+pub static DIALECT: DialectSource = DialectSource { name: "ub", table: include_str!("ub.ops"), hooks: &[] };

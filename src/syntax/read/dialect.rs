@@ -49,7 +49,9 @@ impl<'src> Reader<'src> {
                 let mut draft = self.fields(def, start)?;
                 self.close_bracketed(bracketed)?;
                 if def.has(Traits::TYPED) {
-                    suffix(self)?.into_iter().for_each(|ty| draft.set("type", Attr::of_type(ty)));
+                    // A type that the body gave stands.
+                    let written = suffix(self)?.filter(|_| draft.attr("type").is_none());
+                    written.into_iter().for_each(|ty| draft.set("type", Attr::of_type(ty)));
                 }
                 finish_attribute(&draft)
             }
