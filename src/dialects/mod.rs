@@ -9,12 +9,16 @@ pub mod builtin;
 pub mod cf;
 mod checks;
 pub mod complex;
+pub mod dlti;
 pub mod func;
 pub mod gpu;
 pub mod hooks;
 pub mod index;
+pub mod llvm;
 pub mod math;
 pub mod memref;
+pub mod nvgpu;
+pub mod nvvm;
 pub mod scf;
 pub mod tensor;
 pub mod ub;
@@ -30,11 +34,15 @@ static ALL: &[&DialectSource] = &[
     &builtin::DIALECT,
     &cf::DIALECT,
     &complex::DIALECT,
+    &dlti::DIALECT,
     &func::DIALECT,
     &gpu::DIALECT,
     &index::DIALECT,
+    &llvm::DIALECT,
     &math::DIALECT,
     &memref::DIALECT,
+    &nvgpu::DIALECT,
+    &nvvm::DIALECT,
     &scf::DIALECT,
     &tensor::DIALECT,
     &ub::DIALECT,

@@ -12,6 +12,8 @@ pub struct EnumDef {
     pub cases: Vec<(&'static str, u64)>,
     pub separator: &'static str,
     pub quoted: bool,
+    /// Whether a value that takes several cases prints as a string.
+    pub quoted_sets: bool,
     pub summary: Option<&'static str>,
     pub title: Option<&'static str>,
 }

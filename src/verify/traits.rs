@@ -117,9 +117,16 @@ fn check_symbol(op: OpRef) -> Result {
 /// A function whose type is a dialect's own checks its counts and its body in a hook.
 fn check_function(op: OpRef) -> Result {
     let signature = op.attr("function_type").and_then(|attr| attr.as_type()?.signature());
-    check_attr_lists(op, "arg_attrs", "argument", signature.map(|lists| lists.0.len()), AttrPlace::Argument)?;
-    check_attr_lists(op, "res_attrs", "result", signature.map(|lists| lists.1.len()), AttrPlace::Result)?;
-    let Some((inputs, _)) = signature.filter(|_| op.body().is_some()) else { return Ok(()) };
+    signature.map_or(Ok(()), |(inputs, results)| check_signature(op, inputs, results))
+}
+
+/// Checks a function's attributes and entry block. One whose `function_type` is not builtin calls this itself.
+pub fn check_signature(op: OpRef, inputs: &[Type], results: &[Type]) -> Result {
+    check_attr_lists(op, "arg_attrs", "argument", inputs.len(), AttrPlace::Argument)?;
+    check_attr_lists(op, "res_attrs", "result", results.len(), AttrPlace::Result)?;
+    if op.body().is_none() {
+        return Ok(());
+    }
     let arguments = op.body_arguments();
     let may_have_more = op.def().tag("extra_arguments").is_some();
     if arguments.len() != inputs.len() && !may_have_more {
@@ -134,15 +141,9 @@ fn check_function(op: OpRef) -> Result {
     }
 }
 
-fn check_attr_lists(
-    op: OpRef,
-    property: &str,
-    noun: &str,
-    count: Option<usize>,
-    place: fn(usize) -> AttrPlace,
-) -> Result {
+fn check_attr_lists(op: OpRef, property: &str, noun: &str, count: usize, place: fn(usize) -> AttrPlace) -> Result {
     let Some(lists) = op.attr(property).and_then(|attr| attr.as_array()) else { return Ok(()) };
-    if let Some(count) = count.filter(|&count| count != lists.len()) {
+    if count != lists.len() {
         return Err(op.error(format!(
             "expects {noun} attribute array to have the same number of elements as the number of function {noun}s, \
              got {}, but expected {count}",

@@ -39,6 +39,7 @@ fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
         cases: Vec::new(),
         separator: ", ",
         quoted: false,
+        quoted_sets: false,
         summary: None,
         title: None,
     };
@@ -59,10 +60,15 @@ fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
         }
         match (line.children[0].text, line.children.get(1).map(Node::unquoted)) {
             ("quoted", None) => def.quoted = true,
+            ("quoted_sets", None) => def.quoted_sets = true,
             ("separator", Some(text)) => def.separator = text,
             ("summary", text @ Some(_)) => def.summary = text,
             ("title", text @ Some(_)) => def.title = text,
-            _ => return Err(line.error("expected 'quoted', or 'separator', 'summary' or 'title' and a string")),
+            _ => {
+                return Err(
+                    line.error("expected 'quoted' or 'quoted_sets', or 'separator', 'summary' or 'title' and a string")
+                );
+            }
         }
     }
     Ok(def)

@@ -234,6 +234,7 @@ impl Printer<'_> {
             }
         };
         let quote = if quoted
+            || cases.quoted_sets && cases.case(value).is_none()
             || text.starts_with(|first: char| first.is_ascii_digit())
             || text.contains([' ', '-']) && !cases.is_flags
         {
