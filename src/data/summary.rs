@@ -101,7 +101,8 @@ impl Summary {
             TypeKind::Dialect(instance) => instance.aliased,
             _ => false,
         };
-        let mut summary = Self { depth: 1, aliased, contextual: aliased, has_symbols: false };
+        let contextual = aliased || matches!(kind, TypeKind::Opaque { body, .. } if may_name_alias(body));
+let mut summary = Self { depth: 1, aliased, contextual, has_symbols: false };
         type_children(kind, |child| summary.include(child));
         Self { has_symbols: false, ..summary }
     }
@@ -115,7 +116,7 @@ impl Summary {
             AttrKind::Type(ty) => return Self { aliased: false, ..ty.0.summary },
             _ => (false, 1),
         };
-        let contextual = aliased || matches!(kind, AttrKind::Distinct { .. } | AttrKind::DenseResource { .. });
+        let contextual = aliased || matches!(kind, AttrKind::Distinct { .. } | AttrKind::DenseResource { .. }) || matches!(kind, AttrKind::Opaque { body, .. } if may_name_alias(body));
         let mut summary = Self { depth, aliased, contextual, has_symbols: matches!(kind, AttrKind::Symbol(_)) };
         attr_children(kind, |child| summary.include(child));
         summary
@@ -127,6 +128,10 @@ impl Summary {
         self.contextual |= child.contextual;
         self.has_symbols |= child.has_symbols;
     }
+}
+
+fn may_name_alias(raw: &str) -> bool {
+ raw.contains(['#', '!'])
 }
 
 fn type_children(kind: &TypeKind, mut visit: impl FnMut(Item)) {

@@ -9,7 +9,7 @@ use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{PrimaryMap, entity_impl};
 use smallvec::SmallVec;
 
-use super::{OpRef, Resource};
+use super::{OpRef, Original, Resource};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::schema::Def;
 
@@ -45,6 +45,7 @@ pub struct Ir {
     scope: u32,
     /// What `{-# ... #-}` holds.
     pub resources: Vec<Resource>,
+ pub original: Original,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -159,6 +160,7 @@ impl Ir {
             root: None,
             scope,
             resources: Vec::new(),
+ original: Original::default(),
         }
     }
 

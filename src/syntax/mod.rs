@@ -7,6 +7,7 @@ pub mod function;
 pub mod hooks;
 mod print;
 mod read;
+pub mod template;
 
 pub use print::{Names, PrintOptions, Printed, Printer, RegionStyle, describe_op, print, render_message};
 pub use read::{AffineOperands, Argument, Draft, ReadOptions, Reader, TokenKind, Use, read, read_attribute};

@@ -49,7 +49,7 @@ impl<'ir> Scope<'ir> {
     pub fn check_operands(&mut self, op: OpRef<'ir>) {
         self.frames.last_mut().expect("an op is checked within a region").current = op;
         for (index, &value) in op.operands().iter().enumerate() {
-            if !self.dominates(op.ir, value) {
+            if !self.dominates(op.ir, value) && !is_declared_round(op, value) {
                 self.record_fault(op, index, value);
             }
         }
@@ -89,6 +89,12 @@ impl<'ir> Scope<'ir> {
             self.not_dominated = Some(error.with_note(location, note));
         }
     }
+}
+
+/// Whether the text of an op without a table, this one or one round it, declares the value.
+fn is_declared_round(user: OpRef, value: Value) -> bool {
+let block = user.ir.defining_block(value);
+std::iter::once(user).chain(user.ancestors()).any(|op| op.is_passed_through() && op.body() == block)
 }
 
 fn describe_definition(user: OpRef, value: Value) -> (Location, String) {

@@ -4,12 +4,13 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Form, PrintOptions, Printer};
-use crate::data::{AttrKind, Item, Name, deeper};
+use crate::data::{AttrKind, Item, Name, TypeKind, deeper};
 use crate::schema::{self, EntryKind};
 use crate::syntax::hooks::AliasNamer;
+use crate::syntax::template::alias_names;
 
 /// What a printer does with an item whose text depends on the whole file.
 pub(super) enum Mode<'a> {
@@ -40,6 +41,8 @@ pub(super) struct Aliases {
     children: Vec<usize>,
     /// The entries with an alias, in the order of their definitions.
     order: Vec<usize>,
+/// The lines that define the input's own aliases, as far as raw text names them.
+pub kept_definitions: String,
 }
 
 struct Entry {
@@ -53,12 +56,13 @@ struct Entry {
 }
 
 impl Aliases {
-    pub fn collect(options: &PrintOptions, visits: impl Iterator<Item = Visit>) -> Self {
+    pub fn collect(options: &PrintOptions, visits: impl Iterator<Item = Visit>, original: &[(Name, Item)]) -> Self {
         let mut aliases = Self::default();
         let mut scratch = Printer::new(options, Mode::Children(Vec::new()), usize::MAX);
         scratch.depth = 1;
         visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
-        aliases.number();
+        let kept = aliases.keep(options, original);
+aliases.number(&kept);
         aliases
     }
 
@@ -100,7 +104,31 @@ impl Aliases {
         }
     }
 
-    fn number(&mut self) {
+    /// Defines the original aliases that raw text names, directly or through others, and gives their names.
+fn keep(&mut self, options: &PrintOptions, original: &[(Name, Item)]) -> FxHashSet<Name> {
+let raw_text = |entry: &Entry| match entry.item {
+Item::Type(ty) => if let TypeKind::Opaque { body, .. } = ty.kind() { Some(body.as_str()) } else { None },
+Item::Attr(attr) => if let AttrKind::Opaque { body, .. } = attr.kind() { Some(body.as_str()) } else { None },
+};
+let texts = self.entries.iter().filter(|_| !original.is_empty()).filter_map(raw_text);
+let mut named: FxHashSet<Name> = texts.flat_map(alias_names).map(Name::new).collect();
+let (mut kept, mut lines, none) = (FxHashSet::default(), Vec::new(), Self::default());
+let mut room = super::file::FREE_BYTES;
+for &(name, item) in original.iter().rev() {
+if named.contains(&name) {
+let mut out = Printer::new(options, Mode::Fill(&none, Vec::new()), room);
+out.render(item, Form::Full);
+room = room.saturating_sub(out.chunk.text.len());
+named.extend(alias_names(&out.chunk.text).map(Name::new));
+lines.push(format!("{name} = {}\n", out.chunk.text));
+kept.insert(name);
+}
+}
+self.kept_definitions = lines.into_iter().rev().collect();
+kept
+}
+
+fn number(&mut self, taken: &FxHashSet<Name>) {
         let entries = &mut self.entries;
         self.order = (0..entries.len()).filter(|&index| entries[index].stem.is_some()).collect();
         self.order.sort_by_key(|&index| {
@@ -109,9 +137,23 @@ impl Aliases {
         let mut counts: FxHashMap<Option<&str>, u32> = FxHashMap::default();
         for &index in &self.order {
             let count = counts.entry(entries[index].stem).or_default();
-            entries[index].number = std::mem::replace(count, *count + 1);
+            loop {
+entries[index].number = std::mem::replace(count, *count + 1);
+if taken.is_empty() || !taken.contains(&Name::new(&entries[index].spelling(&mut itoa::Buffer::new()).concat())) { break; }
+}
         }
     }
+}
+
+impl Entry {
+/// The parts of its alias.
+fn spelling<'a>(&self, digits: &'a mut itoa::Buffer) -> [&'a str; 4] {
+let (sigil, stem) = (if matches!(self.item, Item::Type(_)) { "!" } else { "#" }, self.stem.unwrap_or_default());
+match self.number {
+0 => [sigil, stem, "", ""],
+number => [sigil, stem, if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" }, digits.format(number)],
+}
+}
 }
 
 fn stem(item: Item) -> Option<&'static str> {
@@ -163,19 +205,9 @@ impl Printer<'_> {
     /// Prints the item's alias, if it has one.
     pub(super) fn alias(&mut self, item: Item) -> bool {
         let Mode::Fill(aliases, _) = self.mode else { return false };
-        let Some(&Entry { stem: Some(stem), number, .. }) =
-            aliases.indices.get(&item).map(|&index| &aliases.entries[index])
-        else {
-            return false;
-        };
-        self.text(if matches!(item, Item::Type(_)) { "!" } else { "#" });
-        self.text(stem);
-        if number > 0 {
-            self.text(if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" });
-            self.integer(number);
-        }
-        true
-    }
+let entry = aliases.indices.get(&item).map(|&index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
+entry.inspect(|entry| self.chunk.text.extend(entry.spelling(&mut itoa::Buffer::new()))).is_some()
+}
 
     pub(super) fn note_resource(&mut self, key: Name) {
         if let Mode::Fill(_, resources) = &mut self.mode {

@@ -133,7 +133,8 @@ impl Printer<'_> {
                     || schema::definition(EntryKind::Attr, &instance.entry).is_some_and(|def| def.has(Traits::TYPED));
                 return attr.ty().filter(|_| form != Form::Stripped && is_typed());
             }
-            AttrKind::Opaque { dialect, body, ty } => {
+            AttrKind::Opaque { dialect, body, .. } if dialect.is_empty() => self.text(body),
+AttrKind::Opaque { dialect, body, ty } => {
                 self.dialect_item('#', dialect, |out| out.text(body));
                 return *ty;
             }

@@ -9,13 +9,13 @@ use super::names::{Counters, Naming};
 use super::{Chunk, Form, PrintOptions, Printer};
 use crate::data::Name;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Ir, Op, OpRef, Resource, ResourceValue};
+use crate::ir::{Anchor, Block, Ir, Op, OpRef, Resource, ResourceValue};
 use crate::parallel;
 use crate::schema::Traits;
 use crate::source::Source;
 
 /// The output may be this long, and `MOST_GROWTH` times the input besides. Only aliases and indentation get near it.
-const FREE_BYTES: usize = 256 << 20;
+pub(super) const FREE_BYTES: usize = 256 << 20;
 const MOST_GROWTH: usize = 64;
 
 /// A thread is worth starting for this many ops.
@@ -31,18 +31,23 @@ pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result
     let chunks = print_with_holes(op, source, options, limit);
     let is_file = op.parent().is_none() && !options.local_scope;
     let visits = chunks.iter().filter(|_| is_file).flat_map(|chunk| chunk.visits.iter().copied());
-    let aliases = Aliases::collect(options, visits);
+    let aliases = Aliases::collect(options, visits, &ir.original.aliases);
 
     let mut out = Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit);
     let mut pieces = Vec::new();
-    out.alias_definitions(&aliases, false);
+    if let Some(header) = ir.original.comments.get(&Anchor::FileStart).filter(|_| options.keep_comments && op.parent().is_none()) {
+out.comments(header);
+out.text("\n\n");
+}
+out.text(&aliases.kept_definitions);
+out.alias_definitions(&aliases, false);
     for chunk in chunks {
         out.fill(chunk, &mut pieces);
     }
     if is_file {
         out.text("\n");
         out.alias_definitions(&aliases, true);
-        out.resources(&ir.resources);
+        out.resources(&ir.resources, ir.original.keeps_resources);
     }
     pieces.push(out.chunk.text);
     if pieces.iter().map(String::len).sum::<usize>() > limit {
@@ -59,14 +64,19 @@ fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: u
     let mut out = Printer::new(options, Mode::Holes, limit);
     out.input = Some((op.ir, source));
     out.state.naming = Naming::new(op.ir);
-    out.state.independent = independent_block(op).filter(|_| !options.unique_ssa_ids);
+    out.state.independent = independent_block(op).filter(|_| !options.unique_ssa_ids && (!options.generic || op.ir.original.value_names.is_empty()));
     if out.state.independent.is_none() {
         let scope = std::iter::once(op).chain(op.ancestors()).find(|op| op.has_trait(Traits::ISOLATED));
-        let policy = out.policy();
-        out.state.naming.name_all(scope.unwrap_or(op), policy);
+        
+        out.state.naming.name_all(scope.unwrap_or(op), options);
     }
-    out.op(op);
-    out.earlier.push(out.chunk);
+    // A formatter adds no module that the input lacks.
+match op.body().filter(|_| options.keep_comments && op.location().offset().is_none() && op.attrs().is_empty() && op.parent().is_none()) {
+Some(body) => out.block_ops(body, None),
+None => out.op_on_new_line(op, true),
+}
+if op.parent().is_none() { out.remaining_comments(); }
+out.earlier.push(out.chunk);
     out.earlier
 }
 
@@ -83,7 +93,7 @@ impl<'a> Printer<'a> {
         let counters = if self.options.generic { generic_counters(ops) } else { vec![Counters::default(); ops.len()] };
         let work: Vec<(OpRef, Counters)> = ops.iter().copied().zip(counters).collect();
         let threads = parallel::batch_count(self.ir().op_count(), OPS_PER_THREAD);
-        if threads == 1 || ops.len() < 2 {
+        if threads == 1 || ops.len() < 2 || self.options.keep_comments {
             return self.named_ops(&work);
         }
         // More batches than threads even out functions of different sizes.
@@ -100,12 +110,11 @@ impl<'a> Printer<'a> {
     }
 
     fn named_ops(&mut self, ops: &[(OpRef, Counters)]) {
-        let policy = self.policy();
+        
         for &(op, counters) in ops {
             self.state.naming.counters = counters;
-            self.state.naming.name_all(op, policy);
-            self.newline();
-            self.op(op);
+            self.state.naming.name_all(op, self.options);
+self.op_on_new_line(op, true);
         }
     }
 
@@ -134,13 +143,14 @@ impl<'a> Printer<'a> {
     }
 
     /// `{-# ... #-}`, with the builtin dialect's resources that were named, and all others.
-    fn resources(&mut self, all: &[Resource]) {
+    fn resources(&mut self, all: &[Resource], keeps_all: bool) {
         let Mode::Fill(_, named) = &self.mode else { return };
         let is_builtin = |resource: &&Resource| !resource.external && resource.owner == "builtin";
         let builtin: FxHashMap<Name, &Resource> =
             all.iter().filter(is_builtin).map(|resource| (resource.key, resource)).collect();
         let mut seen = FxHashSet::default();
-        let named = named.iter().filter(|&&key| seen.insert(key)).filter_map(|key| builtin.get(key).copied());
+        let kept = all.iter().filter(|_| keeps_all).map(|resource| &resource.key);
+let named = named.iter().chain(kept).filter(|&&key| seen.insert(key)).filter_map(|key| builtin.get(key).copied());
         let fits = |resource: &&Resource| {
             self.options.elide_resources_over.is_none_or(|most| printed_length(resource) as u64 <= most)
         };

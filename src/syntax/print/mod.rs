@@ -7,6 +7,7 @@
 
 mod aliases;
 mod attributes;
+mod comments;
 mod display;
 mod elements;
 mod file;

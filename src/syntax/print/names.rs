@@ -66,37 +66,31 @@ pub(super) struct Naming {
     pub counters: Counters,
 }
 
-/// Where values get their names from.
-#[derive(Clone, Copy)]
-pub(super) struct Policy<'a> {
-    pub options: &'a PrintOptions,
-    pub source: &'a str,
-}
-
 impl Naming {
     pub fn new(ir: &Ir) -> Self {
         Self { codes: vec![UNNAMED; ir.value_count()], ..Self::default() }
     }
 
     /// Names the results of an op and all values inside it, going on from the counters.
-    pub fn name_all(&mut self, op: OpRef, policy: Policy) {
+    pub fn name_all(&mut self, op: OpRef, options: &PrintOptions) {
         let (ir, outer_scope) = (op.ir, self.scope.len());
-        self.name_results(op, policy);
+if options.keep_names { self.count_past_kept_names(op); self.name_in_text_order(op, options); return self.leave_scope(outer_scope); }
+        self.name_results(op, options);
         let mut pending: Vec<_> =
             op.regions().iter().map(|&region| (region, self.counters, self.scope.len())).collect();
         while let Some((region, counters, scope)) = pending.pop() {
             self.leave_scope(scope);
-            if !policy.options.generic && !policy.options.unique_ssa_ids {
+            if !options.generic && !options.unique_ssa_ids {
                 self.counters = counters;
             }
             let first = pending.len();
-            self.name_arguments_by_hook(ir, region, policy);
+            self.name_arguments_by_hook(ir, region, options);
             for (position, &block) in ir.blocks(region).iter().enumerate() {
                 ir.arguments(block)
                     .iter()
-                    .for_each(|&argument| self.name_argument(ir, argument, position == 0, policy));
+                    .for_each(|&argument| self.name_argument(ir, argument, position == 0, options));
                 for inner in ir.ops(block) {
-                    self.name_results(inner, policy);
+                    self.name_results(inner, options);
                     pending.extend(inner.regions().iter().map(|&nested| (nested, counters, 0)));
                 }
             }
@@ -105,7 +99,54 @@ impl Naming {
         self.leave_scope(outer_scope);
     }
 
-    /// Appends `%name`, or `%name#2` for a use of a result in a group.
+    /// Names values as a reader meets them, which is the order in which the input's names were found to be unique.
+fn name_in_text_order(&mut self, op: OpRef, options: &PrintOptions) {
+let (ir, outer_scope) = (op.ir, self.scope.len());
+for (index, &region) in op.regions().iter().enumerate() {
+let scope = self.scope.len();
+for (position, &block) in ir.blocks(region).iter().enumerate() {
+for &argument in ir.arguments(block) {
+if !self.keep_name(ir, argument, options) { self.name_by_default(ir, argument, position == 0, options); }
+}
+ir.ops(block).for_each(|inner| crate::data::deeper(|| self.name_in_text_order(inner, options)));
+}
+// What an op without a table declares is in scope in all its regions.
+if index > 0 || !op.is_passed_through() { self.leave_scope(scope); }
+}
+self.leave_scope(outer_scope);
+self.name_results(op, options);
+}
+
+/// Starts the counters above the numbers that the input used, so that new values take none of its names.
+fn count_past_kept_names(&mut self, op: OpRef) {
+let ir = op.ir;
+let blocks = op.walk().flat_map(OpRef::regions).flat_map(|&region| ir.blocks(region));
+let values = op.walk().flat_map(OpRef::results).chain(blocks.flat_map(|&block| ir.arguments(block)));
+for name in values.filter_map(|value| ir.original.value_names.get(value)) {
+let (counter, digits) = match name.strip_prefix("arg") { Some(digits) => (&mut self.counters.argument, digits), None => (&mut self.counters.value, name.as_str()) };
+*counter = digits.parse::<u32>().ok().filter(|&number| number < NUMBER / 2).map_or(*counter, |number| (*counter).max(number + 1));
+}
+}
+
+/// Gives a value the name that the input gave it, if it has one, and says whether it did.
+/// Unless names are kept on request, `%0` and `%arg0` are numbered afresh.
+fn keep_name(&mut self, ir: &Ir, value: Value, options: &PrintOptions) -> bool {
+let Some(&name) = ir.original.value_names.get(&value) else { return false };
+let is_numbered = name.trim_start_matches("arg").parse::<u64>().is_ok();
+if options.keep_names && !self.is_in_scope(&name) {
+self.text.push_str(&name);
+self.add_custom(value);
+} else if is_numbered {
+self.name_by_default(ir, value, name.starts_with("arg"), options);
+} else {
+// Printed again, a name that was made unique must use up its number again.
+self.counters.conflict += u32::from(name.rsplit_once('_').is_some_and(|parts| parts.1.parse() == Ok(self.counters.conflict)));
+self.name(value, name);
+}
+true
+}
+
+/// Appends `%name`, or `%name#2` for a use of a result in a group.
     pub fn write(&self, out: &mut String, ir: &Ir, value: Value, as_use: bool) {
         let (mut code, mut index_in_group) = (self.code(value), None);
         if let (ValueDef::Result(op, index), true) = (ir.def(value), as_use) {
@@ -138,10 +179,14 @@ impl Naming {
         self.codes.get(value.index()).copied().unwrap_or(UNNAMED)
     }
 
-    fn name_results(&mut self, op: OpRef, policy: Policy) {
+    fn name_results(&mut self, op: OpRef, options: &PrintOptions) {
         let results = op.results();
-        let Some(&first) = results.first() else { return };
-        if !policy.options.generic {
+        if op.is_passed_through() && !options.keep_names {
+for &declared in op.body_arguments() { self.keep_name(op.ir, declared, options); }
+}
+let Some(&first) = results.first() else { return };
+let is_kept = !op.ir.original.value_names.is_empty() && results.iter().filter(|&&result| self.keep_name(op.ir, result, options)).count() > 0;
+if !options.generic && !is_kept {
             if let Some(namer) = namer(op) {
                 namer.0(op, &mut Names { naming: self, ir: op.ir, region: None });
             } else if !op.def().result_names.is_empty() {
@@ -149,7 +194,7 @@ impl Naming {
             }
         }
         if self.code(first) == UNNAMED {
-            self.name_by_default(op.ir, first, false, policy);
+            self.name_by_default(op.ir, first, false, options);
         }
         let mut leader = 0;
         for (index, &result) in results.iter().enumerate().skip(1) {
@@ -169,21 +214,21 @@ impl Naming {
         }
     }
 
-    fn name_arguments_by_hook(&mut self, ir: &Ir, region: Region, policy: Policy) {
-        let owner = ir.region_owner(region).filter(|_| !policy.options.generic);
+    fn name_arguments_by_hook(&mut self, ir: &Ir, region: Region, options: &PrintOptions) {
+        let owner = ir.region_owner(region).filter(|_| !options.generic);
         if let Some((owner, namer)) = owner.and_then(|owner| Some((owner, namer(owner)?))) {
             namer.0(owner, &mut Names { naming: self, ir, region: Some(region) });
         }
     }
 
-    fn name_argument(&mut self, ir: &Ir, argument: Value, is_entry: bool, policy: Policy) {
+    fn name_argument(&mut self, ir: &Ir, argument: Value, is_entry: bool, options: &PrintOptions) {
         if self.code(argument) == UNNAMED {
-            self.name_by_default(ir, argument, is_entry, policy);
+            self.name_by_default(ir, argument, is_entry, options);
         }
     }
 
-    fn name_by_default(&mut self, ir: &Ir, value: Value, is_entry_argument: bool, policy: Policy) {
-        if policy.options.names_from_locations
+    fn name_by_default(&mut self, ir: &Ir, value: Value, is_entry_argument: bool, options: &PrintOptions) {
+        if options.names_from_locations
             && let Some(LocationKind::Named { name, .. }) =
                 ir.value_location(value).written.and_then(|attr| attr.as_location())
         {
@@ -213,7 +258,12 @@ impl Naming {
             self.text.extend(["_", itoa::Buffer::new().format(self.counters.conflict)]);
             self.counters.conflict += 1;
         }
-        let index = self.ends.len() as u32;
+        self.add_custom(value);
+}
+
+/// Gives a value the name that was last written to `text`.
+fn add_custom(&mut self, value: Value) {
+let index = self.ends.len() as u32;
         self.ends.push(self.text.len());
         let hash = |&index: &u32| FxBuildHasher.hash_one(custom(&self.text, &self.ends, index));
         self.used.insert_unique(hash(&index), index, hash);
@@ -241,8 +291,11 @@ impl Naming {
 
     fn is_used(&self, name: &str) -> bool {
         let is_argument = name.strip_prefix("arg").is_some_and(|number| number.parse::<u32>().is_ok());
-        is_argument
-            || self
+        is_argument || self.is_in_scope(name)
+}
+
+fn is_in_scope(&self, name: &str) -> bool {
+ self
                 .used
                 .find(FxBuildHasher.hash_one(name), |&index| custom(&self.text, &self.ends, index) == name)
                 .is_some()

@@ -19,12 +19,17 @@ impl Reader<'_> {
         let start = self.offset();
         let names = self.result_names()?;
         let named = names.iter().map(|name| name.1).sum();
-        let op = match self.kind() {
-            TokenKind::Identifier => self.custom_op(named)?,
+        let name_start = self.offset();
+if self.comments.is_some() { self.comments_before_op(); }
+let is_passed_through = self.kind() == TokenKind::Identifier && !self.knows_custom_name() && self.at_pass_through()?;
+let op = match self.kind() {
+_ if is_passed_through => self.passed_through_op(start, named)?,
+TokenKind::Identifier => self.custom_op(named)?,
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.expected("operation name in quotes")),
         };
         self.ir.append(block, op);
+if self.comments.is_some() { self.comments_after_op(name_start); }
         if names.is_empty() {
             return Ok(());
         }
@@ -39,7 +44,9 @@ impl Reader<'_> {
             _ => {}
         }
         let mut rest = results.as_slice();
-        names.iter().try_for_each(|&(name, count)| self.define(name, rest.split_off(..count).unwrap_or_default()))
+        // To a dialect without a table, the name of a result may matter.
+let keeps_names = self.options.keep_names || is_passed_through;
+names.iter().try_for_each(|&(name, count)| self.define_with_name(name, rest.split_off(..count).unwrap_or_default(), keeps_names))
     }
 
     fn result_names(&mut self) -> Result<ResultNames> {
@@ -78,20 +85,23 @@ impl Reader<'_> {
         let mut draft = Draft::new(def, start);
         draft.named_results = named_results;
         let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect.unwrap_or(""));
-        self.custom_op = Some(def);
+        let in_pass_through = std::mem::take(&mut self.in_pass_through);
+self.custom_op = Some(def);
         self.custom_syntax(syntax, &mut draft)?;
         let location = self.trailing_location(start)?;
         let op = self.finish(&mut draft, location)?;
-        (self.default_dialect, self.custom_op) = (outer_dialect, None);
+        (self.default_dialect, self.in_pass_through, self.custom_op) = (outer_dialect, in_pass_through, None);
         Ok(op)
     }
 
-    /// The op that the current identifier names.
+    fn knows_custom_name(&self) -> bool {
+matches!(self.meaning(), Meaning::Op(def) if def.name.len() == self.peek().len() || def.dialect == self.default_dialect)
+}
+
+/// The op that the current identifier names.
     fn custom_name(&mut self) -> Result<&'static Def> {
         let word = self.peek();
-        if let Meaning::Op(def) = self.meaning()
-            && (def.name.len() == word.len() || def.dialect == self.default_dialect)
-        {
+        if let (Meaning::Op(def), true) = (self.meaning(), self.knows_custom_name()) {
             return Ok(def);
         }
         let full = if word.contains('.') { word.to_owned() } else { format!("{}.{word}", self.default_dialect) };
@@ -101,21 +111,11 @@ impl Reader<'_> {
     }
 
     fn unknown_op(&self, word: &str, full: &str) -> Diagnostic {
-        let (prefix, mnemonic) = full.split_once('.').unwrap_or_default();
-        let Some(table) = schema::dialect(prefix) else {
-            let text = format!("Dialect `{prefix}' not found for custom op '{word}' ");
-            return self.error(if prefix.is_empty() {
-                text
-            } else {
-                format!("{text}(a dialect without a table). {ALLOW_HINT}")
-            });
-        };
+        let (prefix, _) = full.split_once('.').unwrap_or_default();
+let Some(table) = schema::dialect(prefix) else { return self.error(format!("Dialect `{prefix}' not found for custom op '{word}' ")) };
         let tried = if word == full { String::new() } else { format!(" (tried '{full}' as well)") };
-        let nearest = table
-            .names(EntryKind::Op)
-            .into_iter()
-            .min_by_key(|name| strsim::levenshtein(name, &mnemonic[..mnemonic.len().min(64)]));
-        let hint = nearest.map(|name| format!("; the nearest name is '{prefix}.{name}'")).unwrap_or_default();
+let names: Vec<String> = table.names(EntryKind::Op).iter().map(|name| format!("{prefix}.{name}")).collect();
+let hint = crate::suggest::did_you_mean(full, names.iter().map(String::as_str));
         self.error(format!("custom op '{word}' is unknown{tried}{hint}"))
     }
 

@@ -8,3 +8,6 @@ mod symbols;
 
 pub use outline::KernelOutlining;
 pub use sink::SinkIndexComputations;
+
+/// What to do about an op of which too little is known.
+const ADVICE: &str = "give its dialect a table with --dialect-file, or write it in generic form";

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::kernel::{make_kernel, replace_with_call};
 use super::launch::Launch;
-use super::symbols::needed_symbols;
+use super::ADVICE;
+use super::symbols::{needed_symbols, untabled_symbols};
 use crate::data::{Attr, Location, Name};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, Cursor, Ir, Op, SymbolTable, Value, ValueMap};
@@ -39,7 +40,8 @@ impl Pass for KernelOutlining {
         let mut outliner = Outliner {
             layout: data_layout(context.options.text("data-layout-str"), ir.op(module).location())?,
             host: SymbolTable::of(ir.op(module)),
-            reused: FxHashMap::default(),
+            untabled: untabled_symbols(ir.op(module)),
+reused: FxHashMap::default(),
             next_suffix: 0,
             most_ops: FREE_OPS + MOST_GROWTH * ir.op_count(),
         };
@@ -85,11 +87,10 @@ fn check_passed_through(op: crate::ir::OpRef) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-const ADVICE: &str = "give its dialect a table with --dialect-file, or write it in generic form";
-
 struct Outliner {
     layout: Option<Attr>,
     host: SymbolTable,
+untabled: Vec<(Name, Op)>,
     /// The symbols of the modules that launches have asked for by name.
     reused: FxHashMap<Op, SymbolTable>,
     /// One counter serves the names of all modules.
@@ -110,7 +111,7 @@ impl Outliner {
         let mut device = existing.map_or_else(SymbolTable::default, |module| {
             self.reused.remove(&module).unwrap_or_else(|| SymbolTable::of(ir.op(module)))
         });
-        let needed = needed_symbols(ir.op(kernel), launch, &self.host, &device)?;
+        let needed = needed_symbols(ir.op(kernel), launch, &self.host, &device, &self.untabled)?;
         let module = existing.unwrap_or_else(|| {
             self.new_module(ir, requested.unwrap_or(wanted), Cursor { location: launch.location, ..place })
         });

@@ -1,0 +1,50 @@
+//! What is kept of the input's own wording: names, comments, and the aliases that raw text refers to.
+//!
+//! Invariant: all of it is empty unless it was asked for, or the input has custom syntax without a table.
+
+use rustc_hash::FxHashMap;
+
+use super::{Block, Value};
+use crate::data::{Item, Name};
+
+#[derive(Default)]
+pub struct Original {
+    /// Without the `%`. Of a group of results, only the first has a name.
+    pub value_names: FxHashMap<Value, Name>,
+    /// Without the `^`.
+    pub block_names: FxHashMap<Block, Name>,
+    /// The input's aliases in order, sigil included, if raw text may refer to them.
+    pub aliases: Vec<(Name, Item)>,
+    /// Whether raw text may refer to any resource.
+    pub keeps_resources: bool,
+    pub comments: FxHashMap<Anchor, Vec<Comment>>,
+}
+
+/// Where comments stand. An op is known by the offset of its location.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Anchor {
+    FileStart,
+    /// Before the label of the block that starts with this op.
+    Label(usize),
+    Before(usize),
+    After(usize),
+    FileEnd,
+}
+
+#[derive(Clone)]
+pub struct Comment {
+    /// From the `//` on; empty for a blank line.
+    pub text: Box<str>,
+    /// Whether it ends a line that holds code.
+    pub trails: bool,
+    pub offset: usize,
+}
+
+impl Original {
+    /// Gives `new` the name that `old` has, if any.
+    pub fn inherit_name(&mut self, new: Value, old: Value) {
+        if let Some(&name) = self.value_names.get(&old) {
+            self.value_names.insert(new, name);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! How an op in the custom syntax of a dialect without a table is kept: as text with holes.
+//!
+//! Its property `template` lists the pieces. Operands, successors and regions fill the holes in their order. The first
+//! region has no hole: its one block holds the values that the op's own text declares, which all its regions may use.
+//! The property `symbols` lists the symbols that the text names, so that passes see them.
+
+use crate::data::{Attr, AttrKind, Name};
+use crate::ir::OpRef;
+
+pub const TEMPLATE: &str = "template";
+pub const SYMBOLS: &str = "symbols";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    Text(Name),
+    Operand,
+    Successor,
+    Region,
+    Newline,
+}
+
+const HOLES: [Piece; 4] = [Piece::Operand, Piece::Successor, Piece::Region, Piece::Newline];
+
+impl Piece {
+    /// Text is an opaque attribute without a dialect, since the aliases in those are kept.
+    pub fn to_attr(self) -> Attr {
+        match self {
+            Self::Text(body) => Attr::new(AttrKind::Opaque { dialect: Name::new(""), body, ty: None }),
+            _ => Attr::i64(HOLES.iter().take_while(|&&hole| hole != self).count() as i64),
+        }
+    }
+
+    /// The pieces of an op's template, each with the attribute that stores it.
+    pub fn all_of(op: OpRef) -> impl Iterator<Item = (Self, Attr)> + use<> {
+        let stored = op.attr(TEMPLATE).and_then(Attr::as_array).unwrap_or_default();
+        stored.iter().filter_map(|&attr| match *attr.kind() {
+            AttrKind::Opaque { body, .. } => Some((Self::Text(body), attr)),
+            _ => Some((*HOLES.get(attr.as_int()? as usize)?, attr)),
+        })
+    }
+}
+
+/// The names in raw text that could be aliases, sigil included.
+pub fn alias_names(text: &str) -> impl Iterator<Item = &str> {
+    memchr::memchr2_iter(b'#', b'!', text.as_bytes()).map(|start| {
+        let is_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'-');
+        text[start..=start + text.as_bytes()[start + 1..].iter().take_while(|byte| is_name(byte)).count()].trim_end_matches('-')
+    })
+}
