@@ -102,7 +102,7 @@ impl Summary {
             _ => false,
         };
         let contextual = aliased || matches!(kind, TypeKind::Opaque { body, .. } if may_name_alias(body));
-let mut summary = Self { depth: 1, aliased, contextual, has_symbols: false };
+        let mut summary = Self { depth: 1, aliased, contextual, has_symbols: false };
         type_children(kind, |child| summary.include(child));
         Self { has_symbols: false, ..summary }
     }
@@ -116,7 +116,9 @@ let mut summary = Self { depth: 1, aliased, contextual, has_symbols: false };
             AttrKind::Type(ty) => return Self { aliased: false, ..ty.0.summary },
             _ => (false, 1),
         };
-        let contextual = aliased || matches!(kind, AttrKind::Distinct { .. } | AttrKind::DenseResource { .. }) || matches!(kind, AttrKind::Opaque { body, .. } if may_name_alias(body));
+        let contextual = aliased
+            || matches!(kind, AttrKind::Distinct { .. } | AttrKind::DenseResource { .. })
+            || matches!(kind, AttrKind::Opaque { body, .. } if may_name_alias(body));
         let mut summary = Self { depth, aliased, contextual, has_symbols: matches!(kind, AttrKind::Symbol(_)) };
         attr_children(kind, |child| summary.include(child));
         summary
@@ -131,7 +133,7 @@ let mut summary = Self { depth: 1, aliased, contextual, has_symbols: false };
 }
 
 fn may_name_alias(raw: &str) -> bool {
- raw.contains(['#', '!'])
+    raw.contains(['#', '!'])
 }
 
 fn type_children(kind: &TypeKind, mut visit: impl FnMut(Item)) {

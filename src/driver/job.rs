@@ -217,8 +217,8 @@ fn read_options(flags: &Flags) -> ReadOptions {
     ReadOptions {
         allow_unregistered: flags.reading.allow_unregistered_dialect,
         implicit_module: !flags.reading.no_implicit_module,
-keep_names: flags.printing.keep_names,
-keep_comments: flags.printing.keep_comments,
+        keep_names: flags.printing.keep_names,
+        keep_comments: flags.printing.keep_comments,
     }
 }
 
@@ -238,7 +238,7 @@ pub fn print_options(printing: &Printing) -> PrintOptions {
         elide_elements_over: printing.mlir_elide_elementsattrs_if_larger,
         elide_resources_over: printing.mlir_elide_resource_strings_if_larger,
         hex_over: printing.mlir_print_elementsattrs_with_hex_if_larger,
-keep_names: printing.keep_names,
-keep_comments: printing.keep_comments,
+        keep_names: printing.keep_names,
+        keep_comments: printing.keep_comments,
     }
 }

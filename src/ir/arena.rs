@@ -45,7 +45,7 @@ pub struct Ir {
     scope: u32,
     /// What `{-# ... #-}` holds.
     pub resources: Vec<Resource>,
- pub original: Original,
+    pub original: Original,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -160,7 +160,7 @@ impl Ir {
             root: None,
             scope,
             resources: Vec::new(),
- original: Original::default(),
+            original: Original::default(),
         }
     }
 

@@ -70,8 +70,12 @@ impl Ir {
         }
         self.value_pool.extend(other.value_pool.into_iter().map(|value| shift.value(value)));
         self.attr_pool.extend(other.attr_pool);
-self.original.value_names.extend(other.original.value_names.into_iter().map(|(value, name)| (shift.value(value), name)));
-self.original.block_names.extend(other.original.block_names.into_iter().map(|(block, name)| (shift.block(block), name)));
+        self.original
+            .value_names
+            .extend(other.original.value_names.into_iter().map(|(value, name)| (shift.value(value), name)));
+        self.original
+            .block_names
+            .extend(other.original.block_names.into_iter().map(|(block, name)| (shift.block(block), name)));
         self.region_pool.extend(other.region_pool.into_iter().map(|region| shift.region(region)));
         self.block_pool.extend(other.block_pool.into_iter().map(|block| shift.block(block)));
         shift
@@ -137,11 +141,13 @@ impl<'a> Copier<'a> {
     }
 
     fn map_value(&mut self, old: Value, new: Value) {
-self.values.insert(old, new);
-if let Some(&name) = self.source().original.value_names.get(&old) { self.to.original.value_names.insert(new, name); }
-}
+        self.values.insert(old, new);
+        if let Some(&name) = self.source().original.value_names.get(&old) {
+            self.to.original.value_names.insert(new, name);
+        }
+    }
 
-fn op(&mut self, id: Op) -> Op {
+    fn op(&mut self, id: Op) -> Op {
         let mut regions: SmallVec<[Region; 2]> = self.source().op(id).regions().into();
         for region in &mut regions {
             *region = deeper(|| self.region(*region));
@@ -165,7 +171,9 @@ fn op(&mut self, id: Op) -> Op {
             regions: &regions,
             successors: &successors,
         });
-        for (index, result) in results.into_iter().enumerate() { self.map_value(result, self.to.op(copy).results()[index]); }
+        for (index, result) in results.into_iter().enumerate() {
+            self.map_value(result, self.to.op(copy).results()[index]);
+        }
         copy
     }
 
@@ -176,12 +184,13 @@ fn op(&mut self, id: Op) -> Op {
             let new = self.to.new_block();
             self.to.append_block(copy, new);
             self.blocks.insert(block, new);
- let name = self.source().original.block_names.get(&block).copied();
- self.to.original.block_names.extend(name.map(|name| (new, name)));
+            let name = self.source().original.block_names.get(&block).copied();
+            self.to.original.block_names.extend(name.map(|name| (new, name)));
             for index in 0..self.source().arguments(block).len() {
                 let argument = self.source().arguments(block)[index];
                 let (ty, location) = (self.source().ty(argument), self.source().value_location(argument));
-                let copy = self.to.add_argument(new, ty, location); self.map_value(argument, copy);
+                let copy = self.to.add_argument(new, ty, location);
+                self.map_value(argument, copy);
             }
         }
         for (position, &block) in blocks.iter().enumerate() {

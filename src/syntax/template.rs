@@ -44,6 +44,7 @@ impl Piece {
 pub fn alias_names(text: &str) -> impl Iterator<Item = &str> {
     memchr::memchr2_iter(b'#', b'!', text.as_bytes()).map(|start| {
         let is_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'-');
-        text[start..=start + text.as_bytes()[start + 1..].iter().take_while(|byte| is_name(byte)).count()].trim_end_matches('-')
+        text[start..=start + text.as_bytes()[start + 1..].iter().take_while(|byte| is_name(byte)).count()]
+            .trim_end_matches('-')
     })
 }

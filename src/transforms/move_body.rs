@@ -10,7 +10,7 @@ use crate::ir::{Block, Build, Cursor, Ir, Region, ValueMap};
 /// that ends a moved block gives way to `new_exit`, which keeps its location.
 pub fn move_body(ir: &mut Ir, from: Region, to: Block, replacements: &ValueMap, exit: &str, new_exit: &Build) {
     ir.replace_uses(from, replacements);
- replacements.iter().for_each(|(&old, &new)| ir.original.inherit_name(new, old));
+    replacements.iter().for_each(|(&old, &new)| ir.original.inherit_name(new, old));
     let blocks = ir.take_blocks(from);
     for &block in &blocks {
         if let Some(old) = ir.last_op(block).filter(|last| last.is(exit)).map(|last| last.id()) {

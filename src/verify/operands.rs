@@ -93,8 +93,8 @@ impl<'ir> Scope<'ir> {
 
 /// Whether the text of an op without a table, this one or one round it, declares the value.
 fn is_declared_round(user: OpRef, value: Value) -> bool {
-let block = user.ir.defining_block(value);
-std::iter::once(user).chain(user.ancestors()).any(|op| op.is_passed_through() && op.body() == block)
+    let block = user.ir.defining_block(value);
+    std::iter::once(user).chain(user.ancestors()).any(|op| op.is_passed_through() && op.body() == block)
 }
 
 fn describe_definition(user: OpRef, value: Value) -> (Location, String) {

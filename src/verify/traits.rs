@@ -10,7 +10,9 @@ use crate::schema::Traits;
 /// Where the op may stand, and what its regions look like.
 pub(super) fn check_structure(op: OpRef) -> Result {
     let parents = &op.def().parents;
-    if !parents.is_empty() && !op.parent().is_some_and(|parent| parents.contains(&parent.name()) || parent.is_passed_through()) {
+    if !parents.is_empty()
+        && !op.parent().is_some_and(|parent| parents.contains(&parent.name()) || parent.is_passed_through())
+    {
         let choice = if parents.len() > 1 { "to be one of " } else { "" };
         return Err(op.error(format!("expects parent op {choice}'{}'", parents.join(", "))));
     }

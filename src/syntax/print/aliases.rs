@@ -41,8 +41,8 @@ pub(super) struct Aliases {
     children: Vec<usize>,
     /// The entries with an alias, in the order of their definitions.
     order: Vec<usize>,
-/// The lines that define the input's own aliases, as far as raw text names them.
-pub kept_definitions: String,
+    /// The lines that define the input's own aliases, as far as raw text names them.
+    pub kept_definitions: String,
 }
 
 struct Entry {
@@ -62,7 +62,7 @@ impl Aliases {
         scratch.depth = 1;
         visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
         let kept = aliases.keep(options, original);
-aliases.number(&kept);
+        aliases.number(&kept);
         aliases
     }
 
@@ -105,30 +105,42 @@ aliases.number(&kept);
     }
 
     /// Defines the original aliases that raw text names, directly or through others, and gives their names.
-fn keep(&mut self, options: &PrintOptions, original: &[(Name, Item)]) -> FxHashSet<Name> {
-let raw_text = |entry: &Entry| match entry.item {
-Item::Type(ty) => if let TypeKind::Opaque { body, .. } = ty.kind() { Some(body.as_str()) } else { None },
-Item::Attr(attr) => if let AttrKind::Opaque { body, .. } = attr.kind() { Some(body.as_str()) } else { None },
-};
-let texts = self.entries.iter().filter(|_| !original.is_empty()).filter_map(raw_text);
-let mut named: FxHashSet<Name> = texts.flat_map(alias_names).map(Name::new).collect();
-let (mut kept, mut lines, none) = (FxHashSet::default(), Vec::new(), Self::default());
-let mut room = super::file::FREE_BYTES;
-for &(name, item) in original.iter().rev() {
-if named.contains(&name) {
-let mut out = Printer::new(options, Mode::Fill(&none, Vec::new()), room);
-out.render(item, Form::Full);
-room = room.saturating_sub(out.chunk.text.len());
-named.extend(alias_names(&out.chunk.text).map(Name::new));
-lines.push(format!("{name} = {}\n", out.chunk.text));
-kept.insert(name);
-}
-}
-self.kept_definitions = lines.into_iter().rev().collect();
-kept
-}
+    fn keep(&mut self, options: &PrintOptions, original: &[(Name, Item)]) -> FxHashSet<Name> {
+        let raw_text = |entry: &Entry| match entry.item {
+            Item::Type(ty) => {
+                if let TypeKind::Opaque { body, .. } = ty.kind() {
+                    Some(body.as_str())
+                } else {
+                    None
+                }
+            }
+            Item::Attr(attr) => {
+                if let AttrKind::Opaque { body, .. } = attr.kind() {
+                    Some(body.as_str())
+                } else {
+                    None
+                }
+            }
+        };
+        let texts = self.entries.iter().filter(|_| !original.is_empty()).filter_map(raw_text);
+        let mut named: FxHashSet<Name> = texts.flat_map(alias_names).map(Name::new).collect();
+        let (mut kept, mut lines, none) = (FxHashSet::default(), Vec::new(), Self::default());
+        let mut room = super::file::FREE_BYTES;
+        for &(name, item) in original.iter().rev() {
+            if named.contains(&name) {
+                let mut out = Printer::new(options, Mode::Fill(&none, Vec::new()), room);
+                out.render(item, Form::Full);
+                room = room.saturating_sub(out.chunk.text.len());
+                named.extend(alias_names(&out.chunk.text).map(Name::new));
+                lines.push(format!("{name} = {}\n", out.chunk.text));
+                kept.insert(name);
+            }
+        }
+        self.kept_definitions = lines.into_iter().rev().collect();
+        kept
+    }
 
-fn number(&mut self, taken: &FxHashSet<Name>) {
+    fn number(&mut self, taken: &FxHashSet<Name>) {
         let entries = &mut self.entries;
         self.order = (0..entries.len()).filter(|&index| entries[index].stem.is_some()).collect();
         self.order.sort_by_key(|&index| {
@@ -138,22 +150,31 @@ fn number(&mut self, taken: &FxHashSet<Name>) {
         for &index in &self.order {
             let count = counts.entry(entries[index].stem).or_default();
             loop {
-entries[index].number = std::mem::replace(count, *count + 1);
-if taken.is_empty() || !taken.contains(&Name::new(&entries[index].spelling(&mut itoa::Buffer::new()).concat())) { break; }
-}
+                entries[index].number = std::mem::replace(count, *count + 1);
+                if taken.is_empty()
+                    || !taken.contains(&Name::new(&entries[index].spelling(&mut itoa::Buffer::new()).concat()))
+                {
+                    break;
+                }
+            }
         }
     }
 }
 
 impl Entry {
-/// The parts of its alias.
-fn spelling<'a>(&self, digits: &'a mut itoa::Buffer) -> [&'a str; 4] {
-let (sigil, stem) = (if matches!(self.item, Item::Type(_)) { "!" } else { "#" }, self.stem.unwrap_or_default());
-match self.number {
-0 => [sigil, stem, "", ""],
-number => [sigil, stem, if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" }, digits.format(number)],
-}
-}
+    /// The parts of its alias.
+    fn spelling<'a>(&self, digits: &'a mut itoa::Buffer) -> [&'a str; 4] {
+        let (sigil, stem) = (if matches!(self.item, Item::Type(_)) { "!" } else { "#" }, self.stem.unwrap_or_default());
+        match self.number {
+            0 => [sigil, stem, "", ""],
+            number => [
+                sigil,
+                stem,
+                if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" },
+                digits.format(number),
+            ],
+        }
+    }
 }
 
 fn stem(item: Item) -> Option<&'static str> {
@@ -205,9 +226,10 @@ impl Printer<'_> {
     /// Prints the item's alias, if it has one.
     pub(super) fn alias(&mut self, item: Item) -> bool {
         let Mode::Fill(aliases, _) = self.mode else { return false };
-let entry = aliases.indices.get(&item).map(|&index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
-entry.inspect(|entry| self.chunk.text.extend(entry.spelling(&mut itoa::Buffer::new()))).is_some()
-}
+        let entry =
+            aliases.indices.get(&item).map(|&index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
+        entry.inspect(|entry| self.chunk.text.extend(entry.spelling(&mut itoa::Buffer::new()))).is_some()
+    }
 
     pub(super) fn note_resource(&mut self, key: Name) {
         if let Mode::Fill(_, resources) = &mut self.mode {

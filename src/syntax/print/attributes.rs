@@ -134,7 +134,7 @@ impl Printer<'_> {
                 return attr.ty().filter(|_| form != Form::Stripped && is_typed());
             }
             AttrKind::Opaque { dialect, body, .. } if dialect.is_empty() => self.text(body),
-AttrKind::Opaque { dialect, body, ty } => {
+            AttrKind::Opaque { dialect, body, ty } => {
                 self.dialect_item('#', dialect, |out| out.text(body));
                 return *ty;
             }

@@ -8,12 +8,17 @@ use crate::ir::{Anchor, Comment, OpRef};
 impl<'a> Printer<'a> {
     /// The comments at an anchor of an op, unless they were taken before.
     pub(super) fn take_comments(&mut self, op: OpRef, anchor: fn(usize) -> Anchor) -> &'a [Comment] {
-        op.location().offset().filter(|_| self.options.keep_comments).map_or(&[], |offset| self.take_comments_at(anchor(offset)))
+        op.location()
+            .offset()
+            .filter(|_| self.options.keep_comments)
+            .map_or(&[], |offset| self.take_comments_at(anchor(offset)))
     }
 
     pub(super) fn take_comments_at(&mut self, anchor: Anchor) -> &'a [Comment] {
         let found = self.ir().original.comments.get(&anchor);
-        found.filter(|_| self.options.keep_comments && self.state.taken_comments.insert(anchor)).map_or(&[], Vec::as_slice)
+        found
+            .filter(|_| self.options.keep_comments && self.state.taken_comments.insert(anchor))
+            .map_or(&[], Vec::as_slice)
     }
 
     /// Prints comments from the end of the current line on.
@@ -41,7 +46,8 @@ impl<'a> Printer<'a> {
 
     pub(super) fn remaining_comments(&mut self) {
         let is_left = |anchor: &Anchor| *anchor != Anchor::FileStart && !self.state.taken_comments.contains(anchor);
-        let lists = self.ir().original.comments.iter().filter(|(anchor, _)| self.options.keep_comments && is_left(anchor));
+        let lists =
+            self.ir().original.comments.iter().filter(|(anchor, _)| self.options.keep_comments && is_left(anchor));
         let mut left: Vec<&Comment> = lists.flat_map(|(_, comments)| comments).collect();
         left.sort_by_key(|comment| comment.offset);
         while left.pop_if(|last| last.text.is_empty()).is_some() {}

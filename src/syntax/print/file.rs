@@ -35,12 +35,14 @@ pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result
 
     let mut out = Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit);
     let mut pieces = Vec::new();
-    if let Some(header) = ir.original.comments.get(&Anchor::FileStart).filter(|_| options.keep_comments && op.parent().is_none()) {
-out.comments(header);
-out.text("\n\n");
-}
-out.text(&aliases.kept_definitions);
-out.alias_definitions(&aliases, false);
+    if let Some(header) =
+        ir.original.comments.get(&Anchor::FileStart).filter(|_| options.keep_comments && op.parent().is_none())
+    {
+        out.comments(header);
+        out.text("\n\n");
+    }
+    out.text(&aliases.kept_definitions);
+    out.alias_definitions(&aliases, false);
     for chunk in chunks {
         out.fill(chunk, &mut pieces);
     }
@@ -64,19 +66,24 @@ fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: u
     let mut out = Printer::new(options, Mode::Holes, limit);
     out.input = Some((op.ir, source));
     out.state.naming = Naming::new(op.ir);
-    out.state.independent = independent_block(op).filter(|_| !options.unique_ssa_ids && (!options.generic || op.ir.original.value_names.is_empty()));
+    out.state.independent = independent_block(op)
+        .filter(|_| !options.unique_ssa_ids && (!options.generic || op.ir.original.value_names.is_empty()));
     if out.state.independent.is_none() {
         let scope = std::iter::once(op).chain(op.ancestors()).find(|op| op.has_trait(Traits::ISOLATED));
-        
+
         out.state.naming.name_all(scope.unwrap_or(op), options);
     }
     // A formatter adds no module that the input lacks.
-match op.body().filter(|_| options.keep_comments && op.location().offset().is_none() && op.attrs().is_empty() && op.parent().is_none()) {
-Some(body) => out.block_ops(body, None),
-None => out.op_on_new_line(op, true),
-}
-if op.parent().is_none() { out.remaining_comments(); }
-out.earlier.push(out.chunk);
+    match op.body().filter(|_| {
+        options.keep_comments && op.location().offset().is_none() && op.attrs().is_empty() && op.parent().is_none()
+    }) {
+        Some(body) => out.block_ops(body, None),
+        None => out.op_on_new_line(op, true),
+    }
+    if op.parent().is_none() {
+        out.remaining_comments();
+    }
+    out.earlier.push(out.chunk);
     out.earlier
 }
 
@@ -110,11 +117,10 @@ impl<'a> Printer<'a> {
     }
 
     fn named_ops(&mut self, ops: &[(OpRef, Counters)]) {
-        
         for &(op, counters) in ops {
             self.state.naming.counters = counters;
             self.state.naming.name_all(op, self.options);
-self.op_on_new_line(op, true);
+            self.op_on_new_line(op, true);
         }
     }
 
@@ -150,7 +156,8 @@ self.op_on_new_line(op, true);
             all.iter().filter(is_builtin).map(|resource| (resource.key, resource)).collect();
         let mut seen = FxHashSet::default();
         let kept = all.iter().filter(|_| keeps_all).map(|resource| &resource.key);
-let named = named.iter().chain(kept).filter(|&&key| seen.insert(key)).filter_map(|key| builtin.get(key).copied());
+        let named =
+            named.iter().chain(kept).filter(|&&key| seen.insert(key)).filter_map(|key| builtin.get(key).copied());
         let fits = |resource: &&Resource| {
             self.options.elide_resources_over.is_none_or(|most| printed_length(resource) as u64 <= most)
         };

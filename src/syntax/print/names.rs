@@ -74,7 +74,11 @@ impl Naming {
     /// Names the results of an op and all values inside it, going on from the counters.
     pub fn name_all(&mut self, op: OpRef, options: &PrintOptions) {
         let (ir, outer_scope) = (op.ir, self.scope.len());
-if options.keep_names { self.count_past_kept_names(op); self.name_in_text_order(op, options); return self.leave_scope(outer_scope); }
+        if options.keep_names {
+            self.count_past_kept_names(op);
+            self.name_in_text_order(op, options);
+            return self.leave_scope(outer_scope);
+        }
         self.name_results(op, options);
         let mut pending: Vec<_> =
             op.regions().iter().map(|&region| (region, self.counters, self.scope.len())).collect();
@@ -100,53 +104,65 @@ if options.keep_names { self.count_past_kept_names(op); self.name_in_text_order(
     }
 
     /// Names values as a reader meets them, which is the order in which the input's names were found to be unique.
-fn name_in_text_order(&mut self, op: OpRef, options: &PrintOptions) {
-let (ir, outer_scope) = (op.ir, self.scope.len());
-for (index, &region) in op.regions().iter().enumerate() {
-let scope = self.scope.len();
-for (position, &block) in ir.blocks(region).iter().enumerate() {
-for &argument in ir.arguments(block) {
-if !self.keep_name(ir, argument, options) { self.name_by_default(ir, argument, position == 0, options); }
-}
-ir.ops(block).for_each(|inner| crate::data::deeper(|| self.name_in_text_order(inner, options)));
-}
-// What an op without a table declares is in scope in all its regions.
-if index > 0 || !op.is_passed_through() { self.leave_scope(scope); }
-}
-self.leave_scope(outer_scope);
-self.name_results(op, options);
-}
+    fn name_in_text_order(&mut self, op: OpRef, options: &PrintOptions) {
+        let (ir, outer_scope) = (op.ir, self.scope.len());
+        for (index, &region) in op.regions().iter().enumerate() {
+            let scope = self.scope.len();
+            for (position, &block) in ir.blocks(region).iter().enumerate() {
+                for &argument in ir.arguments(block) {
+                    if !self.keep_name(ir, argument, options) {
+                        self.name_by_default(ir, argument, position == 0, options);
+                    }
+                }
+                ir.ops(block).for_each(|inner| crate::data::deeper(|| self.name_in_text_order(inner, options)));
+            }
+            // What an op without a table declares is in scope in all its regions.
+            if index > 0 || !op.is_passed_through() {
+                self.leave_scope(scope);
+            }
+        }
+        self.leave_scope(outer_scope);
+        self.name_results(op, options);
+    }
 
-/// Starts the counters above the numbers that the input used, so that new values take none of its names.
-fn count_past_kept_names(&mut self, op: OpRef) {
-let ir = op.ir;
-let blocks = op.walk().flat_map(OpRef::regions).flat_map(|&region| ir.blocks(region));
-let values = op.walk().flat_map(OpRef::results).chain(blocks.flat_map(|&block| ir.arguments(block)));
-for name in values.filter_map(|value| ir.original.value_names.get(value)) {
-let (counter, digits) = match name.strip_prefix("arg") { Some(digits) => (&mut self.counters.argument, digits), None => (&mut self.counters.value, name.as_str()) };
-*counter = digits.parse::<u32>().ok().filter(|&number| number < NUMBER / 2).map_or(*counter, |number| (*counter).max(number + 1));
-}
-}
+    /// Starts the counters above the numbers that the input used, so that new values take none of its names.
+    fn count_past_kept_names(&mut self, op: OpRef) {
+        let ir = op.ir;
+        let blocks = op.walk().flat_map(OpRef::regions).flat_map(|&region| ir.blocks(region));
+        let values = op.walk().flat_map(OpRef::results).chain(blocks.flat_map(|&block| ir.arguments(block)));
+        for name in values.filter_map(|value| ir.original.value_names.get(value)) {
+            let (counter, digits) = match name.strip_prefix("arg") {
+                Some(digits) => (&mut self.counters.argument, digits),
+                None => (&mut self.counters.value, name.as_str()),
+            };
+            *counter = digits
+                .parse::<u32>()
+                .ok()
+                .filter(|&number| number < NUMBER / 2)
+                .map_or(*counter, |number| (*counter).max(number + 1));
+        }
+    }
 
-/// Gives a value the name that the input gave it, if it has one, and says whether it did.
-/// Unless names are kept on request, `%0` and `%arg0` are numbered afresh.
-fn keep_name(&mut self, ir: &Ir, value: Value, options: &PrintOptions) -> bool {
-let Some(&name) = ir.original.value_names.get(&value) else { return false };
-let is_numbered = name.trim_start_matches("arg").parse::<u64>().is_ok();
-if options.keep_names && !self.is_in_scope(&name) {
-self.text.push_str(&name);
-self.add_custom(value);
-} else if is_numbered {
-self.name_by_default(ir, value, name.starts_with("arg"), options);
-} else {
-// Printed again, a name that was made unique must use up its number again.
-self.counters.conflict += u32::from(name.rsplit_once('_').is_some_and(|parts| parts.1.parse() == Ok(self.counters.conflict)));
-self.name(value, name);
-}
-true
-}
+    /// Gives a value the name that the input gave it, if it has one, and says whether it did.
+    /// Unless names are kept on request, `%0` and `%arg0` are numbered afresh.
+    fn keep_name(&mut self, ir: &Ir, value: Value, options: &PrintOptions) -> bool {
+        let Some(&name) = ir.original.value_names.get(&value) else { return false };
+        let is_numbered = name.trim_start_matches("arg").parse::<u64>().is_ok();
+        if options.keep_names && !self.is_in_scope(&name) {
+            self.text.push_str(&name);
+            self.add_custom(value);
+        } else if is_numbered {
+            self.name_by_default(ir, value, name.starts_with("arg"), options);
+        } else {
+            // Printed again, a name that was made unique must use up its number again.
+            self.counters.conflict +=
+                u32::from(name.rsplit_once('_').is_some_and(|parts| parts.1.parse() == Ok(self.counters.conflict)));
+            self.name(value, name);
+        }
+        true
+    }
 
-/// Appends `%name`, or `%name#2` for a use of a result in a group.
+    /// Appends `%name`, or `%name#2` for a use of a result in a group.
     pub fn write(&self, out: &mut String, ir: &Ir, value: Value, as_use: bool) {
         let (mut code, mut index_in_group) = (self.code(value), None);
         if let (ValueDef::Result(op, index), true) = (ir.def(value), as_use) {
@@ -182,11 +198,14 @@ true
     fn name_results(&mut self, op: OpRef, options: &PrintOptions) {
         let results = op.results();
         if op.is_passed_through() && !options.keep_names {
-for &declared in op.body_arguments() { self.keep_name(op.ir, declared, options); }
-}
-let Some(&first) = results.first() else { return };
-let is_kept = !op.ir.original.value_names.is_empty() && results.iter().filter(|&&result| self.keep_name(op.ir, result, options)).count() > 0;
-if !options.generic && !is_kept {
+            for &declared in op.body_arguments() {
+                self.keep_name(op.ir, declared, options);
+            }
+        }
+        let Some(&first) = results.first() else { return };
+        let is_kept = !op.ir.original.value_names.is_empty()
+            && results.iter().filter(|&&result| self.keep_name(op.ir, result, options)).count() > 0;
+        if !options.generic && !is_kept {
             if let Some(namer) = namer(op) {
                 namer.0(op, &mut Names { naming: self, ir: op.ir, region: None });
             } else if !op.def().result_names.is_empty() {
@@ -259,11 +278,11 @@ if !options.generic && !is_kept {
             self.counters.conflict += 1;
         }
         self.add_custom(value);
-}
+    }
 
-/// Gives a value the name that was last written to `text`.
-fn add_custom(&mut self, value: Value) {
-let index = self.ends.len() as u32;
+    /// Gives a value the name that was last written to `text`.
+    fn add_custom(&mut self, value: Value) {
+        let index = self.ends.len() as u32;
         self.ends.push(self.text.len());
         let hash = |&index: &u32| FxBuildHasher.hash_one(custom(&self.text, &self.ends, index));
         self.used.insert_unique(hash(&index), index, hash);
@@ -292,13 +311,10 @@ let index = self.ends.len() as u32;
     fn is_used(&self, name: &str) -> bool {
         let is_argument = name.strip_prefix("arg").is_some_and(|number| number.parse::<u32>().is_ok());
         is_argument || self.is_in_scope(name)
-}
+    }
 
-fn is_in_scope(&self, name: &str) -> bool {
- self
-                .used
-                .find(FxBuildHasher.hash_one(name), |&index| custom(&self.text, &self.ends, index) == name)
-                .is_some()
+    fn is_in_scope(&self, name: &str) -> bool {
+        self.used.find(FxBuildHasher.hash_one(name), |&index| custom(&self.text, &self.ends, index) == name).is_some()
     }
 
     fn leave_scope(&mut self, length: usize) {

@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 use super::names::Naming;
 use super::{Form, Printer};
 use crate::data::{Item, deeper};
-use crate::syntax::template::Piece;
 use crate::ir::{Anchor, Block, Ir, OpRef, Region, Value};
 use crate::schema::Traits;
+use crate::syntax::template::Piece;
 
 #[derive(Clone, Copy)]
 pub struct RegionStyle {
@@ -34,11 +34,11 @@ pub(super) struct OpState {
     /// The block whose ops are named one by one, and may print on several threads.
     pub independent: Option<Block>,
     pub taken_comments: FxHashSet<Anchor>,
-/// Where the last comment ended in the text.
-pub comment_end: usize,
-/// The regions whose blocks print with the names that the input gave them.
-kept_labels: FxHashSet<Region>,
-declined: bool,
+    /// Where the last comment ended in the text.
+    pub comment_end: usize,
+    /// The regions whose blocks print with the names that the input gave them.
+    kept_labels: FxHashSet<Region>,
+    declined: bool,
     hides_arguments: bool,
 }
 
@@ -49,8 +49,10 @@ impl Default for OpState {
             indent: 0,
             default_dialect: "builtin",
             independent: None,
-            taken_comments: FxHashSet::default(), comment_end: 0, kept_labels: FxHashSet::default(),
-declined: false,
+            taken_comments: FxHashSet::default(),
+            comment_end: 0,
+            kept_labels: FxHashSet::default(),
+            declined: false,
             hides_arguments: false,
         }
     }
@@ -122,12 +124,14 @@ impl<'a> Printer<'a> {
 
     pub fn block_name(&mut self, block: Block) {
         let ir = self.ir();
-let is_kept = |_: &_| ir.block_region(block).is_some_and(|region| self.state.kept_labels.contains(&region));
-match ir.original.block_names.get(&block).filter(is_kept) {
-Some(name) => write!(self, "^{name}"),
-None => { self.text("^bb");
-        self.integer(self.ir().block_position(block)); }
-}
+        let is_kept = |_: &_| ir.block_region(block).is_some_and(|region| self.state.kept_labels.contains(&region));
+        match ir.original.block_names.get(&block).filter(is_kept) {
+            Some(name) => write!(self, "^{name}"),
+            None => {
+                self.text("^bb");
+                self.integer(self.ir().block_position(block));
+            }
+        }
     }
 
     /// `^bb1` or `^bb1(%a, %b : i32, f32)`.
@@ -182,16 +186,18 @@ None => { self.text("^bb");
         let dialect = ir.region_owner(region).and_then(|owner| owner.def().default_dialect).unwrap_or("");
         let outer_dialect = std::mem::replace(&mut self.state.default_dialect, dialect);
         // With comments kept, those that LLVM writes here are among them.
-let predecessors = if self.options.keep_comments { Vec::new() } else { predecessors(ir, region) };
-if self.options.keep_names && has_distinct_labels(ir, region) { self.state.kept_labels.insert(region); }
+        let predecessors = if self.options.keep_comments { Vec::new() } else { predecessors(ir, region) };
+        if self.options.keep_names && has_distinct_labels(ir, region) {
+            self.state.kept_labels.insert(region);
+        }
         self.text("{");
         for (position, &block) in ir.blocks(region).iter().enumerate() {
             let is_labelled = position > 0
                 || style.entry_arguments && !ir.arguments(block).is_empty()
                 || style.empty_entry && ir.first_op(block).is_none();
             let comments = ir.first_op(block).map_or(&[][..], |first| self.take_comments(first, Anchor::Label));
-self.comments(comments);
-if is_labelled {
+            self.comments(comments);
+            if is_labelled {
                 self.block_label(block, predecessors.get(position).filter(|_| position > 0));
             }
             let hidden = ir
@@ -229,21 +235,26 @@ if is_labelled {
             return self.independent_ops(&ops.filter(|&op| Some(op) != hidden).collect::<Vec<_>>());
         }
         ops.for_each(|op| self.op_on_new_line(op, Some(op) != hidden));
-}
+    }
 
-/// An op with the comments round it, which print even if the op does not.
-pub(super) fn op_on_new_line(&mut self, op: OpRef, is_shown: bool) {
-let (before, after) = (self.take_comments(op, Anchor::Before), self.take_comments(op, Anchor::After));
-self.comments(before);
-if is_shown { self.next_line(); self.op(op); }
-self.comments(after);
-}
+    /// An op with the comments round it, which print even if the op does not.
+    pub(super) fn op_on_new_line(&mut self, op: OpRef, is_shown: bool) {
+        let (before, after) = (self.take_comments(op, Anchor::Before), self.take_comments(op, Anchor::After));
+        self.comments(before);
+        if is_shown {
+            self.next_line();
+            self.op(op);
+        }
+        self.comments(after);
+    }
 
     pub(super) fn op(&mut self, op: OpRef) {
         let location = self.shown_location(op.location());
         location.into_iter().for_each(|attr| self.visit(Item::Attr(attr), true));
         self.results(op);
-        if op.is_passed_through() { self.template(op); } else if self.options.generic || !self.custom_form(op) {
+        if op.is_passed_through() {
+            self.template(op);
+        } else if self.options.generic || !self.custom_form(op) {
             self.generic_form(op);
         }
         location.into_iter().for_each(|attr| self.trailing_location(attr, Form::Bare));
@@ -289,21 +300,27 @@ self.comments(after);
     }
 
     /// Without a table there is no generic form, so this prints in every mode.
-fn template(&mut self, op: OpRef) {
-let (mut operands, mut successors, mut regions) = (op.operands().iter(), op.successors().iter(), op.regions().iter().skip(1));
-self.text(op.name());
-for (piece, attr) in Piece::all_of(op) {
-match piece {
-Piece::Text(_) => self.attr(attr),
-Piece::Operand => operands.next().into_iter().for_each(|&value| self.value(value)),
-Piece::Successor => successors.next().into_iter().for_each(|&block| self.block_name(block)),
-Piece::Region => regions.next().into_iter().for_each(|&region| self.region(region, RegionStyle::GENERIC)),
-Piece::Newline => { self.newline(); self.text("    "); }
-}
-}
-}
+    fn template(&mut self, op: OpRef) {
+        let (mut operands, mut successors, mut regions) =
+            (op.operands().iter(), op.successors().iter(), op.regions().iter().skip(1));
+        self.text(op.name());
+        for (piece, attr) in Piece::all_of(op) {
+            match piece {
+                Piece::Text(_) => self.attr(attr),
+                Piece::Operand => operands.next().into_iter().for_each(|&value| self.value(value)),
+                Piece::Successor => successors.next().into_iter().for_each(|&block| self.block_name(block)),
+                Piece::Region => {
+                    regions.next().into_iter().for_each(|&region| self.region(region, RegionStyle::GENERIC))
+                }
+                Piece::Newline => {
+                    self.newline();
+                    self.text("    ");
+                }
+            }
+        }
+    }
 
-fn generic_form(&mut self, op: OpRef) {
+    fn generic_form(&mut self, op: OpRef) {
         self.string(op.def().name);
         self.list("()", op.operands(), |out, &value| out.value(value));
         if !op.successors().is_empty() {
@@ -331,8 +348,10 @@ fn generic_form(&mut self, op: OpRef) {
 
 /// Whether the names that the input gave a region's blocks tell them apart, after what passes did.
 fn has_distinct_labels(ir: &Ir, region: Region) -> bool {
-let label = |(position, block)| ir.original.block_names.get(block).copied().unwrap_or_else(|| format!("bb{position}").as_str().into());
-ir.blocks(region).iter().enumerate().map(label).collect::<FxHashSet<_>>().len() == ir.blocks(region).len()
+    let label = |(position, block)| {
+        ir.original.block_names.get(block).copied().unwrap_or_else(|| format!("bb{position}").as_str().into())
+    };
+    ir.blocks(region).iter().enumerate().map(label).collect::<FxHashSet<_>>().len() == ir.blocks(region).len()
 }
 
 /// For each block of a region with several, the blocks that branch to it, once for each branch.

@@ -39,7 +39,8 @@ impl Reader<'_> {
         let offset = self.offset();
         self.collect_comments(offset);
         let Some(collector) = &mut self.comments else { return };
-        let (before_label, before) = (std::mem::take(&mut collector.before_label), std::mem::take(&mut collector.pending));
+        let (before_label, before) =
+            (std::mem::take(&mut collector.before_label), std::mem::take(&mut collector.pending));
         self.attach(Anchor::Label(offset), before_label);
         self.attach(Anchor::Before(offset), before);
     }
@@ -72,8 +73,12 @@ impl Reader<'_> {
     fn collect_comments(&mut self, end: usize) {
         let Some(collector) = &mut self.comments else { return };
         let (text, bytes) = (self.lexer.text, self.lexer.text.as_bytes());
-        let starts_line = |offset: usize| bytes[..offset].iter().rev().take_while(|&&byte| byte != b'\n').all(u8::is_ascii_whitespace);
-        while let Some(found) = bytes.get(collector.scanned_to..end).and_then(|rest| memchr::memchr3(b'/', b'"', b'\n', rest)) {
+        let starts_line = |offset: usize| {
+            bytes[..offset].iter().rev().take_while(|&&byte| byte != b'\n').all(u8::is_ascii_whitespace)
+        };
+        while let Some(found) =
+            bytes.get(collector.scanned_to..end).and_then(|rest| memchr::memchr3(b'/', b'"', b'\n', rest))
+        {
             let offset = collector.scanned_to + found;
             collector.scanned_to = offset + 1;
             match bytes[offset..] {
@@ -83,7 +88,9 @@ impl Reader<'_> {
                     let comment = text[offset..collector.scanned_to].trim_ascii_end();
                     collector.pending.push(Comment { text: comment.into(), trails: !starts_line(offset), offset });
                 }
-                [b'\n', ..] if starts_line(offset) && collector.pending.last().is_none_or(|last| !last.text.is_empty()) => {
+                [b'\n', ..]
+                    if starts_line(offset) && collector.pending.last().is_none_or(|last| !last.text.is_empty()) =>
+                {
                     collector.pending.push(Comment { text: "".into(), trails: false, offset });
                 }
                 _ => {}

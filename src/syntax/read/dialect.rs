@@ -156,8 +156,8 @@ impl<'src> Reader<'src> {
         let body = &text[1 + dialect.len()..];
         let body = body.strip_prefix('.').unwrap_or_else(|| &body[1..body.len() - 1]);
         self.has_raw_text |= schema::is_upstream_dialect(dialect) && dialect != "test";
-self.pass_raw_text(end);
-Ok(Head::Opaque { dialect: Name::new(dialect), body: Name::new(body) })
+        self.pass_raw_text(end);
+        Ok(Head::Opaque { dialect: Name::new(dialect), body: Name::new(body) })
     }
 
     /// The offset after the balanced `<...>` that starts at `start`.

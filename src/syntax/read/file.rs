@@ -53,7 +53,7 @@ impl Reader<'_> {
         let region = self.ir.new_region();
         let block = self.ir.add_block(region, &[], Location::UNKNOWN);
         self.blocks.push(BlockNames::default());
-self.comments_of_file_start(!matches!(self.kind(), TokenKind::Hash | TokenKind::Bang | TokenKind::End));
+        self.comments_of_file_start(!matches!(self.kind(), TokenKind::Hash | TokenKind::Bang | TokenKind::End));
         loop {
             match self.kind() {
                 TokenKind::End => break,
@@ -63,22 +63,24 @@ self.comments_of_file_start(!matches!(self.kind(), TokenKind::Hash | TokenKind::
             }
         }
         self.comments_of_file_end();
-if self.has_raw_text { self.keep_aliases(); }
-self.check_values_defined()?;
+        if self.has_raw_text {
+            self.keep_aliases();
+        }
+        self.check_values_defined()?;
         self.resolve_later_locations()?;
         self.leave_blocks()?;
         Ok(region)
     }
 
     /// Raw text may name aliases and resources, which must then be printed under their own names.
-fn keep_aliases(&mut self) {
-let mut aliases: Vec<(&&str, &Item)> = self.aliases.iter().collect();
-aliases.sort_by_key(|(name, _)| name.as_ptr());
-self.ir.original.aliases = aliases.into_iter().map(|(&name, &item)| (name.into(), item)).collect();
-self.ir.original.keeps_resources = true;
-}
+    fn keep_aliases(&mut self) {
+        let mut aliases: Vec<(&&str, &Item)> = self.aliases.iter().collect();
+        aliases.sort_by_key(|(name, _)| name.as_ptr());
+        self.ir.original.aliases = aliases.into_iter().map(|(&name, &item)| (name.into(), item)).collect();
+        self.ir.original.keeps_resources = true;
+    }
 
-fn alias_definition(&mut self) -> Result<()> {
+    fn alias_definition(&mut self) -> Result<()> {
         let (alias, is_type) = (self.peek(), self.kind() == TokenKind::Bang);
         let noun = if is_type { "type" } else { "attribute" };
         if self.aliases.contains_key(alias) {

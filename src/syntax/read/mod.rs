@@ -46,8 +46,8 @@ pub struct ReadOptions {
     pub allow_unregistered: bool,
     /// Wraps the top-level ops in a module, unless they are one module.
     pub implicit_module: bool,
- pub keep_names: bool,
- pub keep_comments: bool,
+    pub keep_names: bool,
+    pub keep_comments: bool,
 }
 
 impl Default for ReadOptions {
@@ -76,11 +76,11 @@ pub struct Reader<'src> {
     /// The op whose custom form is being read.
     custom_op: Option<&'static Def>,
     default_dialect: &'static str,
-/// Within a region of an op without a table, where a bare word may name another such op.
-in_pass_through: bool,
-/// Whether text of an upstream or passed-through dialect is kept as written, and may need the input's aliases.
-has_raw_text: bool,
-comments: Option<comments::Collector>,
+    /// Within a region of an op without a table, where a bare word may name another such op.
+    in_pass_through: bool,
+    /// Whether text of an upstream or passed-through dialect is kept as written, and may need the input's aliases.
+    has_raw_text: bool,
+    comments: Option<comments::Collector>,
     /// How deep in types and attributes the reader is.
     depth: u32,
 }
@@ -109,9 +109,9 @@ impl<'src> Reader<'src> {
             open_records: Vec::new(),
             custom_op: None,
             default_dialect: "builtin",
-in_pass_through: false,
-has_raw_text: false,
-comments: options.keep_comments.then(Default::default),
+            in_pass_through: false,
+            has_raw_text: false,
+            comments: options.keep_comments.then(Default::default),
             depth: 0,
         }
     }

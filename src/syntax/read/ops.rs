@@ -20,16 +20,21 @@ impl Reader<'_> {
         let names = self.result_names()?;
         let named = names.iter().map(|name| name.1).sum();
         let name_start = self.offset();
-if self.comments.is_some() { self.comments_before_op(); }
-let is_passed_through = self.kind() == TokenKind::Identifier && !self.knows_custom_name() && self.at_pass_through()?;
-let op = match self.kind() {
-_ if is_passed_through => self.passed_through_op(start, named)?,
-TokenKind::Identifier => self.custom_op(named)?,
+        if self.comments.is_some() {
+            self.comments_before_op();
+        }
+        let is_passed_through =
+            self.kind() == TokenKind::Identifier && !self.knows_custom_name() && self.at_pass_through()?;
+        let op = match self.kind() {
+            _ if is_passed_through => self.passed_through_op(start, named)?,
+            TokenKind::Identifier => self.custom_op(named)?,
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.expected("operation name in quotes")),
         };
         self.ir.append(block, op);
-if self.comments.is_some() { self.comments_after_op(name_start); }
+        if self.comments.is_some() {
+            self.comments_after_op(name_start);
+        }
         if names.is_empty() {
             return Ok(());
         }
@@ -45,8 +50,10 @@ if self.comments.is_some() { self.comments_after_op(name_start); }
         }
         let mut rest = results.as_slice();
         // To a dialect without a table, the name of a result may matter.
-let keeps_names = self.options.keep_names || is_passed_through;
-names.iter().try_for_each(|&(name, count)| self.define_with_name(name, rest.split_off(..count).unwrap_or_default(), keeps_names))
+        let keeps_names = self.options.keep_names || is_passed_through;
+        names.iter().try_for_each(|&(name, count)| {
+            self.define_with_name(name, rest.split_off(..count).unwrap_or_default(), keeps_names)
+        })
     }
 
     fn result_names(&mut self) -> Result<ResultNames> {
@@ -86,7 +93,7 @@ names.iter().try_for_each(|&(name, count)| self.define_with_name(name, rest.spli
         draft.named_results = named_results;
         let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect.unwrap_or(""));
         let in_pass_through = std::mem::take(&mut self.in_pass_through);
-self.custom_op = Some(def);
+        self.custom_op = Some(def);
         self.custom_syntax(syntax, &mut draft)?;
         let location = self.trailing_location(start)?;
         let op = self.finish(&mut draft, location)?;
@@ -95,10 +102,10 @@ self.custom_op = Some(def);
     }
 
     fn knows_custom_name(&self) -> bool {
-matches!(self.meaning(), Meaning::Op(def) if def.name.len() == self.peek().len() || def.dialect == self.default_dialect)
-}
+        matches!(self.meaning(), Meaning::Op(def) if def.name.len() == self.peek().len() || def.dialect == self.default_dialect)
+    }
 
-/// The op that the current identifier names.
+    /// The op that the current identifier names.
     fn custom_name(&mut self) -> Result<&'static Def> {
         let word = self.peek();
         if let (Meaning::Op(def), true) = (self.meaning(), self.knows_custom_name()) {
@@ -112,10 +119,12 @@ matches!(self.meaning(), Meaning::Op(def) if def.name.len() == self.peek().len()
 
     fn unknown_op(&self, word: &str, full: &str) -> Diagnostic {
         let (prefix, _) = full.split_once('.').unwrap_or_default();
-let Some(table) = schema::dialect(prefix) else { return self.error(format!("Dialect `{prefix}' not found for custom op '{word}' ")) };
+        let Some(table) = schema::dialect(prefix) else {
+            return self.error(format!("Dialect `{prefix}' not found for custom op '{word}' "));
+        };
         let tried = if word == full { String::new() } else { format!(" (tried '{full}' as well)") };
-let names: Vec<String> = table.names(EntryKind::Op).iter().map(|name| format!("{prefix}.{name}")).collect();
-let hint = crate::suggest::did_you_mean(full, names.iter().map(String::as_str));
+        let names: Vec<String> = table.names(EntryKind::Op).iter().map(|name| format!("{prefix}.{name}")).collect();
+        let hint = crate::suggest::did_you_mean(full, names.iter().map(String::as_str));
         self.error(format!("custom op '{word}' is unknown{tried}{hint}"))
     }
 

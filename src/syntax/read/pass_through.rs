@@ -51,7 +51,9 @@ impl<'src> Reader<'src> {
             None => Ok(self.in_pass_through && schema::op(&format!("{}.{word}", self.default_dialect)).is_none()),
             Some(prefix) if schema::dialect(prefix).is_some() => Ok(false),
             Some(prefix) if self.options.allow_unregistered || schema::is_upstream_dialect(prefix) => Ok(true),
-            Some(prefix) => Err(self.error(format!("Dialect `{prefix}' not found for custom op '{word}'. {ALLOW_HINT}"))),
+            Some(prefix) => {
+                Err(self.error(format!("Dialect `{prefix}' not found for custom op '{word}'. {ALLOW_HINT}")))
+            }
         }
     }
 
@@ -155,7 +157,8 @@ impl<'src> Reader<'src> {
                 }
                 input.advance();
             }
-            let is_name = |input: &Self| input.kind() == TokenKind::Identifier && (!strict || input.peek().contains('.'));
+            let is_name =
+                |input: &Self| input.kind() == TokenKind::Identifier && (!strict || input.peek().contains('.'));
             input.eat("=") && (is_name(input) || input.kind() == TokenKind::String && input.peek_second() == "(")
         })
     }
@@ -180,7 +183,9 @@ impl<'src> Reader<'src> {
             TokenKind::String => input.peek_second() == "(",
             TokenKind::Identifier => match input.peek_second() {
                 "=" | "," => false,
-                ":" | "}" | "(" | "[" | "<" => input.peek().contains('.') && (input.gap().contains('\n') || input.peek_second() != "}"),
+                ":" | "}" | "(" | "[" | "<" => {
+                    input.peek().contains('.') && (input.gap().contains('\n') || input.peek_second() != "}")
+                }
                 _ => true,
             },
             _ => false,
@@ -223,7 +228,8 @@ impl<'src> Reader<'src> {
         match self.peek() {
             "(" | "[" | "{" => template.depth += 1,
             closing @ (")" | "]" | "}") => {
-                template.depth = template.depth.checked_sub(1).ok_or_else(|| self.error(format!("unbalanced '{closing}'")))?;
+                template.depth =
+                    template.depth.checked_sub(1).ok_or_else(|| self.error(format!("unbalanced '{closing}'")))?;
             }
             _ => {}
         }
@@ -242,9 +248,14 @@ impl<'src> Reader<'src> {
             value,
             spelling,
             piece: template.pieces.len() - 1,
-            may_declare: value.key().1 == 0 && (template.depth > 0 || [":", "=", "in", "as"].contains(&self.peek()) || template.previous == "as"),
+            may_declare: value.key().1 == 0
+                && (template.depth > 0 || [":", "=", "in", "as"].contains(&self.peek()) || template.previous == "as"),
             is_parameter: is_typed && !template.symbols.is_empty(),
-            declared_type: if is_new && is_typed && !follows_value { self.looking_ahead(Self::lone_type) } else { None },
+            declared_type: if is_new && is_typed && !follows_value {
+                self.looking_ahead(Self::lone_type)
+            } else {
+                None
+            },
         });
         Ok(())
     }
@@ -258,7 +269,10 @@ impl<'src> Reader<'src> {
     fn template_region(&mut self, template: &mut Template<'src>) -> Result<()> {
         let has_label = self.looking_ahead(|input| input.kind() == TokenKind::Block);
         self.look_up_mentions(template, !has_label || template.mentions.iter().any(|mention| mention.is_parameter))?;
-        let outer = (std::mem::replace(&mut self.default_dialect, "builtin"), std::mem::replace(&mut self.in_pass_through, true));
+        let outer = (
+            std::mem::replace(&mut self.default_dialect, "builtin"),
+            std::mem::replace(&mut self.in_pass_through, true),
+        );
         template.regions.push(self.region(&[])?);
         (self.default_dialect, self.in_pass_through) = outer;
         template.hole(Piece::Region);
@@ -275,7 +289,8 @@ impl<'src> Reader<'src> {
             match self.definition_of(mention.value) {
                 None if before_region && mention.may_declare => {
                     let location = crate::data::Location::at(mention.value.offset());
-                    let value = self.ir.add_argument(template.declarations, mention.declared_type.unwrap_or(unknown), location);
+                    let value =
+                        self.ir.add_argument(template.declarations, mention.declared_type.unwrap_or(unknown), location);
                     self.define_with_name(mention.value, &[value], true)?;
                 }
                 None if mention.is_parameter => _ = parameters.insert(mention.value.key()),

@@ -116,8 +116,10 @@ impl Reader<'_> {
     fn block_label(&mut self, region: Region) -> Result<Block> {
         let (start, name) = (self.offset(), self.peek());
         self.comments_before_label();
-let block = self.successor()?;
-if self.options.keep_names { self.ir.original.block_names.insert(block, name[1..].into()); }
+        let block = self.successor()?;
+        if self.options.keep_names {
+            self.ir.original.block_names.insert(block, name[1..].into());
+        }
         if self.ir.block_region(block).is_some() {
             return Err(self.error_at(start, format!("redefinition of block '{name}'")));
         }

@@ -151,11 +151,11 @@ impl Reader<'_> {
 
     /// Gives a name to values that have no uses yet.
     pub(super) fn define(&mut self, name: Use, values: &[Value]) -> Result<()> {
-self.define_with_name(name, values, self.options.keep_names)
-}
+        self.define_with_name(name, values, self.options.keep_names)
+    }
 
-/// As `define`. With `keeps_name`, the IR remembers how the name is spelled.
-pub(super) fn define_with_name(&mut self, name: Use, values: &[Value], keeps_name: bool) -> Result<()> {
+    /// As `define`. With `keeps_name`, the IR remembers how the name is spelled.
+    pub(super) fn define_with_name(&mut self, name: Use, values: &[Value], keeps_name: bool) -> Result<()> {
         if let Some(earlier) = self.definition_of(name) {
             return Err(self
                 .redefinition(name, "redefinition of SSA value '{}'")
@@ -171,7 +171,9 @@ pub(super) fn define_with_name(&mut self, name: Use, values: &[Value], keeps_nam
             let value =
                 if self.values.forward.is_empty() { value } else { self.meet_earlier_uses(name, number, value)? };
             self.values.bound.push((name.name, value));
-if keeps_name && number == 0 { self.ir.original.value_names.insert(value, crate::data::Name::new(&self.spelled(name)[1..])); }
+            if keeps_name && number == 0 {
+                self.ir.original.value_names.insert(value, crate::data::Name::new(&self.spelled(name)[1..]));
+            }
         }
         Ok(())
     }

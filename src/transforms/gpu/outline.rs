@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use super::ADVICE;
 use super::kernel::{make_kernel, replace_with_call};
 use super::launch::Launch;
-use super::ADVICE;
 use super::symbols::{needed_symbols, untabled_symbols};
 use crate::data::{Attr, Location, Name};
 use crate::diagnostic::Diagnostic;
@@ -41,7 +41,7 @@ impl Pass for KernelOutlining {
             layout: data_layout(context.options.text("data-layout-str"), ir.op(module).location())?,
             host: SymbolTable::of(ir.op(module)),
             untabled: untabled_symbols(ir.op(module)),
-reused: FxHashMap::default(),
+            reused: FxHashMap::default(),
             next_suffix: 0,
             most_ops: FREE_OPS + MOST_GROWTH * ir.op_count(),
         };
@@ -90,7 +90,7 @@ fn check_passed_through(op: crate::ir::OpRef) -> Result<(), Diagnostic> {
 struct Outliner {
     layout: Option<Attr>,
     host: SymbolTable,
-untabled: Vec<(Name, Op)>,
+    untabled: Vec<(Name, Op)>,
     /// The symbols of the modules that launches have asked for by name.
     reused: FxHashMap<Op, SymbolTable>,
     /// One counter serves the names of all modules.

@@ -4,16 +4,16 @@ use rustc_hash::FxHashSet;
 
 use super::ADVICE;
 use super::launch::Launch;
-use crate::syntax::template::SYMBOLS;
 use crate::data::{Attr, Name};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Op, OpRef, SymbolTable};
 use crate::schema::Traits;
+use crate::syntax::template::SYMBOLS;
 
 /// The ops without a table in a module, each with the first symbol that it names, which may be its own name.
 pub fn untabled_symbols(module: OpRef) -> Vec<(Name, Op)> {
-let first_symbol = |op: OpRef| op.attr(SYMBOLS)?.as_array()?.first()?.as_flat_symbol();
-module.children().filter(|op| op.is_passed_through()).filter_map(|op| Some((first_symbol(op)?, op.id()))).collect()
+    let first_symbol = |op: OpRef| op.attr(SYMBOLS)?.as_array()?.first()?.as_flat_symbol();
+    module.children().filter(|op| op.is_passed_through()).filter_map(|op| Some((first_symbol(op)?, op.id()))).collect()
 }
 
 /// The definitions in `host` that `kernel` reaches and `device` lacks, in the order in which they are copied.
@@ -21,7 +21,8 @@ pub fn needed_symbols(
     kernel: OpRef,
     launch: Launch,
     host: &SymbolTable,
-    device: &SymbolTable, untabled: &[(Name, Op)],
+    device: &SymbolTable,
+    untabled: &[(Name, Op)],
 ) -> Result<Vec<(Name, Op)>, Diagnostic> {
     let ir = kernel.ir;
     let (mut needed, mut seen) = (Vec::new(), FxHashSet::default());
@@ -36,10 +37,14 @@ pub fn needed_symbols(
             {
                 needed.push((name, definition));
                 pending.push(ir.op(definition));
-            } else if let Some(&(_, candidate)) = untabled.iter().find(|entry| entry.0 == name && device.get(name).is_none() && !seen.contains(&name)) {
-let text = format!("may define the symbol '{reference}', which a gpu.launch needs, but that is not known; {ADVICE}");
-return Err(ir.op(candidate).error(text).with_note(user.location(), "it is needed here"));
-}
+            } else if let Some(&(_, candidate)) =
+                untabled.iter().find(|entry| entry.0 == name && device.get(name).is_none() && !seen.contains(&name))
+            {
+                let text = format!(
+                    "may define the symbol '{reference}', which a gpu.launch needs, but that is not known; {ADVICE}"
+                );
+                return Err(ir.op(candidate).error(text).with_note(user.location(), "it is needed here"));
+            }
         }
     }
     let mut own_names =
