@@ -2,6 +2,7 @@
 //!
 //! Invariant: only a dialect's folder, and the passes and translations that use it, name its ops.
 
+pub mod acc;
 pub mod affine;
 pub mod arith;
 pub mod bufferization;
@@ -9,9 +10,12 @@ pub mod builtin;
 pub mod cf;
 mod checks;
 pub mod complex;
+pub mod cuf;
 pub mod dlti;
+pub mod fir;
 pub mod func;
 pub mod gpu;
+pub mod hlfir;
 pub mod hooks;
 pub mod index;
 pub mod llvm;
@@ -19,6 +23,7 @@ pub mod math;
 pub mod memref;
 pub mod nvgpu;
 pub mod nvvm;
+pub mod omp;
 pub mod scf;
 pub mod tensor;
 pub mod ub;
@@ -28,21 +33,26 @@ use crate::schema::DialectSource;
 
 #[rustfmt::skip]
 static ALL: &[&DialectSource] = &[
+    &acc::DIALECT,
     &affine::DIALECT,
     &arith::DIALECT,
     &bufferization::DIALECT,
     &builtin::DIALECT,
     &cf::DIALECT,
     &complex::DIALECT,
+    &cuf::DIALECT,
     &dlti::DIALECT,
+    &fir::DIALECT,
     &func::DIALECT,
     &gpu::DIALECT,
+    &hlfir::DIALECT,
     &index::DIALECT,
     &llvm::DIALECT,
     &math::DIALECT,
     &memref::DIALECT,
     &nvgpu::DIALECT,
     &nvvm::DIALECT,
+    &omp::DIALECT,
     &scf::DIALECT,
     &tensor::DIALECT,
     &ub::DIALECT,

@@ -71,6 +71,16 @@ impl<'ir> OpRef<'ir> {
         error
     }
 
+    /// Fails with `error(text)` unless a condition holds.
+    pub fn require(self, holds: bool, text: &str) -> Result<(), Diagnostic> {
+        if holds { Ok(()) } else { Err(self.error(text)) }
+    }
+
+    /// Fails with `plain_error(text)` unless a condition holds.
+    pub fn require_plain(self, holds: bool, text: &str) -> Result<(), Diagnostic> {
+        if holds { Ok(()) } else { Err(self.plain_error(text)) }
+    }
+
     pub fn operands(self) -> &'ir [Value] {
         &self.ir.value_pool[self.data.operands.range()]
     }

@@ -2,6 +2,7 @@
 
 mod canonicalize;
 mod cse;
+mod cuf_predefined;
 mod effects;
 mod gpu;
 mod move_body;
@@ -14,6 +15,7 @@ use crate::pass::Pass;
 pub static PASSES: &[&dyn Pass] = &[
     &canonicalize::Canonicalize,
     &cse::Cse,
+    &cuf_predefined::PredefinedVarToGpu,
     &gpu::KernelOutlining,
     &gpu::SinkIndexComputations,
     &strip_debuginfo::StripDebugInfo,

@@ -91,7 +91,7 @@ impl Printer<'_> {
                     self.items(otherwise, subject);
                 }
             }
-            FormatItem::AnyOrder(ref choices) => choices.iter().for_each(|choice| _ = self.choice(choice, subject)),
+            FormatItem::AnyOrder(ref choices) => choices.iter().for_each(|choice| self.clause(choice, subject)),
             _ => subject.op.into_iter().for_each(|op| self.op_item(item, op, &mut subject.has_props)),
         }
     }
@@ -164,6 +164,16 @@ impl Printer<'_> {
             (Some((directive, op)), _) => (directive.print)(self, op, arguments),
             (None, Some(directive)) => (directive.print)(self, subject.fields, arguments),
             (None, None) => self.decline(),
+        }
+    }
+
+    /// A clause of `any_order` that is a keyword and a hook also prints if any other argument of the hook is present.
+    fn clause(&mut self, choice: &Choice, subject: &mut Subject) {
+        if !self.choice(choice, subject)
+            && let [FormatItem::Text { .. }, FormatItem::Hook(_, arguments), ..] = choice.items.as_slice()
+            && arguments.iter().filter_map(|name| subject.def.member(name)).any(|member| subject.has(member))
+        {
+            self.items(&choice.items, subject);
         }
     }
 

@@ -1,0 +1,90 @@
+//! The `hlfir` dialect: flang's high-level IR of Fortran variables and expressions.
+
+mod intrinsic_rules;
+mod syntax;
+mod variable_rules;
+
+use rustc_hash::FxHashSet;
+
+use super::fir::types::{self, FirType, Kind};
+use super::fir::{type_holds, when};
+use super::hooks::Effects;
+use crate::data::{DYNAMIC, Type};
+use crate::ir::OpRef;
+use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
+use crate::verify::hooks::Verify;
+
+pub static DIALECT: DialectSource = DialectSource {
+    name: "hlfir",
+    table: include_str!("hlfir.ops"),
+    hooks: &[
+        ("cleanup_region", &syntax::CLEANUP_REGION),
+        ("expr", &syntax::EXPR),
+        ("forall_body", &syntax::FORALL_BODY),
+        ("masked_body", &syntax::MASKED_BODY),
+        ("part_of_complex", &syntax::PART_OF_COMPLEX),
+        ("subscripts", &syntax::SUBSCRIPTS),
+        ("user_defined_assign", &syntax::USER_DEFINED_ASSIGN),
+        ("assignment_tree", &Verify(variable_rules::assignment_tree)),
+        ("declare", &Verify(variable_rules::declare)),
+        ("designate", &Verify(variable_rules::designate)),
+        ("elemental_addr", &Verify(variable_rules::elemental_addr)),
+        ("forall", &Verify(variable_rules::forall)),
+        ("forall_mask", &Verify(variable_rules::forall_mask)),
+        ("length_parameters", &Verify(variable_rules::length_parameters)),
+        ("region_assign", &Verify(variable_rules::region_assign)),
+        ("where", &Verify(variable_rules::masked)),
+        ("location_reduction", &Verify(intrinsic_rules::location_reduction)),
+        ("mask", &Verify(intrinsic_rules::mask)),
+        ("matmul", &Verify(intrinsic_rules::matmul)),
+        ("reshape", &Verify(intrinsic_rules::reshape)),
+        ("shift", &Verify(intrinsic_rules::shift)),
+        ("strings", &Verify(intrinsic_rules::strings)),
+        ("value_reduction", &Verify(intrinsic_rules::value_reduction)),
+        ("allocatable_components", &Predicate(|item| type_holds(item, has_allocatable_components))),
+        ("polymorphic", &Predicate(|item| type_holds(item, is_polymorphic))),
+        ("variable", &Predicate(|item| type_holds(item, is_variable))),
+        ("conformable", &Function(are_conformable)),
+        ("intrinsic", &Effects(intrinsic_effects)),
+    ],
+};
+
+/// A variable's type tells all that is needed to use it: a bare address will do only if its size is constant.
+fn is_variable(ty: Type) -> bool {
+    match ty.fir() {
+        Kind::Ref | Kind::Ptr | Kind::Heap => !ty.held().is_some_and(types::has_dynamic_size),
+        Kind::Box | Kind::Class | Kind::BoxChar | Kind::BoxProc | Kind::Vector => true,
+        _ => false,
+    }
+}
+
+fn is_polymorphic(ty: Type) -> bool {
+    ty.field("polymorphic").is_some() || types::is_polymorphic(ty)
+}
+
+fn has_allocatable_components(record: Type) -> bool {
+    let (mut seen, mut pending) = (FxHashSet::default(), vec![record]);
+    while let Some(record) = pending.pop() {
+        for component in record.components().iter().filter(|component| seen.insert(component.ty)) {
+            if component.ty.is_descriptor() && component.ty.held().is_some_and(|held| held.fir() == Kind::Heap) {
+                return true;
+            }
+            pending.push(types::element(component.ty));
+        }
+    }
+    false
+}
+
+/// Whether the extents that two types both know are equal.
+fn are_conformable(arguments: &[Datum]) -> Datum {
+    let extents = |index: usize| Some(types::entity(arguments.get(index)?.as_type()?).extents());
+    let agree = |(a, b): (i64, i64)| a == b || a == DYNAMIC || b == DYNAMIC;
+    extents(0).zip(extents(1)).map(|(a, b)| a.into_iter().zip(b).all(agree)).into()
+}
+
+fn intrinsic_effects(op: OpRef) -> Option<Traits> {
+    let is_in_memory =
+        |ty: Type| ty.is_reference() || matches!(ty.fir(), Kind::Box | Kind::Class | Kind::BoxChar | Kind::BoxProc);
+    let makes_expression = op.result_types().any(|ty| ty.fir() == Kind::Expr);
+    Some(when(makes_expression, Traits::ALLOCATES) | when(op.operand_types().any(is_in_memory), Traits::READS))
+}

@@ -1,0 +1,136 @@
+//! Loops that transformations refer to by a handle: who makes and consumes a handle, and the names of both.
+
+use std::fmt::Write;
+
+use crate::diagnostic::Diagnostic;
+use crate::ir::{OpRef, Value};
+use crate::schema::Traits;
+use crate::syntax::Names;
+
+/// The ops that may use the handle that `definition` makes.
+fn later_ops(definition: OpRef) -> impl Iterator<Item = OpRef> {
+    let (ir, block) = (definition.ir, definition.block());
+    let blocks = definition.parent_region().map_or(&[][..], |region| ir.blocks(region));
+    let other_blocks = blocks.iter().filter(move |&&other| Some(other) != block).flat_map(|&other| ir.ops(other));
+    std::iter::successors(definition.next(), |op| op.next()).chain(other_blocks).flat_map(OpRef::walk)
+}
+
+/// The ops that attach a loop to the handle.
+fn generators(definition: OpRef) -> impl Iterator<Item = OpRef> {
+    users(definition, ["cli", "generatees"])
+}
+
+fn users<'ir>(definition: OpRef<'ir>, groups: [&'static str; 2]) -> impl Iterator<Item = OpRef<'ir>> {
+    let handle = definition.results().first();
+    later_ops(definition).filter(|op| op.def().dialect == "omp").flat_map(move |op| {
+        let uses = groups.into_iter().flat_map(move |group| op.values(group));
+        uses.filter(move |&value| Some(value) == handle).map(move |_| op)
+    })
+}
+
+pub fn verify_handle(op: OpRef) -> Result<(), Diagnostic> {
+    let generator = at_most_one(op, generators(op), "generator")?;
+    match at_most_one(op, users(op, ["applyee", "applyees"]), "consumer")? {
+        Some(consumer) if generator.is_none() => {
+            Err(op.error("CLI has no generator").with_note(consumer.location(), "see consumer here: "))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn at_most_one<'ir>(
+    op: OpRef,
+    mut users: impl Iterator<Item = OpRef<'ir>>,
+    role: &str,
+) -> Result<Option<OpRef<'ir>>, Diagnostic> {
+    match (users.next(), users.next()) {
+        (Some(first), Some(second)) => Err((op.error(format!("CLI must have at most one {role}")))
+            .with_note(first.location(), format!("first {role} here:"))
+            .with_note(second.location(), format!("second {role} here:"))),
+        (first, _) => Ok(first),
+    }
+}
+
+pub fn verify_tile(op: OpRef) -> Result<(), Diagnostic> {
+    let mut counters: Vec<Value> = Vec::new();
+    let mut outer = None;
+    for &handle in op.values("applyees") {
+        let generator = op.ir.defining_op(handle).and_then(|definition| generators(definition).next());
+        let generator = generator.ok_or_else(|| op.error("applyee CLI has no generator"))?;
+        op.require(generator.is("omp.canonical_loop"), "currently only supports omp.canonical_loop as applyee")?;
+        if let Some(outer) = outer {
+            op.require(holds_only(outer, generator), "tiled loop nest must be perfectly nested")?;
+        }
+        let depends = generator.value("tripCount").is_some_and(|trips| counters.contains(&trips));
+        op.require(!depends, "tiled loop nest must be rectangular")?;
+        counters.extend(generator.body_arguments());
+        outer = Some(generator);
+    }
+    Ok(())
+}
+
+fn holds_only(outer: OpRef, inner: OpRef) -> bool {
+    let mut children = outer.children();
+    children.next() == Some(inner)
+        && children.next().is_some_and(|exit| exit.is("omp.terminator"))
+        && children.next().is_none()
+}
+
+pub fn name_handle(op: OpRef, names: &mut Names) {
+    op.results().iter().for_each(|&handle| names.set(handle, handle_name(op)));
+}
+
+pub fn name_counter(op: OpRef, names: &mut Names) {
+    op.body_arguments().iter().for_each(|&counter| names.set(counter, nesting_name("iv", op)));
+}
+
+/// A handle is named for the loop that is attached to it.
+fn handle_name(op: OpRef) -> String {
+    let Some(generator) = generators(op).next() else { return "cli".to_owned() };
+    let generated = generator.values("generatees");
+    match generated.iter().position(|handle| op.results().contains(handle)) {
+        None => nesting_name("canonloop", generator),
+        Some(index) if index < generated.len() / 2 => format!("grid{}", index + 1),
+        Some(index) => format!("intratile{}", index + 1 - generated.len() / 2),
+    }
+}
+
+/// `prefix`, then the path to the loop: `_sN` picks among ops with regions, `_rN` among regions, and `_dN` is the
+/// depth in a nest without such choices.
+fn nesting_name(prefix: &str, canonical_loop: OpRef) -> String {
+    let within_function = canonical_loop.ancestors().take_while(|outer| !outer.has_trait(Traits::ISOLATED));
+    let path: Vec<OpRef> = std::iter::once(canonical_loop).chain(within_function).collect();
+    let mut name = prefix.to_owned();
+    let (mut loops, mut depth) = (0, 0);
+    for &op in path.iter().rev() {
+        for (letter, index) in [('r', region_choice(op)), ('s', sibling_choice(op))] {
+            let Some(index) = index else { continue };
+            push_part(&mut name, 'd', (depth > 0).then_some(depth));
+            push_part(&mut name, letter, Some(index));
+            loops = 0;
+            depth = 0;
+        }
+        if op.is("omp.canonical_loop") {
+            (depth, loops) = (loops, loops + 1);
+        }
+    }
+    push_part(&mut name, 'd', (depth > 0).then_some(depth));
+    name
+}
+
+fn push_part(name: &mut String, letter: char, index: Option<usize>) {
+    if let Some(index) = index {
+        let _ = write!(name, "_{letter}{index}");
+    }
+}
+
+fn region_choice(op: OpRef) -> Option<usize> {
+    let regions = op.parent().filter(|parent| !parent.has_trait(Traits::ISOLATED))?.regions();
+    regions.iter().position(|&region| Some(region) == op.parent_region()).filter(|_| regions.len() > 1)
+}
+
+fn sibling_choice(op: OpRef) -> Option<usize> {
+    let siblings = op.ir.blocks(op.parent_region()?).iter().flat_map(|&block| op.ir.ops(block));
+    let mut containers = siblings.filter(|sibling| !sibling.regions().is_empty());
+    containers.position(|sibling| sibling == op).filter(|&index| index > 0 || containers.next().is_some())
+}

@@ -1,0 +1,38 @@
+//! Which entry block arguments of an OpenMP construct stand for the operands of which clause.
+
+use crate::ir::{OpRef, Value};
+
+/// The operand groups that have block arguments, in the order of those arguments. Each is its keyword plus `_vars`,
+/// but for `map_entries`.
+pub(super) const GROUPS: [&str; 9] = [
+    "has_device_addr_vars",
+    "host_eval_vars",
+    "in_reduction_vars",
+    "map_vars",
+    "private_vars",
+    "reduction_vars",
+    "task_reduction_vars",
+    "use_device_addr_vars",
+    "use_device_ptr_vars",
+];
+
+/// The entry block arguments for one operand group, such as `map_vars`; empty if it has none.
+pub fn clause_arguments<'ir>(op: OpRef<'ir>, group: &str) -> &'ir [Value] {
+    let start = GROUPS.iter().take_while(|&&earlier| earlier != group).map(|earlier| size(op, earlier)).sum();
+    let size = if GROUPS.contains(&group) { size(op, group) } else { 0 };
+    op.body_arguments().get(start..start + size).unwrap_or_default()
+}
+
+/// How many entry block arguments all clauses have.
+pub(super) fn count(op: OpRef) -> usize {
+    GROUPS.iter().map(|group| size(op, group)).sum()
+}
+
+fn size(op: OpRef, group: &str) -> usize {
+    match op.name() {
+        "omp.target_data" if group == "map_vars" => 0,
+        // A section has arguments for the clauses of the `omp.sections` round it.
+        "omp.section" => op.parent().map_or(0, |sections| sections.values(group).len()),
+        _ => op.values(group).len(),
+    }
+}
