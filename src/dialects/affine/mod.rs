@@ -18,6 +18,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("applied", &syntax::APPLIED),
         ("subscripts", &syntax::SUBSCRIPTS),
         ("basis", &syntax::BASIS),
+        ("disjoint_flag", &syntax::DISJOINT),
         ("for", &syntax::FOR),
         ("parallel", &syntax::PARALLEL),
         ("dma_start", &syntax::DMA_START),

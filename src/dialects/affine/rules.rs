@@ -87,7 +87,7 @@ pub fn parallel(op: OpRef) -> Verdict {
         };
         ensure!(op, fits, "result type cannot match reduction attribute");
     }
-    let complete = op.operands().len() == input_count(low_map) + input_count(high_map);
+    let complete = op.operands().len() >= input_count(low_map) + input_count(high_map);
     ensure!(op, complete, "expected an operand for each input of the bounds maps");
     let (low_operands, high_operands) = op.operands().split_at(input_count(low_map));
     dims_and_symbols(op, low_operands, low_map.dims)?;

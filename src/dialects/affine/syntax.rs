@@ -90,6 +90,21 @@ pub const BASIS: Directive = Directive {
     print: |out, op, names| out.mixed_list("()", op.values(names[0]), &op.ints_of(names[1])),
 };
 
+/// ` disjoint`, or nothing. The generic form shows a unit attribute for the one, and `false` for the other.
+pub const DISJOINT: Directive = Directive {
+    read: |input, op, _| {
+        if input.eat("disjoint") {
+            op.set("disjoint", Attr::unit());
+        }
+        Ok(())
+    },
+    print: |out, op, _| {
+        if op.int("disjoint") != Some(0) {
+            out.text(" disjoint");
+        }
+    },
+};
+
 /// One side of a loop's range.
 struct Bound {
     side: &'static str,

@@ -68,6 +68,11 @@ pub fn layout(memref: Type) -> Option<Attr> {
     }
 }
 
+/// No layout, or the one strided layout that is the identity map.
+pub fn is_identity(memref: Type) -> bool {
+    layout(memref).is_none_or(|it| matches!(it.kind(), AttrKind::Strided { strides, offset: 0 } if **strides == [1]))
+}
+
 pub fn space(memref: Type) -> Option<Attr> {
     match *memref.kind() {
         TypeKind::MemRef { space, .. } => space,

@@ -28,7 +28,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("dma_start", &syntax::DMA_START),
         ("group_names", &syntax::GROUP_NAMES),
         ("strided", &Predicate(|item| is_type(item, |ty| layout::layout(ty).is_none() || Layout::of(ty).is_some()))),
-        ("contiguous", &Predicate(|item| is_type(item, |ty| layout::layout(ty).is_none()))),
+        ("contiguous", &Predicate(|item| is_type(item, layout::is_identity))),
         ("unit_stride", &Predicate(|item| is_type(item, layout::has_unit_stride))),
         ("layout_symbols", &Function(|it| of_type(it, |ty| layout::symbol_count(ty) as i64))),
         ("same_space", &Function(|it| of_types(it, |a, b| space(a) == space(b)))),

@@ -8,7 +8,8 @@ use crate::schema::{self, Traits};
 /// Outside the dialects that mark theirs, any op with a region is taken to be an allocation scope.
 pub fn alloca(op: OpRef) -> Verdict {
     let is_scope = |outer: OpRef| {
-        !matches!(outer.def().dialect, "builtin" | "scf" | "affine") || outer.def().tag("allocation_scope").is_some()
+        !matches!(outer.def().dialect, "" | "builtin" | "scf" | "affine")
+            || outer.def().tag("allocation_scope").is_some()
     };
     ensure!(op, op.ancestors().any(is_scope), "requires an ancestor op with AutomaticAllocationScope trait");
     Ok(())

@@ -114,7 +114,7 @@ pub const DMA_START: Directive = Directive {
 
 /// `, %stride, %per_stride`, or nothing.
 pub fn read_stride(input: &mut Reader, op: &Draft) -> Result<Vec<Use>> {
-    let stride = if input.eat(",") { input.separated(Reader::value)? } else { Vec::new() };
+    let stride = if input.eat(",") { input.values()?.into_vec() } else { Vec::new() };
     if matches!(stride.len(), 0 | 2) {
         Ok(stride)
     } else {

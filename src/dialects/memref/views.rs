@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::layout::{Layout, all_compatible, compatible, dynamic_count, layout, memref_like, plus, space, times};
+use super::layout::{
+    Layout, all_compatible, compatible, dynamic_count, is_identity, layout, memref_like, plus, space, times,
+};
 use super::window::Window;
 use crate::data::{AffineKind, Attr, DYNAMIC, Type};
 use crate::diagnostic::Diagnostic;
@@ -108,9 +110,9 @@ pub fn collapse_shape(op: OpRef) -> Verdict {
     let (source, result) = (op.type_of("src"), op.type_of("result"));
     let (expanded, collapsed) = (op.shape_of("src"), op.shape_of("result"));
     let groups = checked_groups(op, collapsed, expanded)?;
-    let expected = match layout(source) {
-        None => memref_like(source, collapsed, None),
-        Some(_) => (Layout::of(source).and_then(|base| collapsed_layout(&base, expanded, &groups)))
+    let expected = match is_identity(source) {
+        true => memref_like(source, collapsed, None),
+        false => (Layout::of(source).and_then(|base| collapsed_layout(&base, expanded, &groups)))
             .ok_or_else(|| op.error("invalid source layout map or collapsing non-contiguous dims"))?
             .memref(collapsed, source),
     };
@@ -139,7 +141,7 @@ fn collapsed_layout(base: &Layout, shape: &[i64], groups: &[Range<usize>]) -> Op
 pub fn expand_shape(op: OpRef) -> Verdict {
     let (source, result, expanded) = (op.type_of("src"), op.type_of("result"), op.shape_of("result"));
     let groups = checked_groups(op, op.shape_of("src"), expanded)?;
-    let expected = match layout(source).and_then(|_| Layout::of(source)) {
+    let expected = match Layout::of(source).filter(|_| !is_identity(source)) {
         None => memref_like(source, expanded, None),
         Some(base) => {
             let mut strides = vec![1; expanded.len()];

@@ -120,7 +120,7 @@ pub fn parallel(op: OpRef) -> Verdict {
     let (variables, dims) = (op.body_arguments().len(), steps.len());
     ensure!(
         op,
-        variables == dims && op.values("lowerBound").len() == dims && op.values("upperBound").len() == dims,
+        variables == dims,
         "expects the same number of induction variables: {variables} as bound and step values: {dims}"
     );
     let indices = op.ir.types(op.body_arguments()).all(|ty| ty.is_index());

@@ -19,10 +19,14 @@ const MOST_ELEMENTS: i64 = 1 << 24;
 pub const ELEMENT_TYPES: Directive = Directive {
     read: |input, op, groups| {
         let ty = input.ty()?;
-        let Some(count) = ty.element_count().filter(|&count| count <= MOST_ELEMENTS) else {
+        let whole = op.def.member(groups[0]).and_then(|member| op.def.group(member));
+        if let Some(constraint) = whole.map(|group| &group.constraint).filter(|it| !it.allows_type(ty)) {
             return Err(
-                input.error_at(op.start, format!("'{}' must have a small static shape, but got '{ty}'", groups[0]))
+                input.error_at(op.start, format!("'{}' must be {}, but got '{ty}'", groups[0], constraint.describe()))
             );
+        }
+        let Some(count) = ty.element_count().filter(|&count| count <= MOST_ELEMENTS) else {
+            return Err(input.error_at(op.start, format!("'{ty}' has too many elements to list")));
         };
         let (count, given) = (count as usize, op.count_of(groups[1]));
         if matches!(op.def.member(groups[1]), Some(Member::Operand(_))) && count != given {

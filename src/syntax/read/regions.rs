@@ -40,8 +40,8 @@ impl Reader<'_> {
     }
 
     fn argument_name(&mut self) -> Result<Use> {
-        let name = self.value()?;
-        if name.key().1 == 0 { Ok(name) } else { Err(self.error("result number not allowed in argument list")) }
+        let (is_bare, name) = (!self.peek_second().starts_with('#'), self.value()?);
+        if is_bare { Ok(name) } else { Err(self.error("result number not allowed in argument list")) }
     }
 
     /// Reads the region of this name of an op, with the draft's pending arguments. As the op's traits ask, it adds

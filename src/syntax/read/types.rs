@@ -195,8 +195,7 @@ impl<'src> Reader<'src> {
             }
         }
         check_memref(shape.as_deref().map_or(0, <[i64]>::len), layout, space).map_err(|text| node.error(text))?;
-        let layout =
-            layout.filter(|layout| !layout.as_affine_map().is_some_and(|map| map.is_identity() && map.symbols == 0));
+        let layout = layout.filter(|layout| !layout.as_affine_map().is_some_and(|map| map.is_identity()));
         Ok(TypeKind::MemRef { shape, element, layout, space: space.filter(|space| space.as_i128() != Some(0)) })
     }
 }
