@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHasher;
+use rustc_hash::{FxHashSet, FxHasher};
 use smallvec::SmallVec;
 
 use crate::data::deeper;
@@ -10,7 +10,7 @@ use crate::ir::{Ir, OpRef, Region, Value, ValueMap};
 use crate::schema::Traits;
 
 /// How many of the ops inside an op go into its fingerprint. The bound keeps deep nests linear.
-const SAMPLED_OPS: usize = 16;
+const SAMPLED_OPS: usize = 64;
 
 /// A hash that equivalent ops share.
 pub fn fingerprint(op: OpRef) -> u64 {
@@ -18,9 +18,23 @@ pub fn fingerprint(op: OpRef) -> u64 {
     (op.def().name, op.attrs(), operands(op, |value| value)).hash(&mut hasher);
     op.result_types().for_each(|ty| ty.hash(&mut hasher));
     if !op.regions().is_empty() {
-        op.descendants().take(SAMPLED_OPS).for_each(|inner| (inner.def().name, inner.attrs()).hash(&mut hasher));
+        hash_contents(op, &mut hasher);
     }
     hasher.finish()
+}
+
+/// The first ops inside `op`, with the values that they use from outside it.
+fn hash_contents(op: OpRef, hasher: &mut FxHasher) {
+    let mut holders = FxHashSet::from_iter([op.id()]);
+    for inner in op.descendants().take(SAMPLED_OPS) {
+        let holder = |value| op.ir.block_owner(op.ir.defining_block(value)?).map(OpRef::id);
+        let is_outside = |&&value: &&Value| !holder(value).is_some_and(|holder| holders.contains(&holder));
+        let captured: u64 = inner.operands().iter().filter(is_outside).map(|value| u64::from(value.as_u32())).sum();
+        (inner.def().name, inner.attrs(), captured).hash(hasher);
+        if !inner.regions().is_empty() {
+            holders.insert(inner.id());
+        }
+    }
 }
 
 pub fn equivalent(a: OpRef, b: OpRef) -> bool {
