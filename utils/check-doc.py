@@ -16,8 +16,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BLOCK = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.M | re.S)
-COMMAND = re.compile(r"^\$ ((?:[^\n]*\\\n)*[^\n]*)\n(.*?)(?=^\$ |\Z)", re.M | re.S)
+BLOCK = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ ((?:[^\n]*\\\n)*[^\n]*)\n(.*?)(?=^\$ |\Z)", re.MULTILINE | re.DOTALL)
 
 
 def main() -> int:
@@ -35,7 +35,7 @@ def main() -> int:
 
 
 def select(page: str, section: str | None) -> str:
-    introduction, *sections = re.split(r"^## ", page, flags=re.M)
+    introduction, *sections = re.split(r"^## ", page, flags=re.MULTILINE)
     return introduction + "".join(text for text in sections if section is None or text.startswith(section + "\n"))
 
 
@@ -48,9 +48,8 @@ def check(page: str) -> Iterator[str]:
                 Path(folder, name[1]).write_text(body)
             for command, shown in COMMAND.findall(body) if info == "console" else []:
                 ran = True
-                done = subprocess.run(
-                    command, shell=True, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-                )
+                script = f"exec 2>&1\n{command}"
+                done = subprocess.run(["sh", "-c", script], cwd=folder, capture_output=True, text=True, check=False)
                 if not matches(shown, done.stdout) or (done.returncode != 0) != ("error:" in shown):
                     yield f"`{command}` gave status {done.returncode} and:\n{done.stdout}"
     if not ran:

@@ -13,6 +13,7 @@ use crate::suggest::did_you_mean;
 
 pub const SPLIT_MARKER: &str = "// -----";
 
+const PASSES_HEADING: &str = "Passes, which run in the order given";
 const EXAMPLE: &str = "Long flags take one dash or two, and a switch takes =true or =false.
 
 Example:
@@ -60,7 +61,7 @@ pub struct Flags {
     pub reproducing: Reproducing,
 
     /// The passes to run, or @FILE to read them from a file
-    #[arg(long, short = 'p', value_name = "PIPELINE", help_heading = "Passes, which run in the order given")]
+    #[arg(long, short = 'p', value_name = "PIPELINE", help_heading = PASSES_HEADING)]
     pub pass_pipeline: Option<String>,
     /// The passes given as flags, each with the text of its options.
     #[arg(skip)]
@@ -214,13 +215,13 @@ pub struct Reproducing {
 impl Flags {
     /// Reads the words after the program's name. `--help` and `--version` come back as a [`clap::Error`].
     pub fn read(words: Vec<OsString>, passes: &[&'static dyn Pass]) -> Result<Self> {
-        let mut described = command(passes);
-        let words = respell(words, &described, passes)?;
+        let lenient = command(passes).mut_args(let_switch_take_value).no_binary_name(true);
+        let words = respell(words, &lenient, passes)?;
         if words.iter().take_while(|&word| word != "--").any(|word| word == "--help" || word == "-h") {
-            // Help is rendered from switches that do not yet take `=true`.
-            return Err(described.try_get_matches_from_mut(["opt", "--help"]).expect_err("help is asked for").into());
+            // Help is rendered from switches that do not take `=true`.
+            return Err(command(passes).try_get_matches_from(["opt", "--help"]).expect_err("help is asked for").into());
         }
-        let matches = described.mut_args(let_switch_take_value).no_binary_name(true).try_get_matches_from(words)?;
+        let matches = lenient.try_get_matches_from(words)?;
         let flags = Self { passes: passes_in_order(&matches, passes), ..Self::from_arg_matches(&matches)? };
         flags.check(passes)?;
         Ok(flags)
@@ -244,18 +245,25 @@ pub fn command(passes: &[&'static dyn Pass]) -> Command {
     Flags::command().args(passes.iter().map(|pass| {
         let info = pass.info();
         let flag = Arg::new(info.name).long(info.name).help(info.summary).action(ArgAction::Append);
-        let flag = flag.value_name("OPTIONS").num_args(0..=1).require_equals(true).default_missing_value("");
-        flag.help_heading("Passes, which run in the order given")
+        let flag = flag.default_missing_value("").help_heading(PASSES_HEADING);
+        if info.options.is_empty() { flag.num_args(0) } else { with_optional_value(flag).value_name("OPTS") }
     }))
 }
 
 fn let_switch_take_value(flag: Arg) -> Arg {
+    if flag.get_num_args() == Some(0.into()) && flag.get_help_heading() == Some(PASSES_HEADING) {
+        return with_optional_value(flag);
+    }
     if !matches!(flag.get_action(), ArgAction::SetTrue) {
         return flag;
     }
     let flag = if flag.get_default_values().is_empty() { flag.default_value("false") } else { flag };
     let flag = flag.action(ArgAction::Set).value_parser(BoolishValueParser::new()).value_name("BOOL");
-    flag.num_args(0..=1).require_equals(true).default_missing_value("true")
+    with_optional_value(flag).default_missing_value("true")
+}
+
+fn with_optional_value(flag: Arg) -> Arg {
+    flag.num_args(0..=1).require_equals(true)
 }
 
 /// Gives each long flag two dashes and each short flag one, and refuses those that do not exist.

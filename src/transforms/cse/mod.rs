@@ -108,12 +108,12 @@ impl<'a> Merger<'a> {
         let (dominators, blocks) = (Dominators::of(self.ir, region), self.ir.blocks(region).to_vec());
         let mut children = vec![Vec::new(); blocks.len()];
         let mut effects = Effects::default();
-        for position in 1..blocks.len() {
+        for (position, &block) in blocks.iter().enumerate().skip(1) {
             if let Some(parent) = dominators.parent(position) {
                 children[parent].push(position);
             } else {
                 self.missed_uses = true;
-                let skipped = self.ir.ops(blocks[position]).flat_map(OpRef::walk);
+                let skipped = self.ir.ops(block).flat_map(OpRef::walk);
                 effects = skipped.fold(effects, |sum, op| sum.and(Effects::of(op, Effects::default())));
             }
         }
