@@ -198,6 +198,18 @@ impl Constraint {
         }
     }
 
+    /// The name of the builtin kind of type that this asks for, if `ty` is of another.
+    pub fn missed_kind(&self, ty: Type) -> Option<&'static str> {
+        let (kind, is_met) = match self.head() {
+            Self::Container(Container::Vector, ..) => ("vector", ty.is_vector()),
+            Self::Container(Container::MemRef, ..) => ("memref", ty.is_memref() && ty.shape().is_some()),
+            Self::Container(Container::Tensor, ..) => ("tensor", ty.is_tensor() && ty.shape().is_some()),
+            Self::Number(NumberClass::Integer(_), widths) if widths.is_empty() => ("integer", ty.is_integer()),
+            _ => return None,
+        };
+        (!is_met).then_some(kind)
+    }
+
     /// The one type that this allows.
     pub(super) fn fixed_type(&self) -> Option<Type> {
         match self.head() {
@@ -247,6 +259,9 @@ impl Constraint {
             Self::Number(class, widths) => {
                 let noun = if matches!(class, NumberClass::Float) { "float" } else { class.describe() };
                 widths.iter().map(|width| format!("{width}-bit {noun}")).collect::<Vec<_>>().join(" or ")
+            }
+            Self::Container(container, element, shape) if shape.len() == 1 => {
+                format!("{} of length {}", container.describe(&element.describe()), shape[0])
             }
             Self::Container(container, element, _) => container.describe(&element.describe()),
             Self::Simple(simple) => simple.summary.into(),

@@ -69,7 +69,7 @@ impl EnumDef {
         attr.ty() == Some(self.storage) && self.value_of(attr).is_some_and(known)
     }
 
-    pub(super) fn describe(&self) -> String {
+    pub fn describe(&self) -> String {
         self.summary.map(str::to_owned).unwrap_or_else(|| {
             let values: Vec<String> = self.cases.iter().map(|entry| entry.1.to_string()).collect();
             let width = self.storage.width().unwrap_or(64);

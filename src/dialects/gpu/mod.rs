@@ -25,6 +25,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("loop_dim_map", &attributes::LOOP_DIM_MAP),
         ("sorted_kernels", &attributes::SORTED_KERNELS),
         ("object_code", &attributes::OBJECT_CODE),
+        ("targets", &Verify(super::nvvm::check_targets)),
         ("target", &Predicate(rules::is_target)),
         ("mapping", &Predicate(rules::is_mapping)),
         ("attribute", &VerifyDialectAttr(rules::attribute)),

@@ -11,10 +11,8 @@ pub const BOUNDS: FieldDirective = FieldDirective { read: read_bounds, print: pr
 
 fn read_bounds(input: &mut Reader, draft: &mut Draft, names: Arguments) -> Result<(), Diagnostic> {
     let (start, written) = (input.offset(), input.ty()?);
-    let width = written.width().filter(|_| written.is_integer()).ok_or_else(|| {
-        input
-            .error_at(start, format!("invalid kind of type specified: expected builtin.integer, but found '{written}'"))
-    })?;
+    let width =
+        written.width().filter(|_| written.is_integer()).ok_or_else(|| input.wrong_kind(start, "integer", written))?;
     for name in names {
         input.expect(",")?;
         let start = input.offset();

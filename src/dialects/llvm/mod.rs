@@ -25,6 +25,7 @@ pub static DIALECT: DialectSource = DialectSource {
     hooks: &[
         // Types and attributes.
         ("struct_type", &type_syntax::STRUCT_TYPE),
+        ("part", &type_syntax::PART),
         ("parameters", &type_syntax::PARAMETERS),
         ("target_parameters", &type_syntax::TARGET_PARAMETERS),
         ("function_type", &VerifyInstance(type_syntax::check_function_type)),

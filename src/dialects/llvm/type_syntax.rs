@@ -73,7 +73,23 @@ fn print_members(out: &mut Printer, literal: Type) {
     if literal.field("packed").and_then(Attr::as_bool) == Some(true) {
         out.text("packed ");
     }
-    out.list("()", Types::of_field(literal, "members").iter(), |out, member| out.short_type("llvm", member));
+    out.list("()", Types::of_field(literal, "members").iter(), print_part);
+}
+
+/// A type within another. It drops its `!llvm.` only if LLVM IR has all of it.
+pub const PART: FieldDirective = FieldDirective {
+    read: |input, draft, names| {
+        let part = Attr::of_type(input.short_type("llvm")?);
+        names.iter().for_each(|name| draft.set(name, part));
+        Ok(())
+    },
+    print: |out, fields, names| {
+        names.iter().filter_map(|name| data::find(fields, name)?.as_type()).for_each(|part| print_part(out, part));
+    },
+};
+
+fn print_part(out: &mut Printer, part: Type) {
+    if types::is_compatible(part) { out.short_type("llvm", part) } else { out.ty(part) }
 }
 
 /// The parameters of a function type: `(i32, ptr, ...)`.
@@ -97,7 +113,7 @@ fn print_parameters(out: &mut Printer, fields: &[NamedAttr], _: Arguments) {
     let ellipsis = (data::find(fields, "varArg") == Some(Attr::bool(true))).then_some(None);
     let parameters = items(fields, "params").iter().map(|parameter| parameter.as_type());
     out.list("()", parameters.chain(ellipsis), |out, parameter| match parameter {
-        Some(ty) => out.short_type("llvm", ty),
+        Some(ty) => print_part(out, ty),
         None => out.text("..."),
     });
 }

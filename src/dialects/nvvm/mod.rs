@@ -6,7 +6,7 @@ mod multiply_syntax;
 mod rules;
 
 pub use multiply_rules::is_group_width;
-pub use rules::check_target;
+pub use rules::check_targets;
 
 use super::llvm::types;
 use crate::data::{FloatKind, Type};

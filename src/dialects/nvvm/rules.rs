@@ -37,8 +37,13 @@ pub fn check_tensor_load(op: OpRef) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Checks that the chip of an `#nvvm.target` has all the ops in a `gpu.module`.
-pub fn check_target(module: OpRef, target: Attr) -> Result<(), Diagnostic> {
+/// Checks that the chip of each `#nvvm.target` of a `gpu.module` has all the ops in it.
+pub fn check_targets(module: OpRef) -> Result<(), Diagnostic> {
+    let targets = module.attr("targets").and_then(Attr::as_array).unwrap_or_default();
+    targets.iter().filter(|target| target.is("nvvm.target")).try_for_each(|&target| check_target(module, target))
+}
+
+fn check_target(module: OpRef, target: Attr) -> Result<(), Diagnostic> {
     if target.field("verifyTarget").and_then(Attr::as_bool) == Some(false) {
         return Ok(());
     }

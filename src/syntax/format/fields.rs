@@ -102,6 +102,9 @@ impl Reader<'_> {
                 return Err(self.error("expected integer value"));
             }
             (Spelling::Number(ty), _) => self.attribute_of(Some(*ty))?,
+            (Spelling::String, _) if self.kind() != TokenKind::String && self.at_type() && self.is_in_instance() => {
+                return Err(self.error("expected string"));
+            }
             (Spelling::String, _) => self.attribute_of(Some(Type::none()))?,
             _ => self.attribute()?,
         };
@@ -151,6 +154,9 @@ impl Reader<'_> {
                 "expected string or keyword containing one of the following enum values for attribute '{}' [{names}]",
                 field.name
             ),
+            (false, _) if def.title.is_some() && cases.title.is_none() && cases.summary.is_some() => {
+                format!("expected one of [{names}] for {}, got: {}", cases.describe(), text.trim_matches('"'))
+            }
             (false, _) if was_keyword => format!("expected {title} to be one of: {names}"),
             (false, _) => format!("expected keyword for {}", cases.summary.unwrap_or(title)),
         };

@@ -123,13 +123,23 @@ impl Reader<'_> {
 
     fn group_types(&mut self, member: Member, stripped: Option<Name>, draft: &mut Draft) -> Result<()> {
         let starts = |input: &Self| input.at_type() || stripped.is_some() && input.at("<");
+        let single = draft.def.group(member).filter(|group| group.arity == Arity::One);
         let read = |input: &mut Self| -> Result<Type> {
-            match stripped {
-                Some(entry) => input.stripped_type(&entry),
-                None => input.ty(),
-            }
+            let start = input.offset();
+            let ty = match stripped {
+                Some(entry) => input.stripped_type(&entry)?,
+                None => input.ty()?,
+            };
+            single
+                .and_then(|group| group.constraint.missed_kind(ty))
+                .map_or(Ok(ty), |kind| Err(input.wrong_kind(start, kind, ty)))
         };
         self.repeat(arity(draft.def, member), starts, |input| read(input).map(|ty| draft.push_type(member, ty)))
+    }
+
+    /// The error for a type that is not of this builtin kind, such as `vector`.
+    pub fn wrong_kind(&self, offset: usize, kind: &str, found: Type) -> Diagnostic {
+        self.error_at(offset, format!("invalid kind of type specified: expected builtin.{kind}, but found '{found}'"))
     }
 
     fn successors(&mut self, index: usize, draft: &mut Draft) -> Result<()> {

@@ -82,9 +82,8 @@ impl<'src> Reader<'src> {
     /// `(inputs) -> results`.
     pub fn signature(&mut self) -> Result<(Types, Types)> {
         if !self.at("(") {
-            let start = self.offset();
-            let (inputs, results) =
-                (self.ty()?.signature()).ok_or_else(|| self.error_at(start, "expected function type"))?;
+            let (start, ty) = (self.offset(), self.ty()?);
+            let (inputs, results) = ty.signature().ok_or_else(|| self.wrong_kind(start, "function", ty))?;
             return Ok((inputs.into(), results.into()));
         }
         let inputs = self.parenthesized_types()?;
