@@ -283,7 +283,9 @@ pub const BOUND_NAMES: Directive = Directive {
     read: |input, op, _| {
         let entries = input.separated(|input| Ok((input.attribute()?, read_device(input)?)))?;
         for ([names, devices], is_symbol) in BINDINGS.into_iter().zip([true, false]) {
-            let own = entries.iter().filter(|entry| entry.0.as_symbol().is_some() == is_symbol);
+            let own = entries
+                .iter()
+                .filter(|entry| if is_symbol { entry.0.as_symbol().is_some() } else { entry.0.as_string().is_some() });
             op.set(names, Attr::array(own.clone().map(|entry| entry.0)));
             op.set(devices, Attr::array(own.map(|entry| entry.1)));
         }

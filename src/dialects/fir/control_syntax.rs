@@ -131,6 +131,7 @@ fn read_carried(input: &mut Reader, op: &mut Draft, controls: usize) -> Result<V
         .ok_or_else(|| input.error_at(op.start, "mismatch in number of loop-carried values and defined values"))?;
     if skipped > 0 {
         op.set("finalValue", Attr::unit());
+        op.arguments.iter_mut().zip(&results).for_each(|(control, &ty)| control.ty = ty);
     }
     for ((mut argument, initial), &ty) in carried.into_iter().zip(&results[skipped..]) {
         argument.ty = ty;

@@ -124,7 +124,7 @@ fn have_same_components(a: Type, b: Type) -> bool {
 
 pub fn volatile_cast(op: OpRef) -> Result<(), Diagnostic> {
     let Some((from, to)) = op.ty("value").zip(op.ty("res")) else { return Ok(()) };
-    if from.fir() == to.fir() && from.held() == to.held() && matches!(from.fir(), Kind::Ref | Kind::Box | Kind::Class) {
+    if types::are_equal_but_for_volatility(from, to) {
         return Ok(());
     }
     Err(op.error(format!("types must be identical except for volatility '{from}' / '{to}'")))

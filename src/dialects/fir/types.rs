@@ -234,7 +234,15 @@ pub fn has_dynamic_size(ty: Type) -> bool {
         || ty.fir() == Kind::Array && (rank(ty).is_none() || ty.extents().contains(&DYNAMIC))
 }
 
-/// A descriptor whose own size is unknown, since the rank or type of its data is.
+/// A descriptor whose own size is unknown, since the rank of its data is.
 pub fn is_unknown_size_box(ty: Type) -> bool {
-    ty.is_descriptor() && (rank(ty).is_none() || is_none(scalar(ty)) && ty.fir() == Kind::Box)
+    ty.is_descriptor() && rank(ty).is_none()
+}
+
+pub fn are_equal_but_for_volatility(mut a: Type, mut b: Type) -> bool {
+    while a != b && a.fir() == b.fir() && matches!(a.fir(), Kind::Ref | Kind::Box | Kind::Class) {
+        let Some(held) = a.held().zip(b.held()) else { break };
+        (a, b) = held;
+    }
+    a == b
 }

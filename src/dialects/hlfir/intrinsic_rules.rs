@@ -67,19 +67,17 @@ pub fn location_reduction(op: OpRef) -> Result<(), Diagnostic> {
 
 /// `matmul` and `matmul_transpose`.
 pub fn matmul(op: OpRef) -> Result<(), Diagnostic> {
-    let (Some(lhs), Some(rhs), Some(result)) = (op.ty("lhs"), op.ty("rhs"), op.ty("result")) else { return Ok(()) };
+    let Some((lhs, rhs)) = op.ty("lhs").zip(op.ty("rhs")) else { return Ok(()) };
     let lowest = if op.is("hlfir.matmul") { 1 } else { 2 };
     op.require(
         (lowest..=2).contains(&rank(lhs)) && (1..=2).contains(&rank(rhs)),
         "array must have either rank 1 or rank 2",
     )?;
     op.require(rank(lhs) == 2 || rank(rhs) == 2, "at least one array must have rank 2")?;
-    op.require(is_logical(lhs) == is_logical(rhs), "if one array is logical, so should the other be")?;
     op.require(
-        is_logical(lhs) == is_logical(result),
-        "the result type should be a logical only if the argument types are logical",
-    )?;
-    op.require(rank(result) + 2 == rank(lhs) + rank(rhs), "incorrect result shape")
+        is_logical(lhs) == is_logical(rhs) || !op.is("hlfir.matmul"),
+        "if one array is logical, so should the other be",
+    )
 }
 
 /// Element types agree, but for the length of characters.
@@ -97,6 +95,8 @@ pub fn shift(op: OpRef) -> Result<(), Diagnostic> {
     let Some((array, result)) = op.ty("array").zip(op.ty("result")) else { return Ok(()) };
     same_elements(op, array, result, "input and output arrays should have the same element type")?;
     op.require(rank(array) == rank(result), "input and output arrays should have the same rank")?;
+    let keeps_shape = super::are_conformable(array, result);
+    op.require(keeps_shape, "output array's shape conflicts with the input array's shape")?;
     let fits = |operand: Type| rank(operand) == 0 || rank(operand) + 1 == rank(array);
     op.require(op.ty("shift").is_none_or(fits), "SHIFT's rank must be 1 less than the input array's rank")?;
     let Some(boundary) = op.ty("boundary") else { return Ok(()) };

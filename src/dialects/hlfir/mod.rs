@@ -44,7 +44,16 @@ pub static DIALECT: DialectSource = DialectSource {
         ("allocatable_components", &Predicate(|item| type_holds(item, has_allocatable_components))),
         ("polymorphic", &Predicate(|item| type_holds(item, is_polymorphic))),
         ("variable", &Predicate(|item| type_holds(item, is_variable))),
-        ("conformable", &Function(are_conformable)),
+        (
+            "conformable",
+            &Function(|a| {
+                a.first()
+                    .and_then(Datum::as_type)
+                    .zip(a.get(1).and_then(Datum::as_type))
+                    .map(|(a, b)| are_conformable(a, b))
+                    .into()
+            }),
+        ),
         ("intrinsic", &Effects(intrinsic_effects)),
     ],
 };
@@ -76,10 +85,9 @@ fn has_allocatable_components(record: Type) -> bool {
 }
 
 /// Whether the extents that two types both know are equal.
-fn are_conformable(arguments: &[Datum]) -> Datum {
-    let extents = |index: usize| Some(types::entity(arguments.get(index)?.as_type()?).extents());
+fn are_conformable(a: Type, b: Type) -> bool {
     let agree = |(a, b): (i64, i64)| a == b || a == DYNAMIC || b == DYNAMIC;
-    extents(0).zip(extents(1)).map(|(a, b)| a.into_iter().zip(b).all(agree)).into()
+    types::entity(a).extents().into_iter().zip(types::entity(b).extents()).all(agree)
 }
 
 fn intrinsic_effects(op: OpRef) -> Option<Traits> {

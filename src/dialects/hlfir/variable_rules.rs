@@ -4,7 +4,7 @@ use super::is_variable;
 use crate::data::{Attr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::fir;
-use crate::dialects::fir::types::{self, FirType, Kind};
+use crate::dialects::fir::types::{self, FirType, Kind, are_equal_but_for_volatility};
 use crate::ir::{OpRef, Region};
 use crate::schema::make_type;
 
@@ -13,14 +13,14 @@ pub fn declare(op: OpRef) -> Result<(), Diagnostic> {
         return Ok(());
     };
     let same_base = |found: Type| {
-        equal_but_for_volatility(found, memref)
-            || memref.is_descriptor() && equal_but_for_volatility(found, plain_box(memref))
+        are_equal_but_for_volatility(found, memref)
+            || memref.is_descriptor() && are_equal_but_for_volatility(found, plain_box(memref))
     };
     let text = "second result type must match input memref type, unless it is a box with heap or pointer attribute";
     op.require(same_base(base), text)?;
     let has_lower_bounds = op.ty("shape").is_some_and(|shape| shape.fir() != Kind::Shape);
     let expected = variable_type(memref, has_lower_bounds);
-    if !equal_but_for_volatility(variable, expected) {
+    if !are_equal_but_for_volatility(variable, expected) {
         return Err(
             op.error(format!("first result type is inconsistent with variable properties: expected '{expected}'"))
         );
@@ -30,10 +30,6 @@ pub fn declare(op: OpRef) -> Result<(), Diagnostic> {
         "skip_rebox attribute must only be set when the input is a box",
     )?;
     fir::verify_declare(op)
-}
-
-fn equal_but_for_volatility(a: Type, b: Type) -> bool {
-    a == b || a.fir() == b.fir() && a.held().is_some() && a.held() == b.held()
 }
 
 /// A descriptor of the same data that does not say whether it is allocatable or a pointer.

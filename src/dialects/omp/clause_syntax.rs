@@ -163,7 +163,7 @@ pub const LINEAR_STEPS: Directive = Directive {
     },
     print: |out, op, _| {
         let (variables, steps) = (op.values("linear_vars"), op.values("linear_step_vars"));
-        if variables.len() != steps.len() {
+        if variables.len() > steps.len() {
             out.decline();
         }
         out.separated(variables.iter().zip(steps), |out, (&variable, &step)| {
