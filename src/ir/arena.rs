@@ -164,6 +164,14 @@ impl Ir {
         }
     }
 
+    /// Makes room for what this much text usually holds. Untouched room costs no memory, while growing costs copies.
+    pub fn reserve_for_text(&mut self, bytes: usize) {
+        self.ops.reserve(bytes / 32);
+        self.values.reserve(bytes / 32);
+        self.value_pool.reserve(bytes / 8);
+        self.attr_pool.reserve(bytes / 32);
+    }
+
     /// The scope of this IR's named record types.
     pub fn scope(&self) -> u32 {
         self.scope

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::pieces::Pieces;
 use super::regions::BlockNames;
 use super::{ReadOptions, Reader, Result, TokenKind};
 use crate::data::{Attr, FilePosition, Item, Location};
@@ -14,12 +15,28 @@ const MODULE: &str = "builtin.module";
 
 /// Reads a source into a new IR, which is not yet verified.
 pub fn read(source: &Source, options: &ReadOptions) -> Result<Ir> {
-    let mut reader = Reader::new(source.text(), 0, *options, Ir::default());
-    let region = reader.top_level()?;
-    let mut ir = reader.ir;
+    let in_order = options.keep_comments || options.keep_names;
+    let (mut ir, region) =
+        match read_top_level(source, options, if in_order { Pieces::Never } else { Pieces::Allowed }) {
+            Err((_, Pieces::Used)) => read_top_level(source, options, Pieces::Never),
+            outcome => outcome,
+        }
+        .map_err(|(error, _)| error)?;
     let root = root(&mut ir, region, source, options)?;
     ir.set_root(root);
     Ok(ir)
+}
+
+fn read_top_level(
+    source: &Source,
+    options: &ReadOptions,
+    pieces: Pieces,
+) -> std::result::Result<(Ir, Region), (Diagnostic, Pieces)> {
+    let mut reader = Reader::new(source.text(), 0, *options, Ir::default());
+    reader.ir.reserve_for_text(source.text().len());
+    reader.pieces = pieces;
+    let region = reader.top_level().map_err(|error| (error, reader.pieces))?;
+    Ok((reader.ir, region))
 }
 
 /// Reads a text that is one attribute, such as the value of a pass's option.
@@ -54,11 +71,13 @@ impl Reader<'_> {
         let block = self.ir.add_block(region, &[], Location::UNKNOWN);
         self.blocks.push(BlockNames::default());
         self.comments_of_file_start(!matches!(self.kind(), TokenKind::Hash | TokenKind::Bang | TokenKind::End));
+        let mut is_first_op = true;
         loop {
             match self.kind() {
                 TokenKind::End => break,
                 TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
                 _ if self.rest().starts_with("{-#") => self.resources()?,
+                _ if std::mem::take(&mut is_first_op) => self.ops_in_pieces(block)?,
                 _ => self.op(block)?,
             }
         }

@@ -16,6 +16,7 @@ mod locations;
 mod numbers;
 mod ops;
 mod pass_through;
+mod pieces;
 mod regions;
 mod resources;
 mod tokens;
@@ -81,6 +82,9 @@ pub struct Reader<'src> {
     /// Whether text of an upstream or passed-through dialect is kept as written, and may need the input's aliases.
     has_raw_text: bool,
     comments: Option<comments::Collector>,
+    pieces: pieces::Pieces,
+    /// Only the first region of a file is considered for pieces, since looking for cuts costs a scan.
+    may_cut_body: bool,
     /// How deep in types and attributes the reader is.
     depth: u32,
 }
@@ -111,6 +115,8 @@ impl<'src> Reader<'src> {
             default_dialect: "builtin",
             in_pass_through: false,
             has_raw_text: false,
+            pieces: pieces::Pieces::Never,
+            may_cut_body: true,
             comments: options.keep_comments.then(Default::default),
             depth: 0,
         }

@@ -132,6 +132,10 @@ impl Reader<'_> {
     }
 
     fn block_body(&mut self, block: Block) -> Result<()> {
+        // The body of the outermost op, which is mostly a module.
+        if self.blocks.len() == 2 && self.blocks[1].is_empty() && std::mem::take(&mut self.may_cut_body) {
+            self.ops_in_pieces(block)?;
+        }
         while !self.at("}") && self.kind() != TokenKind::Block {
             self.op(block)?;
         }

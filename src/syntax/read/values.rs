@@ -58,6 +58,11 @@ struct Binding {
 }
 
 impl Values {
+    /// Whether no value is in scope or waits for its definition.
+    pub fn is_empty(&self) -> bool {
+        self.bound.is_empty() && self.forward.is_empty()
+    }
+
     /// A mark for `leave_scope`.
     pub fn scope(&self) -> usize {
         self.bound.len()
