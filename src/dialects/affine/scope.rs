@@ -93,7 +93,7 @@ fn is_scope(op: OpRef) -> bool {
 
 /// Whether some tool knows more of this op than we do.
 fn is_opaque(op: OpRef) -> bool {
-    !op.def().registered && is_upstream_dialect(op.def().dialect)
+    op.is_passed_through() || (!op.def().registered && is_upstream_dialect(op.def().dialect))
 }
 
 /// The operand that gave the size which a `memref.dim` reads, or none if the size is static.

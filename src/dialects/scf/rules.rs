@@ -176,6 +176,14 @@ pub fn forall(op: OpRef) -> Verdict {
     for (at, (argument, output)) in arguments.zip(op.types("outputs")).enumerate() {
         ensure!(op, argument == output, "type mismatch between {at}-th output and corresponding block argument");
     }
+    let bounds = op.operands().len() - op.values("outputs").len();
+    for (at, (output, result)) in (bounds..).zip(op.types("outputs").zip(op.result_types())) {
+        ensure!(
+            op,
+            output == result,
+            "expected type of operand #{at} ('{output}') to match type of corresponding result ('{result}')"
+        );
+    }
     if let Some(mapping) = op.attr("mapping").and_then(Attr::as_array).filter(|mapping| !mapping.is_empty()) {
         let masks = mapping.iter().filter(|entry| entry.is("gpu.mask")).count();
         ensure!(op, mapping.len() - masks == rank, "mapping attribute size must match op rank");
