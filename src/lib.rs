@@ -22,6 +22,7 @@ mod parallel;
 mod pass;
 mod schema;
 mod source;
+mod spirv;
 mod suggest;
 mod syntax;
 mod transforms;

@@ -305,6 +305,11 @@ impl Type {
         }
     }
 
+    /// For a table's type with the fields `shape` and `element`, the tensor whose `dense` literals it shares.
+    pub fn as_tensor(self) -> Option<Type> {
+        Some(Self::tensor(&self.field("shape")?.as_ints()?, self.field("element")?.as_type()?))
+    }
+
     pub fn as_record(self) -> Option<&'static Record> {
         match self.kind() {
             TypeKind::Record(record) => Some(record),

@@ -25,6 +25,7 @@ pub mod nvgpu;
 pub mod nvvm;
 pub mod omp;
 pub mod scf;
+pub mod spirv;
 pub mod tensor;
 pub mod ub;
 pub mod vector;
@@ -54,6 +55,7 @@ static ALL: &[&DialectSource] = &[
     &nvvm::DIALECT,
     &omp::DIALECT,
     &scf::DIALECT,
+    &spirv::DIALECT,
     &tensor::DIALECT,
     &ub::DIALECT,
     &vector::DIALECT,

@@ -59,6 +59,8 @@ pub struct Flags {
     pub watching: Watching,
     #[command(flatten, next_help_heading = "Reproducing")]
     pub reproducing: Reproducing,
+    #[command(flatten, next_help_heading = "SPIR-V")]
+    pub spirv: super::spirv::Translating,
 
     /// The passes to run, or @FILE to read them from a file
     #[arg(long, short = 'p', value_name = "PIPELINE", help_heading = PASSES_HEADING)]

@@ -12,7 +12,7 @@ use super::render::{Style, print_error_stream};
 use super::reports::{self, Timing};
 use super::reproducer::{self, Settings};
 use super::watch::Watcher;
-use super::{Reported, expectations, pipeline};
+use super::{Reported, expectations, pipeline, spirv};
 use crate::data::Location;
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::ir::{Ir, Op};
@@ -68,6 +68,9 @@ pub fn run(flags: &Flags, passes: &[&'static dyn Pass], steps: Vec<Step>, style:
 impl Job<'_> {
     /// Whether every chunk succeeded.
     fn all_chunks(&mut self, input: &Input) -> Result<bool> {
+        if self.flags.spirv.deserialize_spirv {
+            return self.binary(input);
+        }
         let decoded = input.decode()?;
         let reading = &self.flags.reading;
         let (chunks, near_misses) = input::split(&decoded.text, reading.split_input_file.as_deref().unwrap_or(""));
@@ -76,7 +79,11 @@ impl Job<'_> {
         if let Some(warnings) = near_misses.into_iter().map(warning).reduce(Diagnostic::then) {
             self.style.report(&Source::new(&input.name, &decoded.text, 1), warnings);
         }
-        let marker = reading.output_split_marker.as_deref().unwrap_or(SPLIT_MARKER);
+        let marker = reading.output_split_marker.as_deref().unwrap_or(if self.flags.spirv.is_wanted() {
+            ""
+        } else {
+            SPLIT_MARKER
+        });
         let mut succeeded = true;
         for (index, Chunk { text, first_line }) in chunks.into_iter().enumerate() {
             if index > 0 {
@@ -91,6 +98,22 @@ impl Job<'_> {
             succeeded &= self.judge(&source, reported);
         }
         Ok(succeeded)
+    }
+
+    /// Whether the SPIR-V binary that is the input succeeded.
+    fn binary(&mut self, input: &Input) -> Result<bool> {
+        let source = Source::new(&input.name, "", 1);
+        let read = spirv::deserialize(&input.bytes, |warning| self.style.report(&source, warning));
+        let outcome = read.map_err(Stop::Input).and_then(|mut ir| {
+            let result = self.transform_and_print(&source, &mut ir);
+            self.ir = Some(ir);
+            result
+        });
+        match outcome {
+            Ok(()) => Ok(true),
+            Err(Stop::Input(diagnostic)) => Ok(self.judge(&source, Some(diagnostic))),
+            Err(Stop::Fatal(error)) => Err(error),
+        }
     }
 
     fn chunk(&mut self, source: &Source, damaged: bool) -> Result<(), Stop> {
@@ -113,9 +136,18 @@ impl Job<'_> {
             check_round_trip(self.flags, source, ir)?;
         }
         self.transform(source, ir)?;
+        let translating = &self.flags.spirv;
+        if translating.serialize_spirv || translating.test_spirv_roundtrip {
+            let binary = translating.serialize(ir.op(ir.root()))?;
+            if translating.serialize_spirv {
+                return Ok(self.output.write(|out| out.write_all(&binary))?);
+            }
+            *ir = spirv::deserialize(&binary, |warning| self.style.report(source, warning))?;
+        }
         let start = Instant::now();
         let printed = syntax::print(ir, ir.root(), source, &print_options(&self.flags.printing))?;
-        self.output.write(|out| printed.write_to(out).and_then(|()| writeln!(out)))?;
+        let ending = if translating.is_wanted() { "" } else { "\n" };
+        self.output.write(|out| printed.write_to(out).and_then(|()| out.write_all(ending.as_bytes())))?;
         self.timing.printing += start.elapsed();
         Ok(())
     }

@@ -13,6 +13,7 @@ mod pipeline;
 mod render;
 mod reports;
 mod reproducer;
+mod spirv;
 mod watch;
 
 use std::io::{self, IsTerminal, Write};

@@ -84,7 +84,7 @@ impl Printer<'_> {
     }
 
     fn dense_body(&mut self, attr: Attr, allows_hex: bool) {
-        let shape = attr.ty().and_then(Type::shape).unwrap_or_default();
+        let shape = attr.ty().and_then(|ty| ty.as_tensor().unwrap_or(ty).shape()).unwrap_or_default();
         let elements = match attr.kind() {
             AttrKind::Dense { elements, .. } => elements,
             AttrKind::DenseStrings { values, .. } => {

@@ -320,7 +320,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn generic_form(&mut self, op: OpRef) {
+    pub fn generic_form(&mut self, op: OpRef) {
         self.string(op.def().name);
         self.list("()", op.operands(), |out, &value| out.value(value));
         if !op.successors().is_empty() {

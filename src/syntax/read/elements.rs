@@ -20,6 +20,11 @@ impl<'src> Reader<'src> {
             let attr = ty.is_shaped().then(|| Attr::new(AttrKind::DenseResource { ty, key }));
             return attr.ok_or_else(|| node.error("`dense_resource` expected a shaped type"));
         }
+        if let Some(tensor) = ty.as_tensor()
+            && let AttrKind::Dense { elements, .. } = self.build_elements(node, tensor)?.kind()
+        {
+            return Ok(Attr::dense(ty, elements.clone()));
+        }
         if !ty.is_shaped() {
             return Err(node.error("elements literal must be a shaped type"));
         }

@@ -128,7 +128,8 @@ impl Reader<'_> {
         self.error(format!("custom op '{word}' is unknown{tried}{hint}"))
     }
 
-    fn generic_op(&mut self) -> Result<Op> {
+    /// An op in generic form, from its name on. It is in no block.
+    pub fn generic_op(&mut self) -> Result<Op> {
         let start = self.offset();
         let def = self.generic_name()?;
         self.expect_for("(", "to start operand list")?;

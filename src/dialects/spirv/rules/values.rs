@@ -1,0 +1,132 @@
+//! Arithmetic, conversions and composites.
+
+use crate::data::Type;
+use crate::dialects::checks::{Required, Verdict, ensure};
+use crate::dialects::spirv::types::{self, Struct};
+use crate::ir::OpRef;
+
+fn result_members(op: OpRef) -> Vec<Type> {
+    Struct::of(op.type_of("result")).unwrap_or_default().members
+}
+
+pub fn check_extended(op: OpRef) -> Verdict {
+    let members = result_members(op);
+    ensure!(op, members.len() == 2, "expected result struct type containing two members");
+    let all_same = op.operand_types().chain(members.iter().copied()).all(|ty| ty == members[0]);
+    ensure!(op, all_same, "expected all operand types and struct member types are the same");
+    Ok(())
+}
+
+pub fn check_frexp(op: OpRef) -> Verdict {
+    let [significand, exponent] = result_members(op)[..] else {
+        return Err(op.plain_error("result type must be a struct type with two memebers"));
+    };
+    let operand = op.type_of("operand");
+    let complaint = match exponent.scalar() {
+        _ if significand != operand => "member zero of the resulting struct type must be the same type as the operand",
+        scalar if !scalar.is_integer() || scalar.width() != Some(32) => {
+            "member one of the resulting struct type must be a scalar or vector of 32 bit integer type"
+        }
+        _ if operand.shape() != exponent.shape() => {
+            "member one of the resulting struct type must have the same number of components as the operand type"
+        }
+        _ => return Ok(()),
+    };
+    Err(op.plain_error(complaint))
+}
+
+pub fn check_integer_dot(op: OpRef) -> Verdict {
+    let factor = op.type_of("vector1");
+    if factor.is_vector() {
+        ensure!(op, !op.has_attr("format"), "with invalid format attribute for vector operands of type '{factor}'");
+    } else {
+        ensure!(op, op.has_attr("format"), "requires Packed Vector Format attribute for integer vector operands");
+        ensure!(
+            op,
+            factor.width() == Some(32),
+            "with specified Packed Vector Format (PackedVectorFormat4x8Bit) requires integer vector operands to be \
+             32-bits wide"
+        );
+    }
+    let (needed, given) = (types::total_width(factor), types::total_width(op.type_of("result")));
+    ensure!(
+        op,
+        given >= needed,
+        "result type has insufficient bit-width ({given} bits) for the specified vector operand type ({needed} bits)"
+    );
+    Ok(())
+}
+
+pub fn check_conversion(op: OpRef) -> Verdict {
+    let (from, to) = (op.type_of("operand"), op.type_of("result"));
+    let shape = |ty: Type| ty.as_tensor().unwrap_or(ty).shape();
+    ensure!(op, shape(from) == shape(to), "requires the same shape for all operands and results");
+    ensure!(op, from.entry() == to.entry(), "incompatible operand and result types");
+    Ok(())
+}
+
+pub fn check_construct(op: OpRef) -> Verdict {
+    let (ty, given) = (op.type_of("result"), op.operands().len() as i64);
+    let count = if ty.is("spirv.coopmatrix") { 1 } else { types::member_count(ty).unwrap_or(given) };
+    if given == count {
+        for (index, found) in op.operand_types().enumerate() {
+            let wanted = types::member(ty, index).unwrap_or(found);
+            ensure!(
+                op,
+                found == wanted,
+                "operand type mismatch: expected operand type '{wanted}', but provided '{found}'"
+            );
+        }
+        return Ok(());
+    }
+    ensure!(op, !ty.is("spirv.coopmatrix"), "has incorrect number of operands: expected 1, but provided {given}");
+    ensure!(
+        op,
+        ty.is_vector(),
+        "expected to return a vector or cooperative matrix when the number of constituents is less than what the result \
+         needs"
+    );
+    let wanted = ty.scalar();
+    for part in op.operand_types() {
+        let (found, is_plain) = (part.scalar(), part.scalar().width().is_some());
+        ensure!(
+            op,
+            is_plain,
+            "operand type mismatch: expected operand to have a scalar or vector type, but provided '{part}'"
+        );
+        ensure!(
+            op,
+            found == wanted,
+            "operand element type mismatch: expected to be '{wanted}', but provided '{found}'"
+        );
+    }
+    let total: i64 = op.operand_types().map(|part| part.element_count().unwrap_or(1)).sum();
+    ensure!(op, total == count, "has incorrect number of operands: expected {count}, but provided {total}");
+    Ok(())
+}
+
+pub fn check_extract(op: OpRef) -> Verdict {
+    let wanted =
+        types::nested_member(op.type_of("composite"), &op.ints_of("indices")).map_err(|fault| op.plain_error(fault))?;
+    let found = op.type_of("component");
+    ensure!(op, found == wanted, "invalid result type: expected '{wanted}' but provided '{found}'");
+    Ok(())
+}
+
+pub fn check_insert(op: OpRef) -> Verdict {
+    let (composite, found, result) = (op.type_of("composite"), op.type_of("object"), op.type_of("result"));
+    let wanted = types::nested_member(composite, &op.ints_of("indices")).map_err(|fault| op.plain_error(fault))?;
+    ensure!(op, found == wanted, "object operand type should be '{wanted}', but found '{found}'");
+    let agrees = composite == result;
+    ensure!(op, agrees, "result type should be the same as the composite type, but found '{composite}' vs '{result}'");
+    Ok(())
+}
+
+pub fn check_shuffle(op: OpRef) -> Verdict {
+    let total: i64 = op.operand_types().filter_map(Type::element_count).sum();
+    for index in op.ints_of("components").into_iter().map(|index| index as u32) {
+        let holds = i64::from(index) < total || index == u32::MAX;
+        ensure!(op, holds, "component selector {index} out of range: expected to be in [0, {total}) or 0xffffffff");
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! The custom syntax that the table's formats cannot spell.
+
+pub mod cases;
+pub mod environment;
+pub mod instructions;
+pub mod memory;
+pub mod symbols;
+pub mod type_bodies;
+
+type Result<T = ()> = std::result::Result<T, crate::diagnostic::Diagnostic>;
