@@ -40,6 +40,10 @@ impl SymbolTable {
     pub fn insert(&mut self, name: Name, op: Op) {
         self.0.insert(name, op);
     }
+
+    pub fn remove(&mut self, name: Name) {
+        self.0.remove(&name);
+    }
 }
 
 fn named_children<'ir>(owner: OpRef<'ir>) -> impl Iterator<Item = (Name, OpRef<'ir>)> {

@@ -6,6 +6,7 @@ mod cuf_predefined;
 mod effects;
 mod gpu;
 mod move_body;
+mod omp_target;
 mod strip_debuginfo;
 mod symbol_dce;
 
@@ -18,6 +19,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &cuf_predefined::PredefinedVarToGpu,
     &gpu::KernelOutlining,
     &gpu::SinkIndexComputations,
+    &omp_target::TargetOutline,
     &strip_debuginfo::StripDebugInfo,
     &symbol_dce::SymbolDce,
 ];

@@ -10,6 +10,7 @@ mod region_syntax;
 mod target_rules;
 
 pub use clause_arguments::clause_arguments;
+pub use target_rules::{KernelLoop, sole_construct};
 
 use super::fir::of_type;
 use super::fir::types::FirType;

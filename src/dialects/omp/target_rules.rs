@@ -124,7 +124,7 @@ impl<'ir> KernelLoop<'ir> {
 }
 
 /// The only OpenMP op in `outer` besides terminators, if it has a region and runs exactly once.
-fn sole_construct(outer: OpRef) -> Option<OpRef> {
+pub fn sole_construct(outer: OpRef) -> Option<OpRef> {
     let mut constructs = outer.children().filter(|&child| is_openmp(child) && !child.has_trait(Traits::TERMINATOR));
     let (only, None) = (constructs.next()?, constructs.next()) else { return None };
     (!only.regions().is_empty() && runs_once(outer, only.block()?)).then_some(only)

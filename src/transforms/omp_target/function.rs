@@ -1,0 +1,116 @@
+//! New functions, and the ops that differ between `llvm.func` and `func.func`.
+
+use super::emit::Emit;
+use super::unit::{Unit, function_type};
+use crate::data::{Attr, Location, Name, Type};
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Block, Build, Cursor, Ir, Op, Region, Value, ValueMap};
+use crate::schema::make_attr;
+
+/// The dialect of the function round a region.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Level {
+    /// HLFIR, FIR and all else that lives in a `func.func`.
+    Func,
+    Llvm,
+}
+
+impl Level {
+    pub fn internal_function(self) -> Build {
+        let internal = make_attr("llvm.linkage", &[("linkage", Attr::string("internal"))]);
+        match self {
+            Self::Func => {
+                Build::new("func.func").attr("sym_visibility", Attr::string("private")).attr("llvm.linkage", internal)
+            }
+            Self::Llvm => Build::new("llvm.func").attr("linkage", internal),
+        }
+    }
+
+    pub fn exit(self) -> Build {
+        Build::new(if self == Self::Llvm { "llvm.return" } else { "func.return" })
+    }
+
+    pub fn branch(self, to: Block, arguments: &[Value]) -> Build {
+        let branch = Build::new(if self == Self::Llvm { "llvm.br" } else { "cf.br" });
+        branch.operands_at(0, arguments.iter().copied()).successor(to)
+    }
+
+    pub fn call(self, emit: &mut Emit, callee: Name, arguments: &[Value]) {
+        if self == Self::Llvm {
+            emit.call(callee, arguments, None);
+        } else {
+            emit.op(Build::new("func.call")
+                .attr("callee", Attr::symbol(callee))
+                .operands_at(0, arguments.iter().copied()));
+        }
+    }
+
+    pub fn constant_false(self) -> Build {
+        let constant = Build::new(if self == Self::Llvm { "llvm.mlir.constant" } else { "arith.constant" });
+        constant.attr("value", Attr::bool(false)).result(Type::int(1))
+    }
+}
+
+/// The body of a function without results, before the function exists.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub region: Region,
+    pub entry: Block,
+    pub location: Location,
+}
+
+impl Draft {
+    pub fn new(ir: &mut Ir, location: Location) -> Self {
+        let region = ir.new_region();
+        Self { region, entry: ir.add_block(region, &[], location), location }
+    }
+
+    pub fn parameter(self, ir: &mut Ir, ty: Type) -> Value {
+        ir.add_argument(self.entry, ty, self.location)
+    }
+
+    /// A parameter with the type and location of one of the region's block arguments.
+    pub fn parameter_for(self, ir: &mut Ir, argument: Value) -> Value {
+        ir.add_argument(self.entry, ir.ty(argument), ir.value_location(argument))
+    }
+
+    pub fn emit(self, ir: &mut Ir) -> Emit<'_> {
+        Emit::new(ir, Cursor::at_end(self.entry, self.location))
+    }
+
+    /// Moves the stack slots of a block that runs at most once to the entry block. Elsewhere they would be allocated
+    /// at run time, which GPUs do slowly or not at all.
+    pub fn hoist_slots(self, ir: &mut Ir, block: Block) {
+        let top = Cursor::at_start(ir, self.entry, self.location);
+        for op in ir.op_ids(block) {
+            let count = ir.op(op).value("arraySize").filter(|_| ir.op(op).is("llvm.alloca"));
+            let count = count.and_then(|count| ir.defining_op(count)).filter(|count| count.is("llvm.mlir.constant"));
+            let Some(count) = count.map(|count| count.id()) else { continue };
+            let mut copies = ValueMap::default();
+            let count = ir.clone_op(count, &mut copies);
+            ir.remap_operands(op, &copies);
+            top.place(ir, count);
+            top.place(ir, op);
+        }
+    }
+
+    /// Adds it to the module as `function`, whose type follows from the parameters.
+    pub fn define(
+        self,
+        ir: &mut Ir,
+        unit: &mut Unit,
+        level: Level,
+        name: Name,
+        function: Build,
+    ) -> Result<Op, Diagnostic> {
+        let parameters: Vec<Type> = ir.types(ir.arguments(self.entry)).collect();
+        let ty = if level == Level::Llvm { function_type(parameters, None) } else { Type::function(parameters, []) };
+        unit.define(ir, name, function.attr("function_type", Attr::of_type(ty)).region(self.region), self.location)
+    }
+}
+
+/// Makes `function` compile for the chip that `parent` is for.
+pub fn for_chip_of(ir: &Ir, parent: Op, function: Build) -> Build {
+    let copy = |function: Build, name| function.optional_attr(name, ir.op(parent).attr(name));
+    ["target_cpu", "target_features"].into_iter().fold(function, copy)
+}

@@ -1,0 +1,97 @@
+//! An `omp.map.info`, read once.
+
+use rustc_hash::FxHashSet;
+
+use super::mode::cases;
+use crate::data::{Attr, Type};
+use crate::diagnostic::Diagnostic;
+use crate::dialects::llvm::types::{as_array, is_pointer, members};
+use crate::ir::{Op, OpRef, Value};
+
+const POINTER_BYTES: u64 = 8;
+/// A named struct may hold itself.
+const MOST_NESTING: usize = 32;
+
+pub struct Map {
+    pub op: Op,
+    pub var_ptr: Value,
+    pub var_ptr_ptr: Option<Value>,
+    pub var_type: Type,
+    /// The cases of `omp.MapFlags` that it has.
+    pub flags: Vec<&'static str>,
+    pub by_copy: bool,
+    pub bounds: Vec<Value>,
+}
+
+impl Map {
+    /// The map that defines an operand of `user`.
+    pub fn read(user: OpRef, operand: Value) -> Result<Self, Diagnostic> {
+        let fault = || user.error("has a map entry that no 'omp.map.info' defines");
+        let op = user.ir.defining_op(operand).filter(|op| op.is("omp.map.info")).ok_or_else(fault)?;
+        let by_copy = match cases("omp.Capture", op.attr("map_capture_type"))[..] {
+            ["ByRef"] => false,
+            ["ByCopy"] => true,
+            ref other => {
+                let error = user.error(format!("cannot be outlined with 'capture({})'", other.concat()));
+                return Err(error.with_note(op.location(), "the map is here"));
+            }
+        };
+        Ok(Self {
+            op: op.id(),
+            var_ptr: op.value("var_ptr").ok_or_else(fault)?,
+            var_ptr_ptr: op.value("var_ptr_ptr"),
+            var_type: op.attr("var_type").and_then(Attr::as_type).ok_or_else(fault)?,
+            flags: cases("omp.MapFlags", op.attr("map_type")),
+            by_copy,
+            bounds: op.values("bounds").to_vec(),
+        })
+    }
+
+    pub fn read_all(user: OpRef, group: &str) -> Result<Vec<Self>, Diagnostic> {
+        user.values(group).iter().map(|&operand| Self::read(user, operand)).collect()
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    /// The address that stands for it: in the region, and in the record that it is a member of.
+    pub fn base(&self) -> Value {
+        self.var_ptr_ptr.unwrap_or(self.var_ptr)
+    }
+
+    /// A by-copy value reaches a device in the bits of a pointer.
+    pub fn check_fits_pointer(&self, user: OpRef) -> Result<(), Diagnostic> {
+        let is_fixed = self.bounds.is_empty() || as_array(self.var_type).is_some();
+        if !self.by_copy || is_fixed && small_layout(self.var_type, MOST_NESTING).is_some() {
+            return Ok(());
+        }
+        let error = user.error("cannot offload a map with 'capture(ByCopy)' whose value may not fit in a pointer");
+        Err(error.with_note(user.ir.op(self.op).location(), "the map is here"))
+    }
+}
+
+/// The maps that are members of one of `user`'s.
+pub fn members_in(user: OpRef) -> FxHashSet<Op> {
+    let maps = user.values("map_vars").iter().chain(user.values("has_device_addr_vars"));
+    let members = maps.filter_map(|&map| user.ir.defining_op(map)).flat_map(|map| map.values("members"));
+    members.filter_map(|&member| Some(user.ir.defining_op(member)?.id())).collect()
+}
+
+/// The size and alignment of a type that takes at most a pointer's bytes.
+fn small_layout(ty: Type, depth: usize) -> Option<(u64, u64)> {
+    let (size, alignment) = if let Some((length, element)) = as_array(ty) {
+        let (size, alignment) = small_layout(element, depth.checked_sub(1)?)?;
+        (size.checked_mul(length)?, alignment)
+    } else if let Some(members) = members(ty) {
+        members.iter().try_fold((0, 1), |(end, most): (u64, u64), member| {
+            let (size, alignment) = small_layout(member, depth.checked_sub(1)?)?;
+            Some((end.next_multiple_of(alignment) + size, most.max(alignment)))
+        })?
+    } else {
+        let bits = if is_pointer(ty) { 8 * POINTER_BYTES } else { u64::from(ty.scalar().width()?) };
+        let bytes = bits.checked_mul(ty.element_count().unwrap_or(1) as u64)?.div_ceil(8).next_power_of_two();
+        (bytes, bytes)
+    };
+    (1..=POINTER_BYTES).contains(&size).then_some((size, alignment))
+}

@@ -1,0 +1,57 @@
+//! The constructs that are all of a region's work, and the numbers of teams and threads that follow from them.
+
+use std::iter::successors;
+
+use crate::dialects::omp::{KernelLoop, sole_construct};
+use crate::ir::{OpRef, Value};
+
+/// From the `omp.target` inwards, each construct that is the only one in the last and runs once.
+pub struct Nest<'ir>(Vec<OpRef<'ir>>);
+
+impl<'ir> Nest<'ir> {
+    pub fn of(target: OpRef<'ir>) -> Self {
+        let inner = |&outer: &OpRef<'ir>| if outer.is("omp.loop_nest") { None } else { sole_construct(outer) };
+        Self(successors(Some(target), inner).collect())
+    }
+
+    /// The innermost construct of this name.
+    pub fn find(&self, name: &str) -> Option<OpRef<'ir>> {
+        self.0.iter().rev().find(|op| op.is(name)).copied()
+    }
+
+    fn ends_in(&self, name: &str) -> bool {
+        self.0.iter().rev().take(2).any(|op| op.is(name))
+    }
+
+    /// Whether every thread runs the whole region.
+    pub fn is_spmd(&self) -> bool {
+        KernelLoop::of(self.0[0]).is_some_and(|kernel| kernel.is_spmd)
+    }
+
+    /// The least and the most teams; 0 and -1 leave the choice to the runtime.
+    pub fn teams(&self) -> (i64, i64) {
+        match self.find("omp.teams").map(|teams| teams.value("num_teams_upper")) {
+            Some(Some(count)) => self.constant(count).map_or((1, -1), |count| (count, count)),
+            Some(None) => (0, 0),
+            None if self.ends_in("omp.parallel") || self.ends_in("omp.simd") => (1, 1),
+            None => (-1, -1),
+        }
+    }
+
+    /// The values of the clauses that limit the threads.
+    pub fn thread_limits(&self) -> impl Iterator<Item = Value> {
+        let clauses = [("omp.target", "thread_limit"), ("omp.teams", "thread_limit"), ("omp.parallel", "num_threads")];
+        clauses.into_iter().filter_map(|(construct, clause)| self.find(construct)?.value(clause))
+    }
+
+    /// The most threads, if anything limits them; 0 is a limit that only the launch knows.
+    pub fn most_threads(&self) -> Option<i64> {
+        let is_serial = self.ends_in("omp.simd") && self.find("omp.parallel").is_none();
+        let limits = self.thread_limits().map(|limit| self.constant(limit).unwrap_or(0).max(0));
+        limits.chain(is_serial.then_some(1)).min()
+    }
+
+    fn constant(&self, value: Value) -> Option<i64> {
+        self.0[0].ir.constant(value)?.as_int().map(|number| i64::from(number as i32))
+    }
+}

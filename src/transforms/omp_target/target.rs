@@ -1,0 +1,144 @@
+//! An `omp.target`, read once and checked for what cannot be honoured.
+
+use rustc_hash::FxHashSet;
+
+use super::debug_info;
+use super::function::Level;
+use super::map::{Map, members_in};
+use super::mode::Mode;
+use super::naming::Names;
+use super::privates::Private;
+use super::unit::Unit;
+use super::variables::Variable;
+use crate::data::{Location, Name};
+use crate::diagnostic::Diagnostic;
+use crate::dialects::omp::clause_arguments;
+use crate::ir::{Op, OpRef, Region, Value};
+use crate::schema::Traits;
+
+pub struct Target {
+    pub op: Op,
+    pub region: Region,
+    /// The function round it.
+    pub parent: Op,
+    pub level: Level,
+    /// Of the function that stands for it.
+    pub name: Name,
+    /// Its location without debug scope, for the code that is not in the region.
+    pub location: Location,
+    /// The map entries, then those of `has_device_addr`.
+    pub captures: Vec<Capture>,
+    /// Each `host_eval` operand with its block argument.
+    pub host_values: Vec<(Value, Value)>,
+    pub privates: Vec<Private>,
+}
+
+/// A map, and the block argument by which the region knows it.
+pub struct Capture {
+    pub map: Map,
+    pub argument: Value,
+    pub role: Role,
+    /// Whether the region or a privatizer reads the argument.
+    pub is_used: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Mapped,
+    /// It travels with the entry that lists it among its `members`.
+    Member,
+    /// A `declare target` variable, which a device already has.
+    Declared(Variable),
+    DeviceAddress,
+}
+
+impl Target {
+    pub fn read(op: OpRef, unit: &Unit, names: &mut Names) -> Result<Self, Diagnostic> {
+        check_clauses(op)?;
+        let parent = enclosing_function(op, unit)?;
+        let level = if parent.is("llvm.func") { Level::Llvm } else { Level::Func };
+        check_mode(op, level, unit.mode)?;
+        let privates = Private::read_all(op, unit)?;
+        let host_values = op.values("host_eval_vars").iter().zip(clause_arguments(op, "host_eval_vars"));
+        let parent_name = parent.symbol_name().ok_or_else(|| op.error("is in a function without a name"))?;
+        Ok(Self {
+            op: op.id(),
+            region: op.regions()[0],
+            parent: parent.id(),
+            level,
+            name: names.next(parent_name, op.location(), &unit.symbols),
+            location: debug_info::bare_location(op, parent),
+            captures: captures(op, unit, &privates)?,
+            host_values: host_values.map(|(&operand, &argument)| (operand, argument)).collect(),
+            privates,
+        })
+    }
+}
+
+impl Capture {
+    /// Whether the region gets the value, and not the variable.
+    pub fn is_by_copy(&self) -> bool {
+        self.map.by_copy && matches!(self.role, Role::Mapped | Role::DeviceAddress)
+    }
+}
+
+fn check_clauses(op: OpRef) -> Result<(), Diagnostic> {
+    let refused = [
+        ("allocate", !op.values("allocate_vars").is_empty()),
+        ("in_reduction", !op.values("in_reduction_vars").is_empty()),
+        ("ompx_bare", op.has_attr("bare")),
+    ];
+    match refused.iter().find(|clause| clause.1) {
+        Some((clause, _)) => Err(op.error(format!("cannot be outlined with the clause '{clause}'"))),
+        None => Ok(()),
+    }
+}
+
+fn enclosing_function<'ir>(op: OpRef<'ir>, unit: &Unit) -> Result<OpRef<'ir>, Diagnostic> {
+    let mut outer = op.ancestors().take_while(|outer| outer.id() != unit.module);
+    outer
+        .find(|outer| outer.has_trait(Traits::FUNCTION))
+        .ok_or_else(|| op.error("must be in a function to be outlined"))
+}
+
+fn check_mode(op: OpRef, level: Level, mode: Mode) -> Result<(), Diagnostic> {
+    if mode == Mode::Host {
+        return Ok(());
+    }
+    if level != Level::Llvm {
+        return Err(needs_llvm(op, mode));
+    }
+    match op.descendants().find(|inner| inner.is("omp.target")) {
+        Some(inner) => Err(inner.error("cannot be offloaded from inside another 'omp.target'")),
+        None => Ok(()),
+    }
+}
+
+pub fn needs_llvm(op: OpRef, mode: Mode) -> Diagnostic {
+    let cause = if mode.is_device() { "omp.is_target_device" } else { "omp.target_triples" };
+    op.error(format!("must be lowered to the LLVM dialect before it is outlined in a module with '{cause}'"))
+}
+
+fn captures(op: OpRef, unit: &Unit, privates: &[Private]) -> Result<Vec<Capture>, Diagnostic> {
+    let members = members_in(op);
+    let used: FxHashSet<Value> = op.ir.walk_region(op.regions()[0]).flat_map(OpRef::operands).copied().collect();
+    let originals: FxHashSet<usize> = privates.iter().filter_map(|private| private.original).collect();
+    let mut captures = Vec::new();
+    for group in ["map_vars", "has_device_addr_vars"] {
+        for (map, &argument) in Map::read_all(op, group)?.into_iter().zip(clause_arguments(op, group)) {
+            let role = match Variable::at(op.ir, unit, map.var_ptr) {
+                _ if members.contains(&map.op) => Role::Member,
+                _ if group != "map_vars" => Role::DeviceAddress,
+                Some(variable) => Role::Declared(variable),
+                None => Role::Mapped,
+            };
+            let is_used = used.contains(&argument) || originals.contains(&captures.len());
+            let capture = Capture { map, argument, role, is_used };
+            if unit.mode != Mode::Host && capture.is_by_copy() {
+                capture.map.check_fits_pointer(op)?;
+            }
+            captures.push(capture);
+        }
+    }
+    Ok(captures)
+}
