@@ -60,7 +60,7 @@ pub fn data_clause(op: OpRef) -> Result<(), Diagnostic> {
     }
     if let Some(variable) = op.ty("var") {
         let names_itself = op.attr("varType").and_then(Attr::as_type) == Some(variable);
-        op.require_plain(is_mappable(variable) || !names_itself, "varType must capture the element type of var")?;
+        op.require_plain(variable.is_descriptor() || !names_itself, "varType must capture the element type of var")?;
         let makes_a_copy = matches!(name, "private" | "firstprivate" | "reduction");
         op.require_plain(makes_a_copy || op.ty("accVar") == Some(variable), "input and output types must match")?;
     }

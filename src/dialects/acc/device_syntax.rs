@@ -114,7 +114,8 @@ fn print_values(out: &mut Printer, op: OpRef, names: Arguments) {
 pub const KEYWORD_OR_VALUES: Directive = Directive {
     read: |input, op, names| {
         let bare = read_clause(input, op, names[2], |input, op| read_values(input, op, names))?;
-        bare.filter(|&bare| bare != Attr::array([])).into_iter().for_each(|bare| op.set(names[2], bare));
+        // As in LLVM, the list is not kept beside values.
+        bare.filter(|_| op.count_of(names[0]) == 0).into_iter().for_each(|bare| op.set(names[2], bare));
         Ok(())
     },
     print: |out, op, names| {
@@ -283,9 +284,7 @@ pub const BOUND_NAMES: Directive = Directive {
     read: |input, op, _| {
         let entries = input.separated(|input| Ok((input.attribute()?, read_device(input)?)))?;
         for ([names, devices], is_symbol) in BINDINGS.into_iter().zip([true, false]) {
-            let own = entries
-                .iter()
-                .filter(|entry| if is_symbol { entry.0.as_symbol().is_some() } else { entry.0.as_string().is_some() });
+            let own = entries.iter().filter(|entry| entry.0.as_symbol().is_some() == is_symbol);
             op.set(names, Attr::array(own.clone().map(|entry| entry.0)));
             op.set(devices, Attr::array(own.map(|entry| entry.1)));
         }

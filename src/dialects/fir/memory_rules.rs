@@ -13,11 +13,10 @@ pub fn allocation(op: OpRef) -> Result<(), Diagnostic> {
         allocated.fir() != Kind::Array || types::rank(allocated).is_some() && open_extents <= op.values("shape").len();
     op.require(is_sized, "invalid type for allocation")?;
     let lengths = op.values("typeparams").len();
-    let lengths_fit = match allocated.fir() {
-        _ if lengths == 0 => true,
-        Kind::Record => allocated.parameters().len() == lengths,
-        Kind::Char => lengths == 1,
-        _ => true,
+    let element = types::element(allocated);
+    let lengths_fit = match element.fir() {
+        Kind::Record => lengths == 0 || lengths == element.parameters().len(),
+        _ => lengths == usize::from(types::has_dynamic_length(element)),
     };
     op.require(lengths_fit, "LEN params do not correspond to type")
 }

@@ -62,13 +62,13 @@ pub static DIALECT: DialectSource = DialectSource {
 fn is_variable(ty: Type) -> bool {
     match ty.fir() {
         Kind::Ref | Kind::Ptr | Kind::Heap => !ty.held().is_some_and(types::has_dynamic_size),
-        Kind::Box | Kind::Class | Kind::BoxChar | Kind::BoxProc | Kind::Vector => true,
+        Kind::Box | Kind::Class | Kind::BoxChar | Kind::Vector => true,
         _ => false,
     }
 }
 
 fn is_polymorphic(ty: Type) -> bool {
-    ty.field("polymorphic").is_some() || types::is_polymorphic(ty)
+    ty.field("polymorphic").is_some() || types::is_polymorphic(ty) || ty.pointee().is_some_and(types::is_none)
 }
 
 fn has_allocatable_components(record: Type) -> bool {

@@ -45,8 +45,9 @@ fn at_most_one<'ir>(
 ) -> Result<Option<OpRef<'ir>>, Diagnostic> {
     match (users.next(), users.next()) {
         (Some(first), Some(second)) => Err((op.error(format!("CLI must have at most one {role}")))
-            .with_note(first.location(), format!("first {role} here:"))
-            .with_note(second.location(), format!("second {role} here:"))),
+            // LLVM counts uses from the latest.
+            .with_note(second.location(), format!("first {role} here:"))
+            .with_note(first.location(), format!("second {role} here:"))),
         (first, _) => Ok(first),
     }
 }

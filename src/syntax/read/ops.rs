@@ -151,6 +151,11 @@ impl Reader<'_> {
             explicit.into_iter().for_each(|attr| draft.set_property(attr.name, attr.value));
         }
         def.fill_defaults(&mut draft.properties);
+        for side in 0..2 {
+            if def.segments[side].is_some_and(|name| draft.property(name).is_none()) {
+                draft.properties.extend(def.segment_sizes(side, std::iter::empty()));
+            }
+        }
         self.expect_for(":", "followed by operation type")?;
         let types_start = self.offset();
         let (operand_types, result_types) = self.signature()?;
