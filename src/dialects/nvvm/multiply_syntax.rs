@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use super::halves;
 use crate::data::{Attr, FloatKind, Type};
 use crate::diagnostic::Diagnostic;
+use crate::dialects::llvm::types;
 use crate::ir::OpRef;
 use crate::schema::Def;
 use crate::syntax::hooks::{Arguments, Directive};
@@ -89,6 +90,7 @@ fn extras(def: &Def) -> impl Iterator<Item = (&'static str, &'static [&'static s
 
 /// What a register of a multiplicand holds, where its type tells.
 fn implied_element(register: Type) -> Option<&'static str> {
+    let register = types::members(register).and_then(|members| members.get(0)).unwrap_or(register);
     match register.float_kind() {
         Some(FloatKind::F64) => Some("f64"),
         Some(FloatKind::F32) => Some("tf32"),

@@ -199,7 +199,8 @@ fn phrase_end(bytes: &[u8], start: usize) -> usize {
         _ => {
             let limit = bytes.len().min(start + LONG_PHRASE);
             let end = skip(&bytes[..limit], start, PLAIN);
-            if end < limit { end } else { token_boundary(bytes, end) }
+            let end = if end < limit { end } else { token_boundary(bytes, end) };
+            end + usize::from(bytes.get(end) == Some(&b'#') && bytes[start..end].ends_with(b"{-"))
         }
     }
 }
