@@ -13,7 +13,7 @@ const LAYOUT: &str = "dlti.dl_spec";
 pub fn check_distinct_keys(map: Attr) -> Result<(), String> {
     let mut seen = FxHashSet::default();
     for (key, _) in entries(map) {
-        if key.as_string().is_some_and(|text| text == "") {
+        if key.as_string().is_some_and(|text| text.is_empty()) {
             return Err("empty string as DLTI key is not allowed".into());
         }
         if !seen.insert(key) {

@@ -56,7 +56,7 @@ fn parameter_type(function: OpRef, place: AttrPlace) -> Option<Type> {
 fn check_data_layout(op: OpRef, attr: NamedAttr) -> Result<(), Diagnostic> {
     let layout =
         attr.value.as_string().ok_or_else(|| op.error("expected 'llvm.data_layout' to be a string attributes"))?;
-    let mut complaints = layout.as_str().split('-').filter(|_| layout != "").filter_map(layout_complaint);
+    let mut complaints = layout.as_str().split('-').filter(|_| !layout.is_empty()).filter_map(layout_complaint);
     complaints.next().map_or(Ok(()), |text| Err(op.error(format!("invalid data layout descriptor: {text}"))))
 }
 

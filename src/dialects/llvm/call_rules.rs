@@ -33,7 +33,10 @@ fn check_indirect_callee(op: OpRef) -> Result<(), Diagnostic> {
 
 fn check_debug_location(op: OpRef, callee: OpRef) -> Result<(), Diagnostic> {
     let location = |op: OpRef| op.location().written.and_then(Attr::as_location);
-    let has_subprogram = |function: OpRef| matches!(location(function), Some(LocationKind::Fused { metadata: Some(it), .. }) if it.is("llvm.di_subprogram"));
+    let has_subprogram = |function: OpRef| match location(function) {
+        Some(LocationKind::Fused { metadata: Some(metadata), .. }) => metadata.is("llvm.di_subprogram"),
+        _ => false,
+    };
     let is_inlinable = || callee.body().is_some() && has_subprogram(callee);
     if location(op) == Some(&LocationKind::Unknown)
         && is_inlinable()

@@ -45,10 +45,6 @@ impl Types {
         self.0.len()
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn get(self, index: i64) -> Option<Type> {
         self.0.get(usize::try_from(index).ok()?)?.as_type()
     }
