@@ -92,7 +92,12 @@ impl Job<'_> {
             let source = Source::new(&input.name, text, first_line);
             let reported = match self.chunk(&source, decoded.damaged) {
                 Ok(()) => None,
-                Err(Stop::Input(diagnostic)) => Some(diagnostic),
+                Err(Stop::Input(_)) if self.is_formatting() && !decoded.damaged && text.contains("expected-error") => {
+// A chunk that is meant to be invalid has no other form.
+self.output.write(|out| writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])))?;
+None
+}
+Err(Stop::Input(diagnostic)) => Some(diagnostic),
                 Err(Stop::Fatal(error)) => return Err(error),
             };
             succeeded &= self.judge(&source, reported);
@@ -116,7 +121,11 @@ impl Job<'_> {
         }
     }
 
-    fn chunk(&mut self, source: &Source, damaged: bool) -> Result<(), Stop> {
+    fn is_formatting(&self) -> bool {
+self.flags.printing.keep_comments && self.steps.is_empty() && self.flags.checking.verify_diagnostics.is_none()
+}
+
+fn chunk(&mut self, source: &Source, damaged: bool) -> Result<(), Stop> {
         self.ir = None;
         if damaged {
             input::check_encoding(source.text())?;

@@ -213,7 +213,7 @@ impl Dialect {
         keys.into_iter().try_for_each(|&(kind, name)| match kind {
             EntryKind::Family => Ok(()),
             EntryKind::Constraint => load::named_constraint(self, name).map(drop),
-            _ => load::definition(self, kind, name).map(drop),
+            _ => load::definition(self, kind, name)?.map_or(Ok(()), load::check_coverage),
         })
     }
 

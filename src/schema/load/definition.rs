@@ -37,7 +37,8 @@ fn resolve(def: &mut Def, own: Part) -> Result<()> {
     lines().try_for_each(|(part, line)| add_rule(def, &part.context, line))?;
     let is_clause = |part: &Part| part.entry.children[0].text == "clause";
     if let Some((part, line)) = lines().rfind(|(part, line)| line.rule == Rule::syntax && !is_clause(part)) {
-        def.syntax = Some(format::syntax(def, &parts, &part.context, line)?);
+        def.syntax_text = line.text;
+def.syntax = Some(format::syntax(def, &parts, &part.context, line)?);
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! From a table's text to definitions, one entry at a time.
 
 mod constraint;
+mod coverage;
 mod definition;
 mod expression;
 mod format;
@@ -10,6 +11,7 @@ use std::cell::Cell;
 use std::fmt;
 
 pub(super) use constraint::named_constraint;
+pub(super) use coverage::check_coverage;
 pub(super) use definition::definition;
 pub(super) use tree::{Node, defined_names, dialect_name, entries, parse_entry};
 

@@ -192,7 +192,13 @@ impl<'src> Reader<'src> {
         })
     }
 
-    fn template_token(&mut self, template: &mut Template<'src>, op_start: usize) -> Result<()> {
+    /// Whether the current `{}` must be a region, since something has declared an argument for it.
+fn at_empty_region(&mut self, template: &Template) -> bool {
+let declares = |mention: &Mention| mention.may_declare && self.definition_of(mention.value).is_none();
+template.previous.starts_with('%') && template.mentions.last().is_some_and(declares) && self.peek_second() == "}"
+}
+
+fn template_token(&mut self, template: &mut Template<'src>, op_start: usize) -> Result<()> {
         match self.gap() {
             "" => {}
             gap if gap.contains('\n') => template.hole(Piece::Newline),
@@ -206,7 +212,7 @@ impl<'src> Reader<'src> {
                 template.successors.push(self.successor()?);
                 template.hole(Piece::Successor);
             }
-            TokenKind::Mark if token == "{" && self.at_region() => self.template_region(template)?,
+            TokenKind::Mark if token == "{" && (self.at_region() || self.at_empty_region(template)) => self.template_region(template)?,
             TokenKind::Stray if token == "\"" => return Err(self.error("")),
             kind => {
                 match kind {
@@ -284,7 +290,7 @@ impl<'src> Reader<'src> {
     fn look_up_mentions(&mut self, template: &mut Template, before_region: bool) -> Result<()> {
         let unknown = Type::new(TypeKind::Unknown);
         let mentions = std::mem::take(&mut template.mentions);
-        let mut parameters = rustc_hash::FxHashSet::default();
+        let mut is_declaration = false;
         for mention in &mentions {
             match self.definition_of(mention.value) {
                 None if before_region && mention.may_declare => {
@@ -293,12 +299,12 @@ impl<'src> Reader<'src> {
                         self.ir.add_argument(template.declarations, mention.declared_type.unwrap_or(unknown), location);
                     self.define_with_name(mention.value, &[value], true)?;
                 }
-                None if mention.is_parameter => _ = parameters.insert(mention.value.key()),
+                None => is_declaration |= mention.is_parameter,
                 _ => {}
             }
         }
         for mention in mentions {
-            if parameters.contains(&mention.value.key()) {
+            if is_declaration && self.definition_of(mention.value).is_none() {
                 template.pieces[mention.piece] = Piece::Text(Name::new(mention.spelling));
             } else {
                 template.operands.push(self.resolve(mention.value, unknown)?);

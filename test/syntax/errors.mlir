@@ -1,0 +1,51 @@
+// RUN: opt %s --allow-unregistered-dialect --split-input-file --verify-diagnostics
+
+// What is missing is reported after the token before it.
+// expected-error @below {{expected '>' in vector type}}
+!t = vector<4xf32
+"demo.a"() : () -> ()
+
+// -----
+
+// expected-error @below {{integer constant out of range for attribute}}
+#a = 128 : si8
+
+// -----
+
+// expected-error @below {{tensor literal is invalid; ranks are not consistent between elements}}
+#a = dense<[[1, 2], [3]]> : tensor<2x2xi8>
+
+// -----
+
+// expected-error @below {{non-affine expression: at least one of the multiply operands}}
+#a = affine_map<(i, j) -> (i * j)>
+
+// -----
+
+// expected-error @below {{undefined symbol alias id 'later'}}
+#a = [#later]
+#later = 1
+
+// -----
+
+// expected-error @below {{operation location alias was never defined}}
+"demo.a"() : () -> () loc(#nowhere)
+
+// -----
+
+// expected-note @below {{prior use here}}
+%a = "demo.a"() : () -> i32
+// expected-error @below {{use of value '%a' expects different type than prior uses: 'f32' vs 'i32'}}
+"demo.b"(%a) : (f32) -> ()
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{reference to an undefined block}}
+  cf.br ^missing
+}
+
+// -----
+
+// expected-error @below {{operation defines 1 results but was provided 2 to bind}}
+%a:2 = "demo.a"() : () -> i32

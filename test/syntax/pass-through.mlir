@@ -1,0 +1,55 @@
+// RUN: opt %s --allow-unregistered-dialect --split-input-file > %t
+// RUN: FileCheck %s < %t
+// RUN: opt %t --allow-unregistered-dialect --split-input-file | diff - %t
+// RUN: not opt %s --split-input-file 2>&1 | FileCheck %s --check-prefix=FLAG
+
+// An upstream dialect needs no flag. Values are renamed in the text, and its aliases stay defined.
+// CHECK:      #identity = affine_map<(d0) -> (d0)>
+// CHECK-NOT:  #unused
+// CHECK:      %doubled = linalg.generic {indexing_maps = [#identity, #identity], iterator_types = ["parallel"]}
+// CHECK-NEXT:     ins(%arg0 : tensor<8xf32>) outs(%arg0 : tensor<8xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.*]]: f32, %{{.*}}: f32):
+// CHECK-NEXT:   %[[SUM:.*]] = arith.addf %[[IN]], %[[IN]] : f32
+// CHECK-NEXT:   linalg.yield %[[SUM]] : f32
+// CHECK-NEXT: } -> tensor<8xf32>
+// CHECK-NEXT: return %doubled
+#identity = affine_map<(i) -> (i)>
+#unused = affine_map<(i) -> (0)>
+func.func @double(%data: tensor<8xf32>) -> tensor<8xf32> {
+  %doubled = linalg.generic {indexing_maps = [#identity, #identity], iterator_types = ["parallel"]}
+      ins(%data : tensor<8xf32>) outs(%data : tensor<8xf32>) {
+  ^body(%in: f32, %out: f32):
+    %sum = arith.addf %in, %in : f32
+    linalg.yield %sum : f32
+  } -> tensor<8xf32>
+  return %doubled : tensor<8xf32>
+}
+
+// -----
+
+// What an op declares is in scope in all its regions; a declaration's parameters are only text.
+// FLAG:       error: Dialect `demo' not found for custom op 'demo.func'
+// CHECK:      #layout = #demo.layout<4>
+// CHECK:      demo.func @external(%p: i32) -> i32
+// CHECK-NEXT: demo.func @count(%n: i32, %buffer: !demo.buffer<#layout>) {
+// CHECK-NEXT:   %0:2 = demo.while(%i = %n) cond {
+// CHECK-NEXT:     demo.test %i
+// CHECK-NEXT:   } do {
+// CHECK-NEXT:     arith.addi %i, %n : i32
+// CHECK-NEXT:     next
+// CHECK-NEXT:   }
+// CHECK-NEXT:   demo.jump ^bb1(%0#1 : i32)
+// CHECK-NEXT: ^bb1(%{{.*}}: i32):
+#layout = #demo.layout<4>
+demo.func @external(%p: i32) -> i32
+demo.func @count(%n: i32, %buffer: !demo.buffer<#layout>) {
+  %7:2 = demo.while(%i = %n) cond {
+    demo.test %i
+  } do {
+    %step = arith.addi %i, %n : i32
+    next %step
+  }
+  demo.jump ^exit(%7#1 : i32)
+^exit(%last: i32):
+  demo.return %last
+}

@@ -1,0 +1,131 @@
+#!/usr/bin/env python3
+"""Mutates the project's own tests and feeds them to opt, as IR text, dialect tables and pass pipelines.
+
+A finding is a crash, an internal error, a hang, or output that opt cannot read back. Each is saved, and makes the
+exit status 1. A seed gives the same cases every time.
+"""
+
+import argparse
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"|[%^#!@$]?[\w.]+|->|\s+|.', re.DOTALL)
+ODD_TOKENS = [
+    *"()[]{}<>,:=?*-\"\\\0\n",
+    *["0", "-1", "1", "2147483648", "9223372036854775807", "-9223372036854775808", "99999999999999999999", "0x", "1.e999"],
+    *["i0", "i1", "i16777215", "index", "none", "f80", "()", "[]", "{}", "<>", '""', "unit", "tensor<*xf32>", "vector<f32>"],
+    *["memref<*xf32>", "array<i32>", "array<i64: -1>", "dense<> : tensor<0xi32>", "@a::@b", "loc(unknown)", "é", "%0#9"],
+]
+PASSES = [
+    *["gpu-kernel-outlining", "gpu-launch-sink-index-computations", "cuf-predefined-var-to-gpu", "omp-target-outline"],
+    *["cse", "canonicalize", "symbol-dce", "strip-debuginfo"],
+]
+PIPELINES = [
+    "builtin.module(func.func(cse,canonicalize{max-iterations=2 top-down=false}),symbol-dce)",
+    "any(cse),gpu-kernel-outlining{data-layout-str='#dlti.dl_spec<index = 32 : i32>'}",
+    "builtin.module(gpu.module(any(strip-debuginfo)), omp-target-outline{device-id=1 file-id=2})",
+]
+FORMS = [[], [], ["--mlir-print-op-generic"], ["--mlir-print-debuginfo"], ["--keep-names", "--keep-comments"]]
+SECONDS_PER_CASE = 20
+
+
+class Fuzzer:
+    def __init__(self, opt: str, seed: int, folder: Path) -> None:
+        self.opt, self.random, self.folder = opt, random.Random(seed), folder
+        self.outcomes = Counter[str]()
+        files = sorted(path for path in (ROOT / "test").rglob("*") if path.suffix in (".mlir", ".fir"))
+        chunks = [re.sub(r"(?m)^\s*//.*\n", "", chunk) for path in files for chunk in path.read_text().split("// -----")]
+        # The generic form can give an op shapes that its custom form cannot.
+        generic = [self.run(["--mlir-print-op-generic"], chunk).stdout.decode() for chunk in chunks]
+        self.texts = [text for text in chunks + generic if text.strip()]
+        self.table = (ROOT / "examples" / "toy.ops").read_text()
+        self.table_input = (ROOT / "examples" / "toy.mlir").read_text()
+
+    def run(self, flags: list[str], text: str) -> subprocess.CompletedProcess[bytes]:
+        command = [self.opt, "--allow-unregistered-dialect", *flags]
+        return subprocess.run(command, input=text.encode(), capture_output=True, timeout=SECONDS_PER_CASE, check=False)
+
+    def mutate(self, text: str) -> str:
+        tokens = TOKEN.findall(text)
+        for _ in range(self.random.choice([1, 1, 1, 2, 4])):
+            at = self.random.choice([index for index, token in enumerate(tokens) if token.strip()] or [0])
+            old, donors = "".join(tokens[at : at + 1]), self.random.choice([tokens, TOKEN.findall(self.random.choice(self.texts))])
+            alike = [token for token in donors if token[:1] == old[:1] or token[:1].isdigit() and old[:1].isdigit()]
+            start, length = self.random.randrange(len(donors) + 1), self.random.randint(1, 12)
+            match self.random.randrange(8):
+                case 0:
+                    del tokens[at : at + length]
+                case 1:
+                    tokens[at:at] = donors[start : start + length]
+                case 2 | 3:
+                    tokens[at : at + 1] = [self.random.choice(ODD_TOKENS)]
+                case 4:
+                    # Everywhere at once, so that types still agree.
+                    new = self.random.choice(alike + ODD_TOKENS)
+                    tokens = [new if token == old else token for token in tokens]
+                case 5:
+                    lines = "".join(tokens).splitlines(keepends=True) or [""]
+                    lines[self.random.randrange(len(lines))] = self.random.choice(["", *lines])
+                    tokens = TOKEN.findall("".join(lines))
+                case _:
+                    tokens[at : at + 1] = [self.random.choice(alike or ODD_TOKENS)]
+        return "".join(tokens)
+
+    def case(self) -> tuple[str, list[str], list[str], str]:
+        """The grammar that is aimed at, the flags that reading needs, the other flags, and the input."""
+        text, grammar = self.random.choice(self.texts), self.random.choices(["mlir", "table", "pipeline"], [16, 3, 1])[0]
+        if grammar == "table":
+            (self.folder / "fuzz.ops").write_text(self.mutate(self.table))
+            return grammar, [f"--dialect-file={self.folder / 'fuzz.ops'}"], [], self.table_input
+        if grammar == "pipeline":
+            return grammar, [], ["--pass-pipeline=" + self.mutate(self.random.choice(PIPELINES)).replace("\0", "")], text
+        passes = [f"--{name}" for name in self.random.sample(PASSES, self.random.randint(0, 3))]
+        return grammar, [], passes + self.random.choice(FORMS), self.mutate(text)
+
+    def fault(self, grammar: str, reading: list[str], flags: list[str], text: str) -> str | None:
+        try:
+            done = self.run(reading + flags, text)
+            self.outcomes[f"{grammar} {'refused' if done.returncode else 'accepted'}"] += 1
+            if done.returncode not in (0, 1) or b"internal error" in done.stderr:
+                return f"status {done.returncode}: {done.stderr.decode(errors='replace')[:300]}"
+            if done.returncode == 0 and (again := self.run(reading, done.stdout.decode())).returncode:
+                return f"the output does not read back: {again.stderr.decode(errors='replace')[:300]}"
+        except subprocess.TimeoutExpired:
+            return "timed out"
+        return None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--opt", required=True)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--findings", type=Path, default=ROOT / "target" / "fuzz", help="where findings are saved")
+    args = parser.parse_args()
+    findings = 0
+    with tempfile.TemporaryDirectory() as folder:
+        fuzzer = Fuzzer(args.opt, args.seed, Path(folder))
+        deadline = time.monotonic() + args.seconds
+        while time.monotonic() < deadline:
+            grammar, reading, flags, text = fuzzer.case()
+            if fault := fuzzer.fault(grammar, reading, flags, text):
+                findings += 1
+                args.findings.mkdir(parents=True, exist_ok=True)
+                saved = args.findings / f"{args.seed}-{findings}.mlir"
+                saved.write_text(text)
+                if reading:
+                    saved.with_suffix(".ops").write_text(Path(folder, "fuzz.ops").read_text())
+                print(f"{saved} {' '.join(flags)}: {fault.splitlines()[0]}", flush=True)
+    print(", ".join(f"{count} {name}" for name, count in sorted(fuzzer.outcomes.items())) + f"; {findings} findings")
+    return 1 if findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
