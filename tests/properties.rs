@@ -93,8 +93,9 @@ fn body() -> impl Strategy<Value = Vec<Statement>> {
         (pick(), attribute(), location()).prop_map(|(value, attr, place)| Statement::Annotated(value, attr, place)),
     ];
     let statement = simple.prop_recursive(3, 24, 5, move |inner| {
-        (any::<bool>(), pick(), prop::collection::vec(inner, 0..5))
-            .prop_map(|(loops, size, body)| if loops { Statement::Loop(size, body) } else { Statement::Launch(size, body) })
+        (any::<bool>(), pick(), prop::collection::vec(inner, 0..5)).prop_map(|(loops, size, body)| {
+            if loops { Statement::Loop(size, body) } else { Statement::Launch(size, body) }
+        })
     });
     prop::collection::vec(statement, 1..8)
 }
@@ -105,7 +106,8 @@ fn string() -> impl Strategy<Value = String> {
 }
 
 fn ty() -> impl Strategy<Value = String> {
-    let shaped = ["vector<[4]x2x{}>", "tensor<?x0x{}>", "memref<4x{}, affine_map<(i) -> (i mod 3)>, 1>", "complex<{}>", "{}"];
+    let shaped =
+        ["vector<[4]x2x{}>", "tensor<?x0x{}>", "memref<4x{}, affine_map<(i) -> (i mod 3)>, 1>", "complex<{}>", "{}"];
     let simple = (select(shaped.to_vec()), select(vec!["i1", "si7", "ui128", "bf16", "f8E5M2"]));
     simple.prop_map(|(shape, element)| shape.replace("{}", element)).prop_recursive(2, 6, 3, |inner| {
         prop_oneof![
@@ -117,13 +119,17 @@ fn ty() -> impl Strategy<Value = String> {
 
 fn location() -> impl Strategy<Value = String> {
     (string(), 0..9u32).prop_map(|(file, line)| format!("{file}:{line}:1")).prop_recursive(2, 4, 2, |inner| {
-        (select(vec!["callsite(A at B)", "fused<1>[A, B]", "\"name\"(A)"]), inner.clone(), inner).prop_map(|(form, a, b)| {
-            form.split_inclusive(['A', 'B']).map(|part| match part.split_at(part.len() - 1) {
-                (text, "A") => format!("{text}{a}"),
-                (text, "B") => format!("{text}{b}"),
-                _ => part.to_owned(),
-            }).collect()
-        })
+        (select(vec!["callsite(A at B)", "fused<1>[A, B]", "\"name\"(A)"]), inner.clone(), inner).prop_map(
+            |(form, a, b)| {
+                form.split_inclusive(['A', 'B'])
+                    .map(|part| match part.split_at(part.len() - 1) {
+                        (text, "A") => format!("{text}{a}"),
+                        (text, "B") => format!("{text}{b}"),
+                        _ => part.to_owned(),
+                    })
+                    .collect()
+            },
+        )
     })
 }
 
@@ -132,8 +138,10 @@ fn attribute() -> impl Strategy<Value = String> {
         any::<i128>().prop_map(|value| format!("{value} : i129")),
         any::<u64>().prop_map(|bits| format!("0x{bits:X} : f64")),
         any::<u16>().prop_map(|bits| format!("0x{bits:X} : f16")),
-        prop::collection::vec(any::<i8>(), 0..120).prop_map(|values| format!("dense<{values:?}> : tensor<{}xi8>", values.len())),
-        prop::collection::vec(any::<bool>(), 1..120).prop_map(|values| format!("dense<{values:?}> : tensor<{}xi1>", values.len())),
+        prop::collection::vec(any::<i8>(), 0..120)
+            .prop_map(|values| format!("dense<{values:?}> : tensor<{}xi8>", values.len())),
+        prop::collection::vec(any::<bool>(), 1..120)
+            .prop_map(|values| format!("dense<{values:?}> : tensor<{}xi1>", values.len())),
         (0..3).prop_map(|id| format!("distinct[{id}]<{id}>")),
         string(),
         string().prop_map(|name| format!("@{name}")),
@@ -168,12 +176,17 @@ fn write_statements(text: &mut String, body: &[Statement], count: &mut usize, in
             Statement::Constant(value) => *text += &format!("%v{new} = arith.constant {value} : index\n"),
             Statement::Select(a, b) => {
                 let (a, b) = (old(a), old(b));
-                *text += &format!("%c{new} = arith.cmpi slt, {a}, {b} : index\n  %v{new} = arith.select %c{new}, {a}, {b} : index\n");
+                *text += &format!(
+                    "%c{new} = arith.cmpi slt, {a}, {b} : index\n  %v{new} = arith.select %c{new}, {a}, {b} : index\n"
+                );
             }
             Statement::Store(at) => *text += &format!("memref.store %v0, %out[{}] : memref<?xindex>\n", old(at)),
-            Statement::Call(value) => *text += &format!("%v{new} = func.call @helper({}) : (index) -> index\n", old(value)),
+            Statement::Call(value) => {
+                *text += &format!("%v{new} = func.call @helper({}) : (index) -> index\n", old(value))
+            }
             Statement::Annotated(value, attr, place) => {
-                *text += &format!("%v{new} = \"demo.op\"({}) {{a = {attr}}} : (index) -> index loc({place})\n", old(value));
+                *text +=
+                    &format!("%v{new} = \"demo.op\"({}) {{a = {attr}}} : (index) -> index loc({place})\n", old(value));
             }
             Statement::Loop(end, inner) => {
                 *text += &format!("scf.for %v{new} = %v0 to {} step %v0 {{\n", old(end));
@@ -183,7 +196,8 @@ fn write_statements(text: &mut String, body: &[Statement], count: &mut usize, in
             Statement::Launch(_, inner) if in_launch => write_statements(text, inner, count, true),
             Statement::Launch(size, inner) => {
                 let size = old(size);
-                *text += &format!("gpu.launch blocks(%v{new}, %by, %bz) in (%gx = {size}, %gy = {size}, %gz = {size}) ");
+                *text +=
+                    &format!("gpu.launch blocks(%v{new}, %by, %bz) in (%gx = {size}, %gy = {size}, %gz = {size}) ");
                 *text += &format!("threads(%tx, %ty, %tz) in (%sx = {size}, %sy = %v0, %sz = %v0) {{\n");
                 write_statements(text, inner, &mut (new + 1), true);
                 *text += "  gpu.terminator\n  }\n";

@@ -93,11 +93,11 @@ impl Job<'_> {
             let reported = match self.chunk(&source, decoded.damaged) {
                 Ok(()) => None,
                 Err(Stop::Input(_)) if self.is_formatting() && !decoded.damaged && text.contains("expected-error") => {
-// A chunk that is meant to be invalid has no other form.
-self.output.write(|out| writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])))?;
-None
-}
-Err(Stop::Input(diagnostic)) => Some(diagnostic),
+                    // A chunk that is meant to be invalid has no other form.
+                    self.output.write(|out| writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])))?;
+                    None
+                }
+                Err(Stop::Input(diagnostic)) => Some(diagnostic),
                 Err(Stop::Fatal(error)) => return Err(error),
             };
             succeeded &= self.judge(&source, reported);
@@ -122,10 +122,10 @@ Err(Stop::Input(diagnostic)) => Some(diagnostic),
     }
 
     fn is_formatting(&self) -> bool {
-self.flags.printing.keep_comments && self.steps.is_empty() && self.flags.checking.verify_diagnostics.is_none()
-}
+        self.flags.printing.keep_comments && self.steps.is_empty() && self.flags.checking.verify_diagnostics.is_none()
+    }
 
-fn chunk(&mut self, source: &Source, damaged: bool) -> Result<(), Stop> {
+    fn chunk(&mut self, source: &Source, damaged: bool) -> Result<(), Stop> {
         self.ir = None;
         if damaged {
             input::check_encoding(source.text())?;

@@ -24,8 +24,8 @@ pub struct Def {
     /// The fields that hold the sizes of the operand groups and of the result groups.
     pub segments: [Option<Name>; 2],
     pub syntax: Option<Syntax>,
-/// Its line in the table, for errors.
-pub(super) syntax_text: &'static str,
+    /// Its line in the table, for errors.
+    pub(super) syntax_text: &'static str,
     /// How the types that a format leaves out are found.
     pub inferences: Vec<(Member, TypeSource)>,
     pub rules: Vec<Rule>,
@@ -167,7 +167,7 @@ impl Def {
             successors: Vec::new(),
             segments: [None; 2],
             syntax: None,
-syntax_text: "",
+            syntax_text: "",
             inferences: Vec::new(),
             rules: Vec::new(),
             region_rules: Vec::new(),

@@ -82,7 +82,9 @@ impl<'ir> Verifier<'ir> {
             traits::check_after_regions(op)?;
             if op.has_trait(Traits::SYMBOL_TABLE) {
                 self.tables.push((op.id(), SymbolTable::checked(op)?));
-            } else if op.is_passed_through() { self.tables.push((op.id(), SymbolTable::of(op))); }
+            } else if op.is_passed_through() {
+                self.tables.push((op.id(), SymbolTable::of(op)));
+            }
             scope.check_isolation(op)?;
         }
         def.region_rules.iter().filter_map(|hook| hook.get::<Verify>()).try_for_each(|rule| rule.0(op))

@@ -2,11 +2,11 @@
 
 // Aliases are sorted by depth, then by name, then by first use.
 // CHECK:      #distinct = distinct[0]<1 : i8>
-// CHECK-NEXT: #loc = loc("a.f90":1:2 to :9)
-// CHECK-NEXT: #loc1 = loc("x")
+// CHECK-NEXT: #loc = loc("x")
+// CHECK-NEXT: #loc1 = loc("a.f90":1:2 to :9)
 // CHECK-NEXT: #map = affine_map<(d0, d1)[s0] -> (d0 + s0 * 2, d1 mod 4 - 1)>
 // CHECK-NEXT: #set = affine_set<(d0) : (-d0 + 9 >= 0, d0 - 2 == 0)>
-// CHECK-NEXT: #loc2 = loc(callsite(#loc1 at #loc))
+// CHECK-NEXT: #loc2 = loc(callsite(#loc at #loc1))
 // CHECK:      {a = #set, b = #loc2, c = [#distinct, distinct[1]<>], d = memref<4x?xf32, #map, 3>}
 #layout = affine_map<(i, j)[n] -> (2 * n + i, j mod 4 - 1)>
 "demo.a"() {d = memref<4x?xf32, #layout, 3>, c = [distinct[9]<1 : i8>, distinct[4]<>],

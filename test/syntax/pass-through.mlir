@@ -28,7 +28,7 @@ func.func @double(%data: tensor<8xf32>) -> tensor<8xf32> {
 // -----
 
 // What an op declares is in scope in all its regions; a declaration's parameters are only text.
-// FLAG:       error: Dialect `demo' not found for custom op 'demo.func'
+// FLAG:       error: `#demo.layout<4>` attribute created with unregistered dialect
 // CHECK:      #layout = #demo.layout<4>
 // CHECK:      demo.func @external(%p: i32) -> i32
 // CHECK-NEXT: demo.func @count(%n: i32, %buffer: !demo.buffer<#layout>) {

@@ -12,8 +12,10 @@ struct Coverage {
 }
 
 pub fn check_coverage(def: &Def) -> Result<()> {
-let Some(Syntax::Format(items)) = &def.syntax else { return Ok(()) };
-first_omission(def, items).map_or(Ok(()), |omission| Err(TableError::new(def.syntax_text, format!("the format of '{}' leaves out {omission}", def.name))))
+    let Some(Syntax::Format(items)) = &def.syntax else { return Ok(()) };
+    first_omission(def, items).map_or(Ok(()), |omission| {
+        Err(TableError::new(def.syntax_text, format!("the format of '{}' leaves out {omission}", def.name)))
+    })
 }
 
 /// What the format leaves out, in the words of an error.
@@ -58,7 +60,10 @@ impl Coverage {
                 FormatItem::Region(index) => self.spelled.push(Member::Region(index)),
                 FormatItem::Successor(index) => {
                     self.spelled.push(Member::Successor(index));
-                    def.successors[index].operands.into_iter().for_each(|group| self.add_with_type(Member::Operand(group)));
+                    def.successors[index]
+                        .operands
+                        .into_iter()
+                        .for_each(|group| self.add_with_type(Member::Operand(group)));
                 }
                 FormatItem::Hook(..) => self.has_hook = true,
                 FormatItem::Optional(ref choice, ref otherwise) => {

@@ -38,7 +38,7 @@ fn resolve(def: &mut Def, own: Part) -> Result<()> {
     let is_clause = |part: &Part| part.entry.children[0].text == "clause";
     if let Some((part, line)) = lines().rfind(|(part, line)| line.rule == Rule::syntax && !is_clause(part)) {
         def.syntax_text = line.text;
-def.syntax = Some(format::syntax(def, &parts, &part.context, line)?);
+        def.syntax = Some(format::syntax(def, &parts, &part.context, line)?);
     }
     Ok(())
 }

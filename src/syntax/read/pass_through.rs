@@ -193,12 +193,14 @@ impl<'src> Reader<'src> {
     }
 
     /// Whether the current `{}` must be a region, since something has declared an argument for it.
-fn at_empty_region(&mut self, template: &Template) -> bool {
-let declares = |mention: &Mention| mention.may_declare && self.definition_of(mention.value).is_none();
-template.previous.starts_with('%') && template.mentions.last().is_some_and(declares) && self.peek_second() == "}"
-}
+    fn at_empty_region(&mut self, template: &Template) -> bool {
+        let declares = |mention: &Mention| mention.may_declare && self.definition_of(mention.value).is_none();
+        template.previous.starts_with('%')
+            && template.mentions.last().is_some_and(declares)
+            && self.peek_second() == "}"
+    }
 
-fn template_token(&mut self, template: &mut Template<'src>, op_start: usize) -> Result<()> {
+    fn template_token(&mut self, template: &mut Template<'src>, op_start: usize) -> Result<()> {
         match self.gap() {
             "" => {}
             gap if gap.contains('\n') => template.hole(Piece::Newline),
@@ -212,7 +214,9 @@ fn template_token(&mut self, template: &mut Template<'src>, op_start: usize) -> 
                 template.successors.push(self.successor()?);
                 template.hole(Piece::Successor);
             }
-            TokenKind::Mark if token == "{" && (self.at_region() || self.at_empty_region(template)) => self.template_region(template)?,
+            TokenKind::Mark if token == "{" && (self.at_region() || self.at_empty_region(template)) => {
+                self.template_region(template)?
+            }
             TokenKind::Stray if token == "\"" => return Err(self.error("")),
             kind => {
                 match kind {

@@ -1,4 +1,4 @@
-// RUN: opt %s --gpu-kernel-outlining='data-layout-str=#dlti.dl_spec<index = 32 : i32>' | FileCheck %s
+// RUN: opt %s --gpu-kernel-outlining='data-layout-str=#dlti.dl_spec<index=32:i32>' | FileCheck %s
 // RUN: not opt %s --gpu-kernel-outlining='data-layout-str=1' 2>&1 | FileCheck %s --check-prefix=WRONG
 // WRONG: error: option 'data-layout-str' of gpu-kernel-outlining: 1 : i64 is not a data layout spec
 
