@@ -90,7 +90,9 @@ pub const CONTRACT: Directive = Directive {
         );
         let operands = input.separated(Reader::value)?;
         input.attrs(op)?;
-        let (lhs, rhs) = read_two_types(input)?;
+        input.expect(":")?;
+        // MLIR lets more types follow, and ignores them.
+        let [lhs, rhs, ..] = input.types()?[..] else { return Err(input.error_at(op.start, "requires two types")) };
         input.expect("into")?;
         let result = input.ty()?;
         match operands.len() {
