@@ -8,6 +8,7 @@ use crate::schema::Traits;
 pub struct Effects(pub fn(OpRef) -> Option<Traits>);
 
 /// `fold @hook` of an op with one result: what that result can be replaced with.
+/// A `constant` op is never replaced: its hook gives its value, so that it merges with others of its dialect.
 pub struct Fold(pub fn(OpRef) -> Option<Folded>);
 
 pub enum Folded {

@@ -123,7 +123,8 @@ fn visibility(op: OpRef) -> &'static str {
     op.string("sym_visibility").map_or("public", Name::as_str)
 }
 
+/// Custom syntax without a table is exempt: taking what it names for outer symbols can only keep too much.
 fn may_be_unknown_table(op: OpRef) -> bool {
     let def = op.def();
-    !def.registered && op.regions().len() == 1 && !schema::is_upstream_dialect(def.dialect)
+    !def.registered && !op.is_passed_through() && op.regions().len() == 1 && !schema::is_upstream_dialect(def.dialect)
 }

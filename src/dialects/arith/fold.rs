@@ -163,6 +163,12 @@ pub fn cast(op: OpRef) -> Option<Folded> {
     }
 }
 
+/// For another dialect's op that gives the zero of any type: that zero, if the type is of numbers.
+pub fn zero(op: OpRef) -> Option<Folded> {
+    op.result_types().next()?.scalar().width()?;
+    constant(op, 0)
+}
+
 fn width(ty: Type) -> u32 {
     ty.scalar().width().unwrap_or(64)
 }

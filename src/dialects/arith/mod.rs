@@ -32,6 +32,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("fold_cmpf", &Fold(fold::cmpf)),
         ("fold_select", &Fold(fold::select)),
         ("fold_cast", &Fold(fold::cast)),
+        ("fold_zero", &Fold(fold::zero)),
     ],
 };
 

@@ -3,15 +3,15 @@
 //! Those already at the top keep their order; each other one goes in front of all, so they end up reversed.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
 use super::{Replacements, descendants};
-use crate::data::{Attr, LocationKind, Name, NamedAttr, Type};
+use crate::data::{Attr, LocationKind, Type};
+use crate::dialects::hooks::{Fold, Folded};
 use crate::ir::{Block, Ir, Op, OpRef};
 use crate::schema::Traits;
 
-/// What makes two constants one: where they would go, their op, properties and type.
-type Key = (Block, Name, SmallVec<[NamedAttr; 1]>, Type);
+/// What makes two constants one: where they would go, their `identity` and their type.
+type Key = (Block, (&'static str, Attr), Type);
 
 /// Returns whether any constant moved or went.
 pub fn gather(ir: &mut Ir, root: Op, replacements: &mut Replacements) -> bool {
@@ -32,7 +32,7 @@ pub fn gather(ir: &mut Ir, root: Op, replacements: &mut Replacements) -> bool {
             continue;
         }
         let (&[result], []) = (op.results(), op.operands()) else { continue };
-        let kept = *known.entry((home, op.def().name, op.properties().into(), ir.ty(result))).or_insert(id);
+        let kept = *known.entry((home, identity(op), ir.ty(result))).or_insert(id);
         placed.insert(kept);
         if kept != id {
             replacements.add(result, ir.op(kept).results()[0]);
@@ -51,4 +51,13 @@ pub fn gather(ir: &mut Ir, root: Op, replacements: &mut Replacements) -> bool {
 
 fn home(op: OpRef, homes: &FxHashMap<Op, Block>) -> Option<Block> {
     homes.get(&op.parent()?.id()).copied().or_else(|| op.ir.entry(op.parent_region()?))
+}
+
+/// The dialect and the value of a constant, whichever op gives it; or else the op and its properties.
+fn identity(op: OpRef) -> (&'static str, Attr) {
+    let folded = op.def().fold.as_ref().and_then(|hook| hook.get::<Fold>()?.0(op));
+    match (folded, op.attr("value")) {
+        (Some(Folded::Constant(value)), _) | (_, Some(value)) => (op.def().dialect, value),
+        _ => (op.name(), Attr::dictionary(op.properties().iter().copied())),
+    }
 }

@@ -10,7 +10,7 @@ pub fn fold_all(ir: &mut Ir, root: Op, replacements: &mut Replacements) -> bool 
     let mut changed = false;
     for op in descendants(ir, root) {
         let def = ir.op(op).def();
-        if def.fold.is_none() && !def.has(Traits::COMMUTATIVE) {
+        if def.has(Traits::CONSTANT) || def.fold.is_none() && !def.has(Traits::COMMUTATIVE) {
             continue;
         }
         replacements.apply(ir, op);

@@ -48,3 +48,20 @@ func.func @constants() {
   }) : (i8, i8, i8) -> ()
   return
 }
+
+// Constants of one dialect merge by value, whichever op gives it.
+// CHECK-LABEL: func.func @zeros() {
+// CHECK-NEXT:    %0 = llvm.mlir.zero : i32
+// CHECK-NEXT:    %c0_i32 = arith.constant 0 : i32
+// CHECK-NEXT:    %1 = llvm.mlir.undef : i32
+// CHECK-NEXT:    "demo.use"(%0, %0, %c0_i32, %1) : (i32, i32, i32, i32) -> ()
+// CHECK-NEXT:    return
+// CHECK-NEXT:  }
+func.func @zeros() {
+  %0 = llvm.mlir.zero : i32
+  %1 = llvm.mlir.constant(0 : i32) : i32
+  %2 = arith.constant 0 : i32
+  %3 = llvm.mlir.undef : i32
+  "demo.use"(%0, %1, %2, %3) : (i32, i32, i32, i32) -> ()
+  return
+}
