@@ -29,7 +29,6 @@ pub static DIALECT: DialectSource = DialectSource {
         ("storage_classes", &enums::STORAGE_CLASSES),
         ("vector_length", &Predicate(|item| is_type(item, types::has_vector_length))),
         ("component", &Function(|arguments| of_type(arguments, types::component))),
-        ("total_width", &Function(|arguments| of_type(arguments, types::total_width))),
         // Syntax.
         ("known_case", &cases::KNOWN_CASE),
         ("known_cases", &cases::KNOWN_CASES),
@@ -91,6 +90,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("check_loop", &Verify(flow::check_loop)),
         ("check_extended", &Verify(values::check_extended)),
         ("check_integer_dot", &Verify(values::check_integer_dot)),
+        ("check_bitcast", &Verify(values::check_bitcast)),
         ("check_conversion", &Verify(values::check_conversion)),
         ("check_construct", &Verify(values::check_construct)),
         ("check_extract", &Verify(values::check_extract)),

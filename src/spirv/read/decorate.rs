@@ -183,7 +183,8 @@ impl Decorations {
 
     /// Only an `Alignment` may go unclaimed.
     pub fn check_all_claimed(&self) -> Result<()> {
-        for id in self.order.iter().filter(|id| !self.groups.contains(id)) {
+        // No result has the id 0, but LLVM 22 writes a stray `Block` for it beside a recursive struct.
+        for id in self.order.iter().filter(|&id| *id != 0 && !self.groups.contains(id)) {
             if self.parameters.contains_key(id) {
                 return Err(error(format!(
                     "FuncParamAttr decoration on result <id> {id} is not supported: \

@@ -23,8 +23,6 @@ impl Reader<'_> {
         let result = if has_result { Some((self.value_type(words)?, words.word()?)) } else { None };
         let ty = result.map(|(ty, _)| ty).filter(|&ty| ty != Type::none());
         let build = match layout {
-            // Types that differ in the binary may be one here: arrays whose lengths differ only in type, say.
-            Some(_) if words.opcode == Opcode::Bitcast => self.bitcast(ty, words)?,
             Some(layout) => self.operation(&layout, ty, words)?,
             None if words.opcode == Opcode::FunctionCall => self.call(words)?,
             None => {
@@ -61,12 +59,6 @@ impl Reader<'_> {
         Ok(Build::new("spirv.FunctionCall")
             .attr("callee", callee)
             .operands("arguments", self.values(words.all_words())?))
-    }
-
-    fn bitcast(&mut self, ty: Option<Type>, words: &mut Instruction) -> Result<Build> {
-        let operand = self.value(words.word()?)?;
-        let name = if Some(self.ir.ty(operand)) == ty { "spirv.CopyObject" } else { "spirv.Bitcast" };
-        Ok(Build::new(name).operand("operand", operand))
     }
 
     /// An op without its result, from the words after that.

@@ -101,8 +101,12 @@ impl Writer<'_> {
     }
 
     fn slots(&mut self, op: OpRef, layout: &Layout, operands: &mut Vec<u32>) -> Result<()> {
+        // Before SPIR-V 1.4 a copy has room for only one mask, which applies to both pointers.
+        let repeats = |name| op.attr(name) == op.attr(&format!("source_{name}"));
+        let has_one_mask = op.has_attr("source_memory_access") && repeats("memory_access") && repeats("alignment");
         for &slot in &layout.slots {
             match slot {
+                Slot::Literal(field) if has_one_mask && field.name.starts_with("source_") => {}
                 Slot::Operands(group) => operands.extend(self.value_ids(op.member_values(Member::Operand(group)))?),
                 Slot::StorageClass => operands.extend(op.result_types().filter_map(as_pointer).map(|parts| parts.1)),
                 Slot::Literal(field) => match field.stored(op.properties()) {

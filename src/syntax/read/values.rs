@@ -135,6 +135,12 @@ impl Reader<'_> {
         Err(value.error(text).with_note(Location::at(earlier as usize), "prior use here"))
     }
 
+    /// The type of the value that a use names, if the text has defined it already.
+    pub fn defined_type(&self, value: Use) -> Option<Type> {
+        let binding = self.values.binding(value.name).filter(|binding| value.number < binding.count)?;
+        Some(self.ir.ty(self.values.bound[(binding.first + value.number) as usize].1))
+    }
+
     /// Whether a value may have this type. An unknown type agrees with any, and is then known.
     #[inline]
     fn agree(&mut self, value: Value, ty: Type) -> bool {

@@ -15,7 +15,7 @@ void interpret(constant uchar *code, global long *out, int limit) {
     case 2: state = state & 1 ? 3 * state + 1 : state / 2; continue;
     case 3: goto done;
     case 200: return;
-    default: printf("bad code %d at %v2f in %s\n", code[at], (float2)(at, top), "interpret");
+    default: printf("bad code %d at %v2hlf in %s\n", code[at], (float2)(at, top), "interpret");
     }
     switch (state) {
     case -1: out[1] = 5; break;

@@ -18,7 +18,9 @@ __attribute__((noinline)) Particle advance(Particle p, float dt) {
 
 kernel void move(global Particle *all, global Header *header, global Node *list, float dt, Field extra) {
   size_t i = get_global_id(0);
-  float bins[16] = {0};
+  float bins[16];
+  for (int j = 0; j < 16; j++)
+    bins[j] = j * dt;
   int order[5] = {4, 2, 0, 3, 1};
   float4 pull = 0;
   for (int j = 0; j < header->count; j++) {
@@ -32,5 +34,5 @@ kernel void move(global Particle *all, global Header *header, global Node *list,
   all[i].velocity += pull * fields[i & 1].strength * extra.strength;
   all[i] = advance(all[i], dt);
   spare = all[0];
-  header->flags = w.bits >> *cursor;
+  header->flags = w.bits >> (*cursor + launches);
 }

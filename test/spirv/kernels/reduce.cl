@@ -17,7 +17,7 @@ kernel void reduce(global int *data, local int *scratch, volatile global atomic_
   if (work_group_any(mine > 3) && work_group_all(mine < 99))
     mine = work_group_broadcast(mine, 0);
   int seen = atomic_load(total);
-  while (!atomic_compare_exchange_weak(total, &seen, seen + mine)) {}
+  while (!atomic_compare_exchange_strong(total, &seen, seen + mine)) {}
   if (!atomic_flag_test_and_set(lock)) {
     atomic_store_explicit(total, 1, memory_order_release, memory_scope_device);
     atomic_flag_clear(lock);

@@ -11,7 +11,6 @@ void tiled_matmul(global const float *restrict a, global const float *restrict b
     left[y][x] = a[row * n + start + x];
     right[y][x] = b[(start + y) * n + column];
     barrier(CLK_LOCAL_MEM_FENCE);
-#pragma unroll 2
     for (int k = 0; k < min(TILE, n - start); k++)
       sum = fma(left[y][k], right[k][x], sum);
     barrier(CLK_LOCAL_MEM_FENCE);

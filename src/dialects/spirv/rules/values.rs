@@ -1,5 +1,8 @@
 //! Arithmetic, conversions and composites.
 
+use ::spirv::MemoryModel;
+
+use super::enclosing_module;
 use crate::data::Type;
 use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::dialects::spirv::types::{self, Struct};
@@ -63,6 +66,24 @@ pub fn check_conversion(op: OpRef) -> Verdict {
     ensure!(op, shape(from) == shape(to), "requires the same shape for all operands and results");
     ensure!(op, from.entry() == to.entry(), "incompatible operand and result types");
     Ok(())
+}
+
+pub fn check_bitcast(op: OpRef) -> Verdict {
+    let (from, to) = (op.type_of("operand"), op.type_of("result"));
+    let model = enclosing_module(op).and_then(|module| module.int("memory_model"));
+    // OpenCL compilers cast a type to itself, and a pointer to an integer of its size.
+    let is_kernel = model == Some(MemoryModel::OpenCL as i64);
+    ensure!(plain op, from != to || is_kernel, "result type must be different from operand type");
+    match (from.is("spirv.ptr"), to.is("spirv.ptr")) {
+        (true, _) | (_, true) if is_kernel => Ok(()),
+        (true, false) => Err(op.plain_error("unhandled bit cast conversion from pointer type to non-pointer type")),
+        (false, true) => Err(op.plain_error("unhandled bit cast conversion from non-pointer type to pointer type")),
+        _ => {
+            let (from, to) = (types::total_width(from), types::total_width(to));
+            ensure!(op, from == to, "mismatch in result type bitwidth {to} and operand type bitwidth {from}");
+            Ok(())
+        }
+    }
 }
 
 pub fn check_construct(op: OpRef) -> Verdict {

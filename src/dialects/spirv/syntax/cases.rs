@@ -32,7 +32,7 @@ pub const STRING_CASE: Directive = Directive {
 /// ` control(Unroll)`, or nothing for `None`.
 pub const CONTROL: Directive = Directive { read: read_control, print: print_control };
 
-/// ` ["Lod|Sample"]`, or nothing.
+/// A space, and any `["Lod|Sample"]`.
 pub const IMAGE_OPERANDS: Directive = Directive { read: read_image_operands, print: print_image_operands };
 
 /// The enum that a field or property of this name holds, and what goes before a word that is none of its cases.
@@ -142,8 +142,9 @@ fn read_image_operands(input: &mut Reader, op: &mut Draft, names: Arguments) -> 
 }
 
 fn print_image_operands(out: &mut Printer, op: OpRef, names: Arguments) {
+    out.text(" ");
     if op.has_attr(names[0]) {
-        out.text(" [");
+        out.text("[");
         print_property(out, op, names[0], true);
         out.text("]");
     }

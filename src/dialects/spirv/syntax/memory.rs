@@ -18,6 +18,7 @@ pub const STORE: Directive = Directive { read: read_store, print: print_store };
 pub const COPY: Directive = Directive { read: read_copy, print: print_copy };
 
 /// `"StorageBuffer" %p, %v : vector<2xi32>`, where `%p` points to a scalar.
+/// As in LLVM, the storage class does not print; here it may be left out if `%p` is defined earlier.
 pub const BLOCK_WRITE: Directive = Directive { read: read_block_write, print: print_block_write };
 
 /// The names of a mask and of the alignment that goes with it.
@@ -81,23 +82,25 @@ fn print_copy(out: &mut Printer, op: OpRef, _: Arguments) {
     print_pointer(out, op, "source");
     print_access(out, op, ACCESS);
     out.text(", ");
-    print_access(out, op, SOURCE_ACCESS);
+    // A single mask applies to both pointers.
+    print_access(out, op, if op.has_attr(SOURCE_ACCESS[0]) { SOURCE_ACCESS } else { ACCESS });
     out.attrs(op, &[ACCESS, SOURCE_ACCESS].concat());
     print_pointee(out, op, "target");
 }
 
 fn read_block_write(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result {
-    let (storage_class, [pointer, value]) = (read_storage_class(input)?, read_pair(input)?);
-    let ty = input.colon_type()?;
-    op.add_operand("ptr", pointer, types::pointer(ty.scalar(), storage_class));
+    let written = (!input.at_value()).then(|| read_storage_class(input)).transpose()?;
+    let ([pointer, value], ty) = (read_pair(input)?, input.colon_type()?);
+    let pointer_type = written.map(|storage_class| types::pointer(ty.scalar(), storage_class));
+    let unknown = || input.error_at(pointer.offset(), "expected storage_class attribute specified as string");
+    op.add_operand("ptr", pointer, pointer_type.or(input.defined_type(pointer)).ok_or_else(unknown)?);
     op.add_operand("value", value, ty);
     Ok(())
 }
 
 fn print_block_write(out: &mut Printer, op: OpRef, _: Arguments) {
-    print_pointer(out, op, "ptr");
-    out.text(", ");
-    out.values(op.values("value"));
+    out.text(" ");
+    out.values(op.operands());
     out.text(" : ");
     out.value_types(op.values("value"));
 }

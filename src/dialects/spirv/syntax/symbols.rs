@@ -38,7 +38,7 @@ fn read_func(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result {
     let signature = Signature::read(input, op, false)?;
     op.set("function_type", Attr::of_type(signature.builtin_type()));
     op.set("function_control", read_string_case(input, "function_control", "function_control")?);
-    function::read_attrs(input, op)?;
+    input.attrs_with_keyword(op)?;
     function::read_body(input, op, &signature.arguments)
 }
 

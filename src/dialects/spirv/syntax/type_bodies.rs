@@ -83,7 +83,8 @@ fn print_stride(out: &mut Printer, stride: Option<u32>) {
 fn read_sizes<const N: usize>(input: &mut Reader, complaint: &str) -> Result<(usize, [i64; N])> {
     input.expect("<")?;
     let start = input.offset();
-    let sizes = <[i64; N]>::try_from(input.dimensions(true)?).ok().filter(|sizes| !sizes.contains(&DYNAMIC));
+    let found = if input.at("x") { Vec::new() } else { input.dimensions(true)? };
+    let sizes = <[i64; N]>::try_from(found).ok().filter(|sizes| !sizes.contains(&DYNAMIC));
     sizes.map(|sizes| (start, sizes)).ok_or_else(|| input.error_at(start, complaint))
 }
 

@@ -1,0 +1,29 @@
+// RUN: opt %s --split-input-file --verify-diagnostics
+
+// The rules of what LLVM 22's dialect lacks.
+
+spirv.module Physical64 OpenCL {
+  // expected-error @+1 {{result type ('f32') does not match value type ('i32')}}
+  spirv.GlobalVariable @pair {initial_value = [1 : i32, 2 : i32]} : !spirv.ptr<!spirv.struct<(i32, f32)>, CrossWorkgroup>
+}
+
+// -----
+
+spirv.module Physical64 OpenCL {
+  spirv.GlobalVariable @byte : !spirv.ptr<i8, CrossWorkgroup>
+  // expected-error @+1 {{expected @byte to be a global variable or specialization constant of type 'i64'}}
+  spirv.GlobalVariable @address {initial_value = @byte} : !spirv.ptr<i64, CrossWorkgroup>
+}
+
+// -----
+
+// expected-error @+1 {{'spirv.volatile' requires a pointer parameter}}
+func.func private @f(i32 {spirv.volatile})
+
+// -----
+
+func.func @f() {
+  // expected-error @+1 {{cannot have attribute: #spirv.sampler<None, normalized = false, Nearest>}}
+  %s = spirv.Constant #spirv.sampler<None, normalized = false, Nearest> : !spirv.event
+  return
+}

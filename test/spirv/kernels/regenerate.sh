@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Compiles each OpenCL kernel beside this script to a binary, and checks that.
+# Needs clang-15, llvm-spirv-15 and spirv-tools, which Debian has under those names.
+set -euo pipefail
+cd "$(dirname "$0")"
+bitcode=$(mktemp)
+trap 'rm -f "$bitcode"' EXIT
+
+for source in *.cl; do
+  clang-15 -cl-std=CL2.0 -target spir64 -emit-llvm -c "$source" -o "$bitcode"
+  llvm-spirv-15 "$bitcode" -o "${source%.cl}.spv"
+  spirv-val "${source%.cl}.spv"
+done
