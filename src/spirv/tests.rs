@@ -153,9 +153,9 @@ fn damaged(binary: &[u8], damages: &[Damage]) -> Vec<u8> {
         match *damage {
             Damage::Set(at, word) => at.get_mut(&mut all)[0] = word,
             Damage::FlipBit(at, bit) => at.get_mut(&mut all)[0] ^= 1 << bit,
-            Damage::SetOperand(at, operand, word) => *operand_of(at.get_mut(&mut all), operand) = word,
+            Damage::SetOperand(at, operand, word) => *operand_of(&mut all[at.index(count)], operand) = word,
             Damage::NudgeOperand(at, operand, by) => {
-                let word = operand_of(at.get_mut(&mut all), operand);
+                let word = operand_of(&mut all[at.index(count)], operand);
                 *word = word.wrapping_add_signed(by);
             }
             Damage::SetOpcode(at, opcode) => {

@@ -7,8 +7,8 @@
 
 // BINARY: OpEntryPoint Kernel %[[WRAPPER:[a-z_0-9]+]] "walk"
 // BINARY: OpName %[[WRAPPER]] "walk_1"
-// BINARY: OpTypeForwardPointer
 // BINARY: OpSpecConstantOp %{{.+}} InBoundsPtrAccessChain %steps
+// BINARY: OpTypeForwardPointer
 // BINARY: OpLoopMerge %{{.+}} %{{.+}} DependencyLength 2
 // BINARY: OpExtInst %void %{{.+}} vstore_half_r %{{.+}} RTZ
 

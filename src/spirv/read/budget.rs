@@ -42,7 +42,8 @@ impl Budget {
 
     /// Follows the printer, which spells a named struct by its name alone only inside itself.
     fn walk(&mut self, ty: Type, enclosing: &mut Vec<Type>) -> Result<()> {
-        self.spend(1 + ty.as_record().map_or(0, |record| record.name.len() as u64 / 16))?;
+        let name = ty.as_record().map(|record| record.name).or_else(|| ty.field("name")?.as_string());
+        self.spend(1 + name.map_or(0, |name| name.len() as u64 / 16))?;
         if enclosing.len() > MAX_NESTING {
             return Err(error("a type nests too deeply"));
         }
@@ -51,7 +52,10 @@ impl Budget {
         }
         let parts = match (ty.signature(), Struct::of(ty)) {
             (Some((inputs, results)), _) => [inputs, results].concat(),
-            (_, Some(body)) => body.members,
+            (_, Some(body)) => {
+                self.spend(body.member_decorations.iter().map(|list| list.len() as u64).sum())?;
+                body.members
+            }
             _ => Vec::from_iter(types::member(ty, 0).or_else(|| type_field(ty, "pointee"))),
         };
         enclosing.push(ty);

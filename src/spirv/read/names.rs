@@ -6,6 +6,9 @@ use rustc_hash::FxHashMap;
 use super::{Instruction, Result, error};
 use crate::data::Name;
 
+/// Text spells a name at every use, so a longer one is ignored. Entry points and linkage keep theirs regardless.
+const LONGEST_NAME: usize = 2048;
+
 pub struct Names {
     /// What `OpName` says.
     given: FxHashMap<u32, Name>,
@@ -51,8 +54,8 @@ impl Names {
                 _ => {}
             }
         }
-        given.retain(|_, name: &mut Name| !name.is_empty());
-        entry_names.retain(|_, name: &mut Name| !name.is_empty());
+        given.retain(|_, name: &mut Name| (1..=LONGEST_NAME).contains(&name.len()));
+        entry_names.retain(|_, name: &mut Name| (1..=LONGEST_NAME).contains(&name.len()));
 
         // A symbol with an `OpName` keeps it, even if an entry point elsewhere has the same name.
         defined.sort_by_key(|(id, _)| !given.contains_key(id));
