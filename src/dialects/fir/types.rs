@@ -216,10 +216,14 @@ pub fn is_none(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::None)
 }
 
-/// A `class`, or a `box` of assumed type, or a reference to one.
+/// A `class`, or a `box` of assumed type, or a reference to one of them or to `none`.
 pub fn is_polymorphic(ty: Type) -> bool {
-    let ty = dereferenced(ty);
-    ty.fir() == Kind::Class || ty.fir() == Kind::Box && ty.held().map(element).is_some_and(is_none)
+    let held = dereferenced(ty);
+    match held.fir() {
+        Kind::Class => true,
+        Kind::Box => held.held().map(element).is_some_and(is_none),
+        _ => ty.is_reference() && is_none(held),
+    }
 }
 
 pub fn has_dynamic_length(ty: Type) -> bool {

@@ -68,7 +68,7 @@ fn is_variable(ty: Type) -> bool {
 }
 
 fn is_polymorphic(ty: Type) -> bool {
-    ty.field("polymorphic").is_some() || types::is_polymorphic(ty) || ty.pointee().is_some_and(types::is_none)
+    ty.field("polymorphic").is_some() || types::is_polymorphic(ty)
 }
 
 fn has_allocatable_components(record: Type) -> bool {

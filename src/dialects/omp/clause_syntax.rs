@@ -335,13 +335,14 @@ pub const MEMBER_LIST: Directive = Directive {
             input.separated(|input| input.list("[]", |input| input.integer().map(Attr::i64)).map(Attr::array))?;
         op.set("members_index", Attr::array(paths));
         input.expect(":")?;
-        if input.at_type() {
-            op.add_types("members", input.types()?);
-        }
-        Ok(())
+        input.types().map(|types| op.add_types("members", types))
     },
     print: |out, op, _| {
-        let Some(paths) = op.attr("members_index").and_then(Attr::as_array).filter(|paths| !paths.is_empty()) else {
+        let Some(paths) = op
+            .attr("members_index")
+            .and_then(Attr::as_array)
+            .filter(|paths| !paths.is_empty() && op.value("members").is_some())
+        else {
             return out.decline();
         };
         out.values(op.values("members"));
