@@ -12,12 +12,8 @@ pub fn declare(op: OpRef) -> Result<(), Diagnostic> {
     let (Some(memref), Some(variable), Some(base)) = (op.ty("memref"), op.ty("variable"), op.ty("base")) else {
         return Ok(());
     };
-    let same_base = |found: Type| {
-        are_equal_but_for_volatility(found, memref)
-            || memref.is_descriptor() && are_equal_but_for_volatility(found, plain_box(memref))
-    };
     let text = "second result type must match input memref type, unless it is a box with heap or pointer attribute";
-    op.require(same_base(base), text)?;
+    op.require(are_equal_but_for_volatility(base, plain_box(memref)), text)?;
     let has_lower_bounds = op.ty("shape").is_some_and(|shape| shape.fir() != Kind::Shape);
     let expected = variable_type(memref, has_lower_bounds);
     if !are_equal_but_for_volatility(variable, expected) {
@@ -32,10 +28,12 @@ pub fn declare(op: OpRef) -> Result<(), Diagnostic> {
     fir::verify_declare(op)
 }
 
-/// A descriptor of the same data that does not say whether it is allocatable or a pointer.
+/// A descriptor of the same data that does not say whether it is allocatable or a pointer; any other type itself.
 fn plain_box(descriptor: Type) -> Type {
     match descriptor.entry().zip(descriptor.contents()) {
-        Some((entry, contents)) if descriptor.held() != Some(contents) => types::holding(&entry, contents),
+        Some((entry, contents)) if descriptor.is_descriptor() && descriptor.held() != Some(contents) => {
+            types::holding(&entry, contents)
+        }
         _ => descriptor,
     }
 }

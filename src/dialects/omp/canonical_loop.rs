@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{OpRef, Value};
 use crate::schema::Traits;
-use crate::syntax::Names;
+use crate::syntax::{Names, describe_op};
 
 /// The ops that may use the handle that `definition` makes.
 fn later_ops(definition: OpRef) -> impl Iterator<Item = OpRef> {
@@ -31,9 +31,9 @@ fn users<'ir>(definition: OpRef<'ir>, groups: [&'static str; 2]) -> impl Iterato
 pub fn verify_handle(op: OpRef) -> Result<(), Diagnostic> {
     let generator = at_most_one(op, generators(op), "generator")?;
     match at_most_one(op, users(op, ["applyee", "applyees"]), "consumer")? {
-        Some(consumer) if generator.is_none() => {
-            Err(op.error("CLI has no generator").with_note(consumer.location(), "see consumer here: "))
-        }
+        Some(consumer) if generator.is_none() => Err(op
+            .error("CLI has no generator")
+            .with_note(consumer.location(), format!("see consumer here: {}", describe_op(consumer)))),
         _ => Ok(()),
     }
 }
