@@ -130,6 +130,8 @@ impl<'ir> OpRef<'ir> {
     pub fn group_range(self, member: Member) -> Range<usize> {
         let def = self.def();
         let (groups, index, total, segments) = match member {
+            Member::Operand(index) if !def.counts.operands.is_open => return index..index + 1,
+            Member::Result(index) if !def.counts.results.is_open => return index..index + 1,
             Member::Operand(index) => (&def.operands, index, self.data.operands.len, def.segments[0]),
             Member::Result(index) => (&def.results, index, self.data.results.len, def.segments[1]),
             _ => return 0..0,

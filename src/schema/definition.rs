@@ -23,6 +23,8 @@ pub struct Def {
     pub successors: Vec<SuccessorDef>,
     /// The fields that hold the sizes of the operand groups and of the result groups.
     pub segments: [Option<Name>; 2],
+    /// How many operands, results, regions and successors it has.
+    pub counts: Counts,
     pub syntax: Option<Syntax>,
     /// Its line in the table, for errors.
     pub(super) syntax_text: &'static str,
@@ -114,6 +116,35 @@ pub enum RegionKind {
     NonEmpty,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Counts {
+    pub operands: Count,
+    pub results: Count,
+    pub regions: Count,
+    pub successors: Count,
+}
+
+/// A number of things, and whether there may be more.
+#[derive(Clone, Copy, Default)]
+pub struct Count {
+    pub fixed: usize,
+    pub is_open: bool,
+}
+
+impl Count {
+    /// From whether each entry is of open size.
+    pub(super) fn of(entries: impl Iterator<Item = bool>) -> Self {
+        entries.fold(Self::default(), |count, is_open| Self {
+            fixed: count.fixed + usize::from(!is_open),
+            is_open: count.is_open || is_open,
+        })
+    }
+
+    pub fn allows(self, count: usize) -> bool {
+        count == self.fixed || count > self.fixed && self.is_open
+    }
+}
+
 pub struct RegionDef {
     pub name: &'static str,
     pub kind: RegionKind,
@@ -166,6 +197,7 @@ impl Def {
             regions: Vec::new(),
             successors: Vec::new(),
             segments: [None; 2],
+            counts: Counts::default(),
             syntax: None,
             syntax_text: "",
             inferences: Vec::new(),

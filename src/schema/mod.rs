@@ -13,7 +13,7 @@ mod load;
 mod registry;
 
 pub use constraint::{Constraint, Predicate, Spelling};
-pub use definition::{Arity, Def, Field, Group, Member, RegionKind, Rule, Traits, TypeSource};
+pub use definition::{Arity, Count, Def, Field, Group, Member, RegionKind, Rule, Traits, TypeSource};
 pub use enumeration::{Cases, EnumDef};
 pub use expression::{Datum, Expression, Function, MessagePart, Scope};
 pub use format::{Choice, FormatItem, Style, Syntax};

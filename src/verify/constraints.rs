@@ -2,57 +2,42 @@
 
 use super::Result;
 use crate::ir::OpRef;
-use crate::schema::{Arity, Group, Member, RegionKind, Traits};
+use crate::schema::{Arity, Count, Group, Member, RegionKind, Traits};
 
 pub(super) fn check_counts(op: OpRef) -> Result {
-    let def = op.def();
-    let wanted = |open: &mut dyn Iterator<Item = bool>| {
-        open.fold((0, false), |(fixed, any), open| (fixed + usize::from(!open), any | open))
-    };
-    let is_wrong = |(fixed, is_open): (usize, bool), count: usize| count < fixed || count > fixed && !is_open;
-    let of_groups = |groups: &[Group]| {
-        let fixed = groups.iter().filter(|group| group.arity == Arity::One).count();
-        (fixed, fixed < groups.len())
-    };
-    let regions = wanted(&mut def.regions.iter().map(|region| region.variadic));
-    if is_wrong(regions, op.regions().len()) {
-        return Err(op.error(match regions {
-            (0, _) => "requires zero regions".into(),
-            (1, false) => "requires one region".into(),
-            (fixed, false) => format!("expected {fixed} regions"),
-            (fixed, true) => format!("expected {fixed} or more regions"),
-        }));
+    let (def, count) = (op.def(), op.operands().len());
+    if !def.counts.regions.allows(op.regions().len()) {
+        return Err(op.error(describe_count(def.counts.regions, "region")));
     }
-    if is_wrong(of_groups(&def.results), op.results().len()) {
-        return Err(op.error(match of_groups(&def.results) {
-            (0, _) => "requires zero results".into(),
-            (1, false) => "requires one result".into(),
-            (fixed, false) => format!("expected {fixed} results"),
-            (fixed, true) => format!("expected {fixed} or more results"),
-        }));
+    if !def.counts.results.allows(op.results().len()) {
+        return Err(op.error(describe_count(def.counts.results, "result")));
     }
-    let (successors, count) =
-        (wanted(&mut def.successors.iter().map(|successor| successor.variadic)), op.successors().len());
-    if is_wrong(successors, count) {
-        let (least, noun) = (
-            if successors.1 { "at least " } else { "" },
-            if successors == (1, false) { "successor" } else { "successors" },
-        );
-        return Err(op.error(format!("requires {least}{} {noun} but found {count}", successors.0)));
+    if !def.counts.successors.allows(op.successors().len()) {
+        let Count { fixed, is_open } = def.counts.successors;
+        let (least, plural) = (if is_open { "at least " } else { "" }, if fixed == 1 && !is_open { "" } else { "s" });
+        return Err(op.error(format!("requires {least}{fixed} successor{plural} but found {}", op.successors().len())));
     }
-    let count = op.operands().len();
-    if is_wrong(of_groups(&def.operands), count) {
-        return Err(op.error(match of_groups(&def.operands) {
-            (0, _) => "requires zero operands".into(),
-            (1, false) => "requires a single operand".into(),
-            (fixed, false) => format!("expected {fixed} operands, but found {count}"),
-            (fixed, true) => format!("expected {fixed} or more operands, but found {count}"),
+    if !def.counts.operands.allows(count) {
+        return Err(op.error(match def.counts.operands {
+            Count { fixed: 0, .. } => "requires zero operands".into(),
+            Count { fixed: 1, is_open: false } => "requires a single operand".into(),
+            wanted => format!("{}, but found {count}", describe_count(wanted, "operand")),
         }));
     }
     check_segments(op, 0, "operand", def.operands.len(), count)?;
     check_segments(op, 1, "result", def.results.len(), op.results().len())
 }
 
+fn describe_count(wanted: Count, noun: &str) -> String {
+    match (wanted.fixed, wanted.is_open) {
+        (0, _) => format!("requires zero {noun}s"),
+        (1, false) => format!("requires one {noun}"),
+        (fixed, false) => format!("expected {fixed} {noun}s"),
+        (fixed, true) => format!("expected {fixed} or more {noun}s"),
+    }
+}
+
+#[inline]
 fn check_segments(op: OpRef, side: usize, noun: &str, groups: usize, count: usize) -> Result {
     let Some(name) = op.def().segments[side] else { return Ok(()) };
     let stored = op.properties().iter().find(|attr| attr.name == name).map(|attr| attr.value.as_dense_array());

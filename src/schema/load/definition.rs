@@ -3,7 +3,7 @@
 use super::tree::Rule;
 use super::{Context, Node, Result, format, nested};
 use crate::data::{Attr, Name, Type};
-use crate::schema::definition::{RegionDef, SuccessorDef};
+use crate::schema::definition::{Count, Counts, RegionDef, SuccessorDef};
 use crate::schema::{
     self, Arity, Constraint, Def, Dialect, EntryKind, Field, Group, Member, RegionKind, Spelling, Traits, TypeSource,
 };
@@ -200,6 +200,13 @@ fn add_implied(def: &mut Def) {
         def.traits.set(effect, def.has(cause | effect));
     }
     def.traits.set(Traits::SINGLE_BLOCK, def.has(Traits::SINGLE_BLOCK) || def.implicit_terminator.is_some());
+    let of_groups = |groups: &[Group]| Count::of(groups.iter().map(|group| group.arity != Arity::One));
+    def.counts = Counts {
+        operands: of_groups(&def.operands),
+        results: of_groups(&def.results),
+        regions: Count::of(def.regions.iter().map(|region| region.variadic)),
+        successors: Count::of(def.successors.iter().map(|successor| successor.variadic)),
+    };
     let open_groups = [&def.operands, &def.results].map(|list| list.iter().filter(|g| g.arity != Arity::One).count());
     for (side, name) in ["operandSegmentSizes", "resultSegmentSizes"].into_iter().enumerate() {
         if open_groups[side] > 1 && !def.has(Traits::EVEN_GROUPS) && def.field(name).is_none() {

@@ -72,7 +72,9 @@ pub struct Mark<'src> {
 pub struct Lexer<'src> {
     pub text: &'src str,
     pub at: Mark<'src>,
-    phrases: FxHashMap<&'src str, (u32, u32)>,
+    /// The ids of each phrase's tokens. Short phrases are their own keys, which saves a visit to where they first stood.
+    short_phrases: FxHashMap<[u64; 2], (u32, u32)>,
+    long_phrases: FxHashMap<&'src str, (u32, u32)>,
     known: Vec<Known>,
 }
 
@@ -80,7 +82,13 @@ impl<'src> Lexer<'src> {
     pub fn new(text: &'src str, start: usize) -> Self {
         let token = Token { kind: TokenKind::End, text: "", start, id: 0 };
         let at = Mark { token, previous_end: start, phrase_start: start, phrase_end: start, rest: (0, 0) };
-        let mut lexer = Self { text, at, phrases: FxHashMap::default(), known: Vec::new() };
+        let mut lexer = Self {
+            text,
+            at,
+            short_phrases: FxHashMap::default(),
+            long_phrases: FxHashMap::default(),
+            known: Vec::new(),
+        };
         lexer.seek(start);
         lexer
     }
@@ -115,40 +123,49 @@ impl<'src> Lexer<'src> {
                 return false;
             }
             let end = phrase_end(bytes, start);
-            let phrase = &self.text[start..end];
+
             (self.at.phrase_start, self.at.phrase_end) = (start, end);
-            self.at.rest = match self.phrases.get(phrase) {
-                Some(&ids) => ids,
-                None => self.tokenise(phrase),
+            let tokenise = || tokenise(&self.text[start..end], &mut self.known);
+            self.at.rest = match short_key(&bytes[start..], end - start) {
+                Some(key) => *self.short_phrases.entry(key).or_insert_with(tokenise),
+                None => *self.long_phrases.entry(&self.text[start..end]).or_insert_with(tokenise),
             };
         }
         true
     }
+}
 
-    #[cold]
-    fn tokenise(&mut self, phrase: &'src str) -> (u32, u32) {
-        let first = self.known.len() as u32;
-        for pair in Grammar::parse(Rule::phrase, phrase).expect("every text is a phrase") {
-            let kind = match pair.as_rule() {
-                Rule::comment => continue,
-                Rule::identifier => TokenKind::Identifier,
-                Rule::mark => TokenKind::Mark,
-                Rule::value_name => TokenKind::Value,
-                Rule::hash_name => TokenKind::Hash,
-                Rule::bang_name => TokenKind::Bang,
-                Rule::block_name => TokenKind::Block,
-                Rule::symbol_name => TokenKind::Symbol,
-                Rule::integer => TokenKind::Integer,
-                Rule::float => TokenKind::Float,
-                Rule::string => TokenKind::String,
-                _ => TokenKind::Stray,
-            };
-            self.known.push(Known { kind, start: pair.as_span().start() as u32, end: pair.as_span().end() as u32 });
-        }
-        let ids = (first, self.known.len() as u32);
-        self.phrases.insert(phrase, ids);
-        ids
+/// The first `length` bytes and that length, if they fit two words.
+#[inline]
+fn short_key(bytes: &[u8], length: usize) -> Option<[u64; 2]> {
+    let padded = || std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0));
+    let word = u128::from_le_bytes(bytes.first_chunk().copied().unwrap_or_else(padded));
+    let key = (length < 16).then(|| word & ((1 << (8 * length)) - 1) | (length as u128) << 120)?;
+    Some([key as u64, (key >> 64) as u64])
+}
+
+/// Adds the tokens of a phrase, and gives their ids.
+#[cold]
+fn tokenise(phrase: &str, known: &mut Vec<Known>) -> (u32, u32) {
+    let first = known.len() as u32;
+    for pair in Grammar::parse(Rule::phrase, phrase).expect("every text is a phrase") {
+        let kind = match pair.as_rule() {
+            Rule::comment => continue,
+            Rule::identifier => TokenKind::Identifier,
+            Rule::mark => TokenKind::Mark,
+            Rule::value_name => TokenKind::Value,
+            Rule::hash_name => TokenKind::Hash,
+            Rule::bang_name => TokenKind::Bang,
+            Rule::block_name => TokenKind::Block,
+            Rule::symbol_name => TokenKind::Symbol,
+            Rule::integer => TokenKind::Integer,
+            Rule::float => TokenKind::Float,
+            Rule::string => TokenKind::String,
+            _ => TokenKind::Stray,
+        };
+        known.push(Known { kind, start: pair.as_span().start() as u32, end: pair.as_span().end() as u32 });
     }
+    (first, known.len() as u32)
 }
 
 const BLANK: u8 = 1;
