@@ -13,6 +13,7 @@ pub mod complex;
 pub mod cuf;
 pub mod dlti;
 pub mod fir;
+pub mod fircg;
 pub mod func;
 pub mod gpu;
 pub mod hlfir;
@@ -44,6 +45,7 @@ static ALL: &[&DialectSource] = &[
     &cuf::DIALECT,
     &dlti::DIALECT,
     &fir::DIALECT,
+    &fircg::DIALECT,
     &func::DIALECT,
     &gpu::DIALECT,
     &hlfir::DIALECT,

@@ -1,0 +1,5 @@
+//! The `fircg` dialect: the form that FIR's addressing takes just before flang lowers it to LLVM.
+
+use crate::schema::DialectSource;
+
+pub static DIALECT: DialectSource = DialectSource { name: "fircg", table: include_str!("fircg.ops"), hooks: &[] };
