@@ -1,36 +1,41 @@
 //! Whether two ops compute the same, whatever their locations.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use rustc_hash::{FxHashSet, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashSet, FxHasher};
 use smallvec::SmallVec;
 
 use crate::data::deeper;
 use crate::ir::{Ir, OpRef, Region, Value, ValueMap};
 use crate::schema::Traits;
 
-/// How many of the ops inside an op go into its fingerprint. The bound keeps deep nests linear.
+/// For how many of the ops inside an op its fingerprint has the operands. The bound keeps deep nests linear.
 const SAMPLED_OPS: usize = 64;
 
-/// A hash that equivalent ops share.
-pub fn fingerprint(op: OpRef) -> u64 {
+/// A hash of what an op is, whatever it uses and holds.
+pub fn signature(op: OpRef) -> u64 {
+    FxBuildHasher.hash_one((op.def().name, op.attrs()))
+}
+
+/// A hash that equivalent ops share. `contents` is the sum of the signatures of `op` and of all ops inside it.
+pub fn fingerprint(op: OpRef, contents: u64) -> u64 {
     let mut hasher = FxHasher::default();
-    (op.def().name, op.attrs(), operands(op, |value| value)).hash(&mut hasher);
+    (contents, operands(op, |value| value)).hash(&mut hasher);
     op.result_types().for_each(|ty| ty.hash(&mut hasher));
     if !op.regions().is_empty() {
-        hash_contents(op, &mut hasher);
+        hash_captures(op, &mut hasher);
     }
     hasher.finish()
 }
 
-/// The first ops inside `op`, with the values that they use from outside it.
-fn hash_contents(op: OpRef, hasher: &mut FxHasher) {
+/// The values that the first ops inside `op` use from outside it.
+fn hash_captures(op: OpRef, hasher: &mut FxHasher) {
     let mut holders = FxHashSet::from_iter([op.id()]);
     for inner in op.descendants().take(SAMPLED_OPS) {
         let holder = |value| op.ir.block_owner(op.ir.defining_block(value)?).map(OpRef::id);
         let is_outside = |&&value: &&Value| !holder(value).is_some_and(|holder| holders.contains(&holder));
         let captured: u64 = inner.operands().iter().filter(is_outside).map(|value| u64::from(value.as_u32())).sum();
-        (inner.def().name, inner.attrs(), captured).hash(hasher);
+        captured.hash(hasher);
         if !inner.regions().is_empty() {
             holders.insert(inner.id());
         }

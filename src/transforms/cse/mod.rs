@@ -12,7 +12,7 @@ use crate::diagnostic::Diagnostic;
 use crate::ir::{Block, Dominators, Ir, Op, OpRef, Region, Value, ValueMap};
 use crate::pass::{Pass, PassContext, PassInfo};
 use crate::schema::Traits;
-use equivalence::{equivalent, fingerprint};
+use equivalence::{equivalent, fingerprint, signature};
 
 pub struct Cse;
 
@@ -64,6 +64,8 @@ struct Merger<'a> {
     /// Candidates below this index are outside the nearest isolated op.
     floor: usize,
     stretches: usize,
+    /// The wrapping sum of the signatures of all ops so far.
+    digest: u64,
     replacements: ValueMap,
     /// Whether some use was not visited after its definition: in a graph, or in a block that was skipped.
     missed_uses: bool,
@@ -75,7 +77,19 @@ impl<'a> Merger<'a> {
     fn new(ir: &'a mut Ir, root: Op) -> Self {
         let used = ir.op(root).descendants().flat_map(OpRef::operands).copied().collect();
         let (candidates, latest, replacements, merged, dead) = Default::default();
-        Self { ir, used, candidates, latest, floor: 0, stretches: 0, replacements, missed_uses: false, merged, dead }
+        Self {
+            ir,
+            used,
+            candidates,
+            latest,
+            floor: 0,
+            stretches: 0,
+            digest: 0,
+            replacements,
+            missed_uses: false,
+            merged,
+            dead,
+        }
     }
 
     /// Simplifies all that `owner` holds, and gives its effects.
@@ -132,10 +146,12 @@ impl<'a> Merger<'a> {
         while let Some(op) = next {
             next = self.ir.op(op).next().map(OpRef::id);
             self.ir.remap_operands(op, &self.replacements);
+            let digest_before = self.digest;
             let inner =
                 if self.ir.op(op).regions().is_empty() { Effects::default() } else { deeper(|| self.regions(op)) };
             let effects = Effects::of(self.ir.op(op), inner);
-            self.op(op, effects, stretch);
+            self.digest = self.digest.wrapping_add(signature(self.ir.op(op)));
+            self.op(op, effects, stretch, self.digest.wrapping_sub(digest_before));
             if effects.may_write() {
                 stretch = self.new_stretch();
             }
@@ -144,7 +160,7 @@ impl<'a> Merger<'a> {
         sum
     }
 
-    fn op(&mut self, id: Op, effects: Effects, stretch: usize) {
+    fn op(&mut self, id: Op, effects: Effects, stretch: usize, contents: u64) {
         let op = self.ir.op(id);
         if !op.results().iter().any(|result| self.used.contains(result)) && effects.allow_erasing(op) {
             return self.dead.push(id);
@@ -156,7 +172,7 @@ impl<'a> Merger<'a> {
         {
             return;
         }
-        let fingerprint = fingerprint(op);
+        let fingerprint = fingerprint(op, contents);
         let shadowed = self.latest.get(&fingerprint).copied();
         let earlier = std::iter::successors(shadowed, |&index| self.candidates[index].shadowed)
             .take_while(|&index| index >= self.floor)
