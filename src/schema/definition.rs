@@ -233,6 +233,11 @@ impl Def {
         self.tags.iter().rev().find(|tag| tag.0 == name).map(|tag| tag.1)
     }
 
+    /// The property that `tag native` names, which MLIR does not store as an attribute.
+    pub fn native_property(&self) -> Option<Name> {
+        self.tag("native")?.as_string()
+    }
+
     pub fn field(&self, name: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.name == name)
     }

@@ -152,7 +152,7 @@ impl Draft {
         let earlier = self.discardable.len();
         for attr in attrs {
             match (
-                self.def.field_named(attr.name),
+                self.def.field_named(attr.name).filter(|field| Some(field.name) != self.def.native_property()),
                 self.discardable[..earlier].iter_mut().find(|old| old.name == attr.name),
             ) {
                 (Some(_), _) => self.set_property(attr.name, attr.value),

@@ -218,7 +218,7 @@ impl Reader<'_> {
             attr.as_dictionary().ok_or_else(|| Diagnostic::error(Location::at(start), text()))?.into()
         };
         entries.retain(|entry| def.field_named(entry.name).is_some());
-        if let Some(name) = def.tag("unwraps").and_then(|name| name.as_string()) {
+        if let Some(name) = def.native_property() {
             entries
                 .iter_mut()
                 .filter(|entry| entry.name == name)

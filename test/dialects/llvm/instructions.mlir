@@ -5,16 +5,18 @@
 // CHECK: llvm.func @arithmetic(%arg0: i32, %arg1: f32, %arg2: vector<4xi32>) {
 // CHECK: %0 = llvm.add %arg0, %arg0 overflow<nsw, nuw> : i32
 // CHECK: %1 = llvm.mul %arg0, %arg0 overflow<nuw> : i32
-// CHECK: %2 = llvm.sdiv exact %arg0, %arg0 : i32
-// CHECK: %3 = llvm.fcmp "olt" %arg1, %arg1 : f32
-// CHECK: %4 = llvm.icmp "uge" %arg2, %arg2 : vector<4xi32>
-// CHECK: %5 = llvm.zext nneg %arg0 : i32 to i64
-// CHECK: %6 = llvm.shufflevector %arg2, %arg2 [7, -1] : vector<4xi32>
-// CHECK: %7 = llvm.intr.fma(%arg1, %arg1, %arg1) {fastmathFlags = #llvm.fastmath<fast>} : (f32, f32, f32) -> f32
+// CHECK: %2 = llvm.sub %arg0, %arg0 {overflowFlags = #llvm.overflow<nsw>} : i32
+// CHECK: %3 = llvm.sdiv exact %arg0, %arg0 : i32
+// CHECK: %4 = llvm.fcmp "olt" %arg1, %arg1 : f32
+// CHECK: %5 = llvm.icmp "uge" %arg2, %arg2 : vector<4xi32>
+// CHECK: %6 = llvm.zext nneg %arg0 : i32 to i64
+// CHECK: %7 = llvm.shufflevector %arg2, %arg2 [7, -1] : vector<4xi32>
+// CHECK: %8 = llvm.intr.fma(%arg1, %arg1, %arg1) {fastmathFlags = #llvm.fastmath<fast>} : (f32, f32, f32) -> f32
 // CHECK: llvm.return
 llvm.func @arithmetic(%n: i32, %x: f32, %v: vector<4xi32>) {
   %0 = llvm.add %n, %n overflow<nuw, nsw> : i32
   %1 = "llvm.mul"(%n, %n) <{overflowFlags = #llvm.overflow<nuw>}> : (i32, i32) -> i32
+  %kept = llvm.sub %n, %n {overflowFlags = #llvm.overflow<nsw>} : i32
   %2 = llvm.sdiv exact %n, %n : i32
   %3 = llvm.fcmp "olt" %x, %x {fastmathFlags = #llvm.fastmath<none>} : f32
   %4 = llvm.icmp "uge" %v, %v : vector<4xi32>
