@@ -6,7 +6,7 @@ use super::memory::adapt;
 use super::target::Target;
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Cursor, Ir, Op, Region, Value, ValueMap};
+use crate::ir::{Cursor, Ir, Op, Region, Value, ValueMap};
 use crate::schema::Traits;
 use crate::transforms::move_body::move_body;
 
@@ -18,9 +18,6 @@ pub struct Body<'ir> {
     pub space: i64,
     /// The op that errors are about.
     pub target: Op,
-    draft: Draft,
-    /// The blocks after the entry that are in no loop.
-    run_once: Vec<Block>,
     /// What the region's block arguments become.
     pub values: ValueMap,
 }
@@ -28,7 +25,7 @@ pub struct Body<'ir> {
 impl<'ir> Body<'ir> {
     pub fn new(ir: &'ir mut Ir, draft: Draft, target: &Target, space: i64) -> Self {
         let (level, values) = (target.level, ValueMap::default());
-        Self { emit: draft.emit(ir), level, space, target: target.op, draft, run_once: Vec::new(), values }
+        Self { emit: draft.emit(ir), level, space, target: target.op, values }
     }
 
     /// Emits the region, once `values` has its captures. With `more_follows`, code may be added to run after it.
@@ -48,7 +45,6 @@ impl<'ir> Body<'ir> {
         if !self.is_closed() {
             self.emit.op(self.level.exit());
         }
-        self.run_once.iter().for_each(|&block| self.draft.hoist_slots(self.emit.ir, block));
     }
 
     fn is_closed(&self) -> bool {
@@ -63,7 +59,7 @@ impl<'ir> Body<'ir> {
         if more_follows && !is_straight(ir, region, "omp.terminator") {
             let after = ir.new_block();
             move_body(ir, region, block, &self.values, "omp.terminator", &self.level.branch(after, &[]));
-            self.enter(after);
+            self.emit.enter(after);
         } else {
             move_body(ir, region, block, &self.values, "omp.terminator", &self.level.exit());
             if let Some(exit) = ir.last_op(block).filter(|_| more_follows).map(|exit| exit.id()) {
@@ -99,18 +95,12 @@ impl<'ir> Body<'ir> {
             return Ok(yielded);
         }
         let result = yielded.map(|value| ir.add_argument(after, ir.ty(value), self.emit.at.location));
-        self.enter(after);
+        self.emit.enter(after);
         Ok(result)
     }
 
     pub fn adapt(&mut self, value: Value, wanted: Type) -> Result<Value, Diagnostic> {
         adapt(&mut self.emit, value, wanted).ok_or_else(|| mismatch(self.emit.ir, self.target, value, wanted))
-    }
-
-    /// Goes on in a block that runs at most once.
-    pub fn enter(&mut self, block: Block) {
-        self.emit.enter(block);
-        self.run_once.push(block);
     }
 }
 

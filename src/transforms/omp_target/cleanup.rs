@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::{Ir, Op, OpRef, Value};
 
-/// Erases each map or bounds among `released` that has no use left, then those that only it used.
-pub fn erase_unused_maps(ir: &mut Ir, module: Op, mut released: Vec<Value>) {
+/// Erases each map or bounds among `released` that has no use left in `scope`, then those that only it used.
+pub fn erase_unused_maps(ir: &mut Ir, scope: Op, mut released: Vec<Value>) {
     let mut uses = FxHashMap::<Value, usize>::default();
-    for &operand in ir.op(module).descendants().flat_map(OpRef::operands) {
+    for &operand in ir.op(scope).descendants().flat_map(OpRef::operands) {
         if map_op(ir, operand).is_some() {
             *uses.entry(operand).or_default() += 1;
         }

@@ -13,7 +13,7 @@ use super::unit::Unit;
 use crate::data::{Attr, Name};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::llvm::types::is_pointer;
-use crate::ir::{Build, Ir, Op, OpRef, Value};
+use crate::ir::{Build, Ir, Op, OpRef, Value, ValueMap};
 use crate::schema::make_attr;
 
 pub fn outline_for_cpu(ir: &mut Ir, unit: &mut Unit, target: &Target) -> Result<(), Diagnostic> {
@@ -48,12 +48,10 @@ pub fn add_parameters(ir: &mut Ir, draft: Draft, target: &Target) -> Vec<Value> 
 /// Gives the region's block arguments their values on a device.
 pub fn bind_captures(body: &mut Body, target: &Target, parameters: &[Value]) -> Result<(), Diagnostic> {
     let op = body.emit.ir.op(target.op);
-    if !target.host_values.is_empty() {
-        return Err(op.error("cannot be outlined with the clause 'host_eval' on a device"));
-    }
     if !target.captures.iter().all(|capture| is_pointer(op.ir.ty(capture.argument))) {
         return Err(needs_llvm(op, Mode::Cpu));
     }
+    bind_host_values(body, target)?;
     let mut parameters = parameters.iter().copied();
     for capture in &target.captures {
         let parameter = if is_parameter(capture) { parameters.next() } else { None };
@@ -74,6 +72,21 @@ pub fn bind_captures(body: &mut Body, target: &Target, parameters: &[Value]) -> 
         };
         let address = body.adapt(address, body.emit.ir.ty(capture.argument))?;
         body.values.insert(capture.argument, address);
+    }
+    Ok(())
+}
+
+/// A launch does not pass `host_eval` values, so a device can only have constant ones.
+fn bind_host_values(body: &mut Body, target: &Target) -> Result<(), Diagnostic> {
+    let ir = &mut *body.emit.ir;
+    for &(operand, argument) in &target.host_values {
+        let Some(constant) = ir.defining_op(operand).filter(|op| op.is("llvm.mlir.constant")) else {
+            let text = "cannot be outlined for a device with a 'host_eval' value that is not constant";
+            return Err(ir.op(target.op).error(text));
+        };
+        let copy = ir.clone_op(constant.id(), &mut ValueMap::default());
+        body.emit.at.place(ir, copy);
+        body.values.insert(argument, ir.op(copy).results()[0]);
     }
     Ok(())
 }

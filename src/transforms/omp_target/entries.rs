@@ -48,9 +48,8 @@ impl Entries<'_, '_> {
         let mut indirect = 0;
         if let Role::Declared(variable) = role {
             parameter = 0;
-            if let Some(reference) = variable.reference {
-                (whole.base, indirect) = (reference.address(self.emit), POINTER_AND_OBJECT);
-            }
+            indirect = if variable.is_linked { POINTER_AND_OBJECT } else { 0 };
+            whole.base = variable.reference.map_or(whole.base, |reference| reference.address(self.emit));
         }
         let op = self.emit.ir.op(map.op);
         let is_partial = op.attr("partial_map").and_then(Attr::as_bool) == Some(true);
@@ -179,8 +178,8 @@ impl Entries<'_, '_> {
 
     /// A by-copy value in the bits of a pointer. The kernel stores them, and finds the value at that address.
     fn bits_of_value(&mut self, map: &Map) -> Value {
-        let (value, slot, null) =
-            (self.emit.load(map.var_ptr, map.var_type), self.emit.alloca(pointer(), 0), self.emit.zero(pointer()));
+        let value = self.emit.load(map.var_ptr, map.value_type(self.emit.ir).unwrap_or(map.var_type));
+        let (slot, null) = (self.emit.alloca(pointer(), 0), self.emit.zero(pointer()));
         self.emit.store(null, slot);
         self.emit.store(value, slot);
         self.emit.load(slot, pointer())

@@ -3,7 +3,7 @@
 use super::emit::{Emit, pointer};
 use super::mode::Vendor;
 use super::naming::suffixed;
-use super::nest::Nest;
+use super::nest::{ExecMode, Nest};
 use super::target::Target;
 use super::unit::{Global, Unit, constant, variable};
 use crate::data::{Attr, Type};
@@ -11,13 +11,11 @@ use crate::diagnostic::Diagnostic;
 use crate::dialects::llvm::types::literal_struct;
 use crate::ir::{Build, Ir, OpRef, Value};
 
-const GENERIC: i64 = 1;
-const SPMD: i64 = 2;
 const REDUCTION_BUFFER_LENGTH: i64 = 1024;
 
 pub struct Environment {
     vendor: Vendor,
-    exec_mode: i64,
+    exec_mode: ExecMode,
     most_threads: i64,
     least_teams: i64,
     most_teams: i64,
@@ -31,10 +29,10 @@ impl Environment {
         let (least_teams, most_teams) = nest.teams();
         let reductions = nest.find("omp.teams").and_then(|teams| teams.attr("reduction_syms")?.as_array());
         let recipes = reductions.unwrap_or_default().iter().filter_map(|&symbol| unit.lookup(target.ir, symbol));
-        let reduced = recipes.filter_map(|recipe| recipe.attr("byref_element_type").or(recipe.attr("type"))?.as_type());
+        let reduced = recipes.filter_map(|recipe| recipe.attr("type")?.as_type());
         Self {
             vendor,
-            exec_mode: if nest.is_spmd() { SPMD } else { GENERIC },
+            exec_mode: nest.exec_mode(),
             most_threads: nest.most_threads().unwrap_or(if vendor == Vendor::Amd { 256 } else { 128 }),
             least_teams,
             most_teams,
@@ -65,7 +63,7 @@ impl Environment {
         let protected = |global: Build| global.attr("visibility_", Attr::string("protected"));
         let [byte, short, int] = [8, 16, 32].map(Type::int);
 
-        let exec_mode = protected(constant("weak", byte)).attr("value", Attr::int(self.exec_mode, byte));
+        let exec_mode = protected(constant("weak", byte)).attr("value", Attr::int(self.exec_mode as i64, byte));
         let exec_mode = unit.define_global(ir, named("_exec_mode"), exec_mode, location)?;
 
         let state = literal_struct([short], false);
@@ -85,8 +83,8 @@ impl Environment {
     }
 
     fn configuration(&self, emit: &mut Emit, ty: Type) -> Value {
-        let uses_state_machine = emit.int(8, (self.exec_mode == GENERIC).into());
-        let (may_nest_parallelism, exec_mode) = (emit.int(8, 1), emit.int(8, self.exec_mode));
+        let uses_state_machine = emit.int(8, (self.exec_mode != ExecMode::Spmd).into());
+        let (may_nest_parallelism, exec_mode) = (emit.int(8, 1), emit.int(8, self.exec_mode as i64));
         let mut fields = vec![uses_state_machine, may_nest_parallelism, exec_mode];
         fields.extend([1, self.most_threads, self.least_teams, self.most_teams].map(|limit| emit.int(32, limit)));
         if !self.reduced.is_empty() {

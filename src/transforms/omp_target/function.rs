@@ -78,11 +78,12 @@ impl Draft {
         Emit::new(ir, Cursor::at_end(self.entry, self.location))
     }
 
-    /// Moves the stack slots of a block that runs at most once to the entry block. Elsewhere they would be allocated
-    /// at run time, which GPUs do slowly or not at all.
-    pub fn hoist_slots(self, ir: &mut Ir, block: Block) {
+    /// Moves the stack slots of a fixed size to the start. Elsewhere they would be allocated at run time, which GPUs do
+    /// slowly or not at all.
+    pub fn hoist_slots(self, ir: &mut Ir) {
         let top = Cursor::at_start(ir, self.entry, self.location);
-        for op in ir.op_ids(block) {
+        let ops: Vec<Op> = ir.blocks(self.region).iter().flat_map(|&block| ir.op_ids(block)).collect();
+        for op in ops {
             let count = ir.op(op).value("arraySize").filter(|_| ir.op(op).is("llvm.alloca"));
             let count = count.and_then(|count| ir.defining_op(count)).filter(|count| count.is("llvm.mlir.constant"));
             let Some(count) = count.map(|count| count.id()) else { continue };

@@ -8,12 +8,13 @@ use super::environment::Environment;
 use super::function::{Draft, Level, for_chip_of};
 use super::mode::Vendor;
 use super::naming::suffixed;
+use super::nest::is_construct;
 use super::target::Target;
 use super::unit::{Global, Unit};
 use crate::data::{Attr, Name, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, Ir, Value};
-use crate::schema::{Traits, make_attr};
+use crate::schema::make_attr;
 
 /// What `__kmpc_target_init` gives the threads that are to run the region.
 const RUNS_REGION: i64 = -1;
@@ -22,7 +23,7 @@ const RUNS_REGION: i64 = -1;
 pub fn outline(ir: &mut Ir, unit: &mut Unit, target: &Target, vendor: Vendor) -> Result<Global, Diagnostic> {
     let op = ir.op(target.op);
     let (environment, location) = (Environment::of(op, unit, vendor), op.location());
-    let has_constructs = op.descendants().any(|op| op.name().starts_with("omp.") && !op.has_trait(Traits::TERMINATOR));
+    let has_constructs = op.descendants().any(is_construct);
     let (exec_mode, settings) = environment.define(ir, unit, target)?;
 
     let draft = Draft::new(ir, target.location);
@@ -32,7 +33,7 @@ pub fn outline(ir: &mut Ir, unit: &mut Unit, target: &Target, vendor: Vendor) ->
     let mut body = Body::new(ir, draft, target, unit.spaces.stack);
     let runs = start_runtime(&mut body.emit, unit, settings, launch)?;
     body.emit.branch_if(runs, run, idle);
-    body.enter(run);
+    body.emit.enter(run);
     if has_constructs {
         let callee = define_body(body.emit.ir, unit, target)?;
         body.emit.call(callee, &parameters, None);
@@ -42,8 +43,9 @@ pub fn outline(ir: &mut Ir, unit: &mut Unit, target: &Target, vendor: Vendor) ->
     }
     unit.call_runtime(&mut body.emit, "__kmpc_target_deinit", &[], None)?;
     body.emit.op(Level::Llvm.exit());
-    body.enter(idle);
+    body.emit.enter(idle);
     body.finish();
+    draft.hoist_slots(ir);
 
     let convention = if vendor == Vendor::Amd { "amdgpu_kernelcc" } else { "ptx_kernelcc" };
     let function = on_device_only(kernel(ir, target)).attr("CConv", Attr::string(convention));
@@ -72,6 +74,7 @@ fn define_body(ir: &mut Ir, unit: &mut Unit, target: &Target) -> Result<Name, Di
     bind_captures(&mut body, target, &parameters)?;
     body.run_region(target, false)?;
     body.finish();
+    draft.hoist_slots(ir);
     let function = on_device_only(for_chip_of(ir, target.parent, Level::Llvm.internal_function()));
     let function = draft.define(ir, unit, Level::Llvm, name, function)?;
     adopt_location(ir, function, name, ir.op(target.op).location());

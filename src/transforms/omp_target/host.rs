@@ -5,12 +5,13 @@ use super::emit::Emit;
 use super::function::{Draft, for_chip_of};
 use super::mapper::Mappers;
 use super::memory::{Cell, adapt};
-use super::mode::Mode;
+use super::mode::{Mode, cases};
 use super::target::{Capture, Role, Target};
 use super::unit::Unit;
 use super::{debug_info, launch};
+use crate::data::Attr;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Cursor, Ir, Value};
+use crate::ir::{Cursor, Ir, Value, ValueDef};
 
 pub fn outline(ir: &mut Ir, unit: &mut Unit, mappers: &mut Mappers, target: &Target) -> Result<(), Diagnostic> {
     let place = Cursor { location: target.location, ..Cursor::before(ir, target.op) };
@@ -44,9 +45,12 @@ fn define_function(ir: &mut Ir, unit: &mut Unit, target: &Target) -> Result<(), 
     for capture in passed(target) {
         let mut value = draft.parameter_for(body.emit.ir, capture.argument);
         let ty = body.emit.ir.ty(value);
-        if let Some(cell) = Cell::behind(&capture.map, ty).filter(|_| capture.is_by_copy() && capture.is_used) {
-            let content = cell.load(&mut body.emit, value);
-            let copy = cell.spill(&mut body.emit, content, body.space);
+        if let Some(cell) =
+            Cell::behind(body.emit.ir, &capture.map, ty).filter(|_| capture.is_by_copy() && capture.is_used)
+        {
+            let (emit, space) = (&mut body.emit, body.space);
+            let guarded = is_optional(emit.ir, capture.map.var_ptr).then(|| cell.copy_if_present(emit, value, space));
+            let copy = guarded.flatten().unwrap_or_else(|| cell.copy(emit, value, space));
             value = body.adapt(copy, ty)?;
         }
         body.values.insert(capture.argument, value);
@@ -60,4 +64,17 @@ fn define_function(ir: &mut Ir, unit: &mut Unit, target: &Target) -> Result<(), 
     let function = draft.define(ir, unit, target.level, target.name, function)?;
     debug_info::adopt_location(ir, function, target.name, ir.op(target.op).location());
     Ok(())
+}
+
+/// Whether flang marks this address as that of an optional dummy argument.
+fn is_optional(ir: &Ir, address: Value) -> bool {
+    let is_marked = |block, index: usize| {
+        let function = ir.block_owner(block).filter(|function| function.body() == Some(block))?;
+        function.attr("arg_attrs").and_then(Attr::as_array)?.get(index)?.field("fir.optional")
+    };
+    match ir.def(address) {
+        ValueDef::Argument(block, index) => is_marked(block, index).is_some(),
+        ValueDef::Result(op, _) => cases("fir.VariableFlags", ir.op(op).attr("fortran_attrs")).contains(&"optional"),
+        ValueDef::Forward => false,
+    }
 }

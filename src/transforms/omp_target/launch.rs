@@ -35,7 +35,6 @@ pub fn define(
     if let Some(condition) = condition {
         emit.continue_if(condition, on_host);
     }
-    let launching = emit.at.block;
     let status = call_runtime(emit, unit, mappers, target)?;
     let failed = emit.compare_with_zero("ne", status);
     emit.branch_if(failed, on_host, done);
@@ -50,7 +49,7 @@ pub fn define(
         return Err(needs_llvm(ir.op(target.op), unit.mode));
     }
     if condition.is_some() {
-        draft.hoist_slots(ir, launching);
+        draft.hoist_slots(ir);
     }
     let name = suffixed(target.name, ".launch");
     draft.define(ir, unit, Level::Llvm, name, for_chip_of(ir, target.parent, Level::Llvm.internal_function()))?;

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::mode::cases;
 use crate::data::{Attr, Type};
 use crate::diagnostic::Diagnostic;
-use crate::dialects::llvm::types::{as_array, is_pointer, members};
-use crate::ir::{Op, OpRef, Value};
+use crate::dialects::llvm::types::{array_type, as_array, is_pointer, members};
+use crate::ir::{Ir, Op, OpRef, Value};
 
 const POINTER_BYTES: u64 = 8;
 /// A named struct may hold itself.
@@ -60,10 +60,21 @@ impl Map {
         self.var_ptr_ptr.unwrap_or(self.var_ptr)
     }
 
+    /// The LLVM type of all that is at `var_ptr`, if that is fixed. flang gives a string as bounds over one character.
+    pub fn value_type(&self, ir: &Ir) -> Option<Type> {
+        if as_array(self.var_type).is_some() {
+            return Some(self.var_type);
+        }
+        self.bounds.iter().try_fold(self.var_type, |element, &bounds| {
+            let constant = |name| ir.constant(ir.defining_op(bounds)?.value(name)?)?.as_int();
+            let count = constant("upper_bound")?.checked_sub(constant("lower_bound")?)?.checked_add(1)?;
+            Some(array_type(usize::try_from(count).ok()?, element))
+        })
+    }
+
     /// A by-copy value reaches a device in the bits of a pointer.
     pub fn check_fits_pointer(&self, user: OpRef) -> Result<(), Diagnostic> {
-        let is_fixed = self.bounds.is_empty() || as_array(self.var_type).is_some();
-        if !self.by_copy || is_fixed && small_layout(self.var_type, MOST_NESTING).is_some() {
+        if !self.by_copy || self.value_type(user.ir).and_then(|ty| small_layout(ty, MOST_NESTING)).is_some() {
             return Ok(());
         }
         let error = user.error("cannot offload a map with 'capture(ByCopy)' whose value may not fit in a pointer");

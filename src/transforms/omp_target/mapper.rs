@@ -4,6 +4,7 @@ use std::collections::hash_map::Entry::Vacant;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cleanup::erase_unused_maps;
 use super::debug_info::without_scope;
 use super::emit::{Emit, pointer};
 use super::entries::{DELETE, Entries, FROM, IMPLICIT, MEMBER_OF_SHIFT, PARAMETER, POINTER_AND_OBJECT, TO};
@@ -96,10 +97,11 @@ impl Mappers {
             }
         }
         emit.op(Level::Llvm.exit());
-        let spent = ir.ops(draft.entry).filter(|op| op.name().starts_with("omp.map.")).map(OpRef::id);
-        spent.chain([info]).collect::<Vec<_>>().into_iter().for_each(|op| ir.detach(op));
         let name = function_name(ir.op(mapper), RECORD);
-        draft.define(ir, unit, Level::Llvm, name, Level::Llvm.internal_function()).map(drop)
+        let function = draft.define(ir, unit, Level::Llvm, name, Level::Llvm.internal_function())?;
+        ir.detach(info);
+        erase_unused_maps(ir, function, ir.op(info).operands().to_vec());
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use super::map::Map;
 use crate::data::{Attr, Type};
 use crate::dialects::fir::types as fir;
 use crate::dialects::llvm::types as llvm;
-use crate::ir::{Build, Value};
+use crate::ir::{Build, Ir, Value};
 
 /// A kind of variable that holds one value of a fixed size.
 #[derive(Clone, Copy)]
@@ -29,10 +29,9 @@ impl Cell {
     }
 
     /// The cell behind a map's address, unless its size is only known at run time.
-    pub fn behind(map: &Map, address: Type) -> Option<Self> {
+    pub fn behind(ir: &Ir, map: &Map, address: Type) -> Option<Self> {
         if llvm::is_pointer(address) {
-            let is_fixed = map.bounds.is_empty() || llvm::as_array(map.var_type).is_some();
-            Self::of(address, map.var_type).filter(|_| is_fixed)
+            Self::of(address, map.value_type(ir)?)
         } else {
             Self::of(address, fir::dereferenced(address)).filter(|_| address.is_memref() || is_reference(address))
         }
@@ -61,13 +60,47 @@ impl Cell {
     /// A new cell that holds the value.
     pub fn spill(self, emit: &mut Emit, value: Value, space: i64) -> Value {
         let slot = self.allocate(emit, space);
+        self.store(emit, value, slot);
+        slot
+    }
+
+    /// A new cell with the content of the one at `address`.
+    pub fn copy(self, emit: &mut Emit, address: Value, space: i64) -> Value {
+        let content = self.load(emit, address);
+        self.spill(emit, content, space)
+    }
+
+    /// As `copy`, for an optional argument of a Fortran procedure. The copy of an absent one is absent.
+    pub fn copy_if_present(self, emit: &mut Emit, address: Value, space: i64) -> Option<Value> {
+        let (ty, slot) = (emit.ir.ty(address), self.allocate(emit, space));
+        let slot = adapt(emit, slot, ty)?;
+        let (is_present, select) = match self {
+            Self::Llvm(_) => (emit.compare_with_zero("ne", address), "llvm.select"),
+            Self::Fir(_) => (
+                emit.value(Build::new("fir.is_present").operands_at(0, [address]).result(Type::int(1))),
+                "arith.select",
+            ),
+            Self::MemRef(_) => return None,
+        };
+        let select = |emit: &mut Emit, present, absent| {
+            let operands = [is_present, present, absent].into_iter().enumerate();
+            emit.value(
+                operands.fold(Build::new(select), |build, (at, value)| build.operands_at(at, [value])).result(ty),
+            )
+        };
+        let source = select(emit, address, slot);
+        let content = self.load(emit, source);
+        self.store(emit, content, slot);
+        Some(select(emit, slot, address))
+    }
+
+    fn store(self, emit: &mut Emit, value: Value, slot: Value) {
         let store = match self {
             Self::Llvm(_) => Build::new("llvm.store").operand("addr", slot),
             Self::Fir(_) => Build::new("fir.store").operand("memref", slot),
             Self::MemRef(_) => Build::new("memref.store").operand("memref", slot),
         };
         emit.op(store.operand("value", value));
-        slot
     }
 }
 

@@ -87,7 +87,8 @@ fn modules_with_work(root: OpRef) -> Vec<(Op, Vec<Op>)> {
         }
     }
     let with_work = |module: OpRef| {
-        let regions = targets.remove(&module.id()).or_else(|| mode::is_device(module).then(Vec::new))?;
+        let is_lowered_device = || mode::is_device(module) && !module.children().any(|op| op.is("func.func"));
+        let regions = targets.remove(&module.id()).or_else(|| is_lowered_device().then(Vec::new))?;
         Some((module.id(), regions))
     };
     modules.into_iter().filter_map(with_work).collect()

@@ -76,7 +76,7 @@ fn address_space(module: OpRef, key: &str, letter: char) -> i64 {
     in_text().or_else(in_table).unwrap_or(0)
 }
 
-/// The cases that an attribute of one of the `omp` table's enums or flags stands for.
+/// The cases that an attribute of a table's enum or flags stands for.
 pub fn cases(enumeration: &str, attr: Option<Attr>) -> Vec<&'static str> {
     let spell = |attr| schema::enumeration(enumeration).and_then(|def| Some(def.spell(def.value_of(attr)?)));
     attr.and_then(spell).unwrap_or_default()

@@ -4,6 +4,22 @@ use std::iter::successors;
 
 use crate::dialects::omp::{KernelLoop, sole_construct};
 use crate::ir::{OpRef, Value};
+use crate::schema::Traits;
+
+/// How a GPU runs a kernel, by the runtime's numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ExecMode {
+    /// One thread of a team runs the region, and wakes the others for each `omp.parallel`.
+    Generic = 1,
+    /// Every thread runs the whole region.
+    Spmd = 2,
+    /// A loop over teams whose body is one `omp.parallel`.
+    GenericSpmd = 3,
+}
+
+pub fn is_construct(op: OpRef) -> bool {
+    op.name().starts_with("omp.") && !op.has_trait(Traits::TERMINATOR)
+}
 
 /// From the `omp.target` inwards, each construct that is the only one in the last and runs once.
 pub struct Nest<'ir>(Vec<OpRef<'ir>>);
@@ -23,9 +39,14 @@ impl<'ir> Nest<'ir> {
         self.0.iter().rev().take(2).any(|op| op.is(name))
     }
 
-    /// Whether every thread runs the whole region.
-    pub fn is_spmd(&self) -> bool {
-        KernelLoop::of(self.0[0]).is_some_and(|kernel| kernel.is_spmd)
+    pub fn exec_mode(&self) -> ExecMode {
+        let Some(kernel) = KernelLoop::of(self.0[0]) else { return ExecMode::Generic };
+        let mut inner = kernel.nest.children().filter(|&op| is_construct(op));
+        match (inner.next(), inner.next()) {
+            _ if kernel.is_spmd => ExecMode::Spmd,
+            (Some(only), None) if only.is("omp.parallel") => ExecMode::GenericSpmd,
+            _ => ExecMode::Generic,
+        }
     }
 
     /// The least and the most teams; 0 and -1 leave the choice to the runtime.

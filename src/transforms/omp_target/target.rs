@@ -59,6 +59,8 @@ impl Target {
         let level = if parent.is("llvm.func") { Level::Llvm } else { Level::Func };
         check_mode(op, level, unit.mode)?;
         let privates = Private::read_all(op, unit)?;
+        let used: FxHashSet<Value> = op.descendants().flat_map(OpRef::operands).copied().collect();
+        check_arguments(op, &used)?;
         let host_values = op.values("host_eval_vars").iter().zip(clause_arguments(op, "host_eval_vars"));
         let parent_name = parent.symbol_name().ok_or_else(|| op.error("is in a function without a name"))?;
         Ok(Self {
@@ -68,7 +70,7 @@ impl Target {
             level,
             name: names.next(parent_name, op.location(), &unit.symbols),
             location: debug_info::bare_location(op, parent),
-            captures: captures(op, unit, &privates)?,
+            captures: captures(op, unit, &privates, &used)?,
             host_values: host_values.map(|(&operand, &argument)| (operand, argument)).collect(),
             privates,
         })
@@ -92,6 +94,13 @@ fn check_clauses(op: OpRef) -> Result<(), Diagnostic> {
         Some((clause, _)) => Err(op.error(format!("cannot be outlined with the clause '{clause}'"))),
         None => Ok(()),
     }
+}
+
+/// The verifier lets a region have more block arguments than its clauses do.
+fn check_arguments(op: OpRef, used: &FxHashSet<Value>) -> Result<(), Diagnostic> {
+    let groups = ["has_device_addr_vars", "host_eval_vars", "map_vars", "private_vars"];
+    let mut spare = op.body_arguments().iter().skip(groups.iter().map(|group| op.values(group).len()).sum());
+    op.require(!spare.any(|argument| used.contains(argument)), "uses a block argument that no clause gives a value")
 }
 
 fn enclosing_function<'ir>(op: OpRef<'ir>, unit: &Unit) -> Result<OpRef<'ir>, Diagnostic> {
@@ -119,9 +128,8 @@ pub fn needs_llvm(op: OpRef, mode: Mode) -> Diagnostic {
     op.error(format!("must be lowered to the LLVM dialect before it is outlined in a module with '{cause}'"))
 }
 
-fn captures(op: OpRef, unit: &Unit, privates: &[Private]) -> Result<Vec<Capture>, Diagnostic> {
+fn captures(op: OpRef, unit: &Unit, privates: &[Private], used: &FxHashSet<Value>) -> Result<Vec<Capture>, Diagnostic> {
     let members = members_in(op);
-    let used: FxHashSet<Value> = op.ir.walk_region(op.regions()[0]).flat_map(OpRef::operands).copied().collect();
     let originals: FxHashSet<usize> = privates.iter().filter_map(|private| private.original).collect();
     let mut captures = Vec::new();
     for group in ["map_vars", "has_device_addr_vars"] {

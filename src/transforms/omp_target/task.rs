@@ -7,6 +7,7 @@ use super::emit::Emit;
 use super::memory::{Cell, adapt};
 use super::target::{Capture, Role, Target};
 use crate::diagnostic::Diagnostic;
+use crate::dialects::llvm::types::{as_array, is_pointer};
 use crate::ir::{Build, Cursor, Ir, OpRef};
 
 /// Moves the `omp.target` into a task, where it maps the values that its by-copy variables have now.
@@ -44,7 +45,7 @@ fn snapshots(op: OpRef, target: &Target, is_deferred: bool) -> Result<Vec<(usize
     let originals: FxHashSet<usize> = firstprivates.filter_map(|private| private.original).collect();
     let mut snapshots = Vec::new();
     for (index, capture) in target.captures.iter().enumerate() {
-        let cell = Cell::behind(&capture.map, op.ir.ty(capture.map.var_ptr));
+        let cell = Cell::behind(op.ir, &capture.map, op.ir.ty(capture.map.var_ptr));
         match cell.filter(|_| capture.is_by_copy() || is_plain_input(op.ir, capture)) {
             Some(cell) if capture.is_by_copy() || originals.contains(&index) => snapshots.push((index, cell)),
             None if originals.contains(&index) => {
@@ -60,6 +61,9 @@ fn snapshots(op: OpRef, target: &Target, is_deferred: bool) -> Result<Vec<(usize
 /// Whether a load takes all that is mapped, and nothing is to come back.
 fn is_plain_input(ir: &Ir, capture: &Capture) -> bool {
     let (map, op) = (&capture.map, ir.op(capture.map.op));
-    let has_parts = map.var_ptr_ptr.is_some() || !op.values("members").is_empty() || op.has_attr("mapper_id");
+    // Bounds over a scalar type may start anywhere in an array.
+    let is_section = !map.bounds.is_empty() && is_pointer(ir.ty(map.var_ptr)) && as_array(map.var_type).is_none();
+    let has_parts =
+        is_section || map.var_ptr_ptr.is_some() || !op.values("members").is_empty() || op.has_attr("mapper_id");
     matches!(capture.role, Role::Mapped) && !has_parts && !map.has("from")
 }

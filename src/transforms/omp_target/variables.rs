@@ -12,7 +12,9 @@ use crate::ir::{Ir, OpRef, Value};
 #[derive(Clone, Copy)]
 pub struct Variable {
     global: Global,
-    /// The pointer through which a device reaches a `link` variable.
+    /// Whether a device has it only while it is mapped.
+    pub is_linked: bool,
+    /// The pointer through which a device reaches it, if the device has no copy of its own.
     pub reference: Option<Global>,
 }
 
@@ -30,15 +32,15 @@ impl Variable {
     fn of(op: OpRef, unit: &Unit) -> Option<Self> {
         let declaration = op.attr("omp.declare_target").filter(|_| op.is("llvm.mlir.global"))?;
         let global = Global { name: op.symbol_name()?, space: op.int("addr_space")? };
-        // With shared memory there is one copy of any variable, so all are reached as `link` ones are.
-        let is_linked = cases("omp.DeclareTargetClause", declaration.field("capture_clause")) == ["link"]
-            || requirements(op.ir.op(unit.module)).contains(&"unified_shared_memory");
-        let reference = is_linked.then(|| {
+
+        let is_linked = cases("omp.DeclareTargetClause", declaration.field("capture_clause")) == ["link"];
+        let is_shared = requirements(op.ir.op(unit.module)).contains(&"unified_shared_memory");
+        let reference = (is_linked || is_shared).then(|| {
             let name = suffixed(global.name, "_decl_tgt_ref_ptr");
             let defined = unit.symbols.get(name).and_then(|defined| op.ir.op(defined).int("addr_space"));
             Global { name, space: defined.unwrap_or(unit.spaces.global) }
         });
-        Some(Self { global, reference })
+        Some(Self { global, is_linked, reference })
     }
 
     pub fn address_on_device(self, emit: &mut Emit) -> Value {
@@ -47,14 +49,14 @@ impl Variable {
     }
 }
 
-/// Defines the pointer of each `link` variable. On a device it is null until the runtime fills it.
+/// Defines the pointer of each variable that has one. On a device it is null until the runtime fills it.
 pub fn define_references(ir: &mut Ir, unit: &mut Unit) -> Result<(), Diagnostic> {
     if unit.mode == Mode::Host {
         return Ok(());
     }
     let variables: Vec<_> =
         ir.op(unit.module).children().filter_map(|op| Some((op.id(), Variable::of(op, unit)?))).collect();
-    for (op, Variable { global, reference }) in variables {
+    for (op, Variable { global, reference, .. }) in variables {
         let Some(reference) = reference.filter(|reference| unit.symbols.get(reference.name).is_none()) else {
             continue;
         };
