@@ -105,6 +105,9 @@ fn read_values(input: &mut Reader, op: &mut Draft, names: Arguments) -> Result {
 }
 
 fn print_values(out: &mut Printer, op: OpRef, names: Arguments) {
+    if op.values(names[0]).len() > list(op, names[1]).len() {
+        return out.decline();
+    }
     print_entries(out, op.values(names[0]).iter().zip(list(op, names[1]).iter().copied()), |out, &value| {
         out.typed_values(&[value])
     });
@@ -150,6 +153,9 @@ fn print_lists(
 ) {
     let sizes = op.attr(segments).and_then(Attr::as_ints).unwrap_or_default();
     let mut values = op.values(group).iter().copied().enumerate();
+    if sizes.iter().sum::<i64>() != values.len() as i64 || sizes.len() > list(op, devices).len() {
+        return out.decline();
+    }
     print_entries(out, sizes.into_iter().enumerate().zip(list(op, devices).iter().copied()), |out, (list, size)| {
         let mut first_of = Some(list);
         out.list("{}", values.by_ref().take(size as usize), |out, (index, value): (usize, Value)| {

@@ -1,6 +1,9 @@
 //! Loops that transformations refer to by a handle: who makes and consumes a handle, and the names of both.
 
 use std::fmt::Write;
+use std::iter::successors;
+
+use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Diagnostic;
 use crate::ir::{OpRef, Value};
@@ -12,51 +15,61 @@ fn later_ops(definition: OpRef) -> impl Iterator<Item = OpRef> {
     let (ir, block) = (definition.ir, definition.block());
     let blocks = definition.parent_region().map_or(&[][..], |region| ir.blocks(region));
     let other_blocks = blocks.iter().filter(move |&&other| Some(other) != block).flat_map(|&other| ir.ops(other));
-    std::iter::successors(definition.next(), |op| op.next()).chain(other_blocks).flat_map(OpRef::walk)
+    successors(definition.next(), |op| op.next()).chain(other_blocks).flat_map(OpRef::walk)
 }
 
-/// The ops that attach a loop to the handle.
-fn generators(definition: OpRef) -> impl Iterator<Item = OpRef> {
-    users(definition, ["cli", "generatees"])
+const GENERATING: [&str; 2] = ["cli", "generatees"];
+const CONSUMING: [&str; 2] = ["applyee", "applyees"];
+
+/// The handles that an op has in these operand groups.
+fn handles<'ir>(op: OpRef<'ir>, groups: [&'static str; 2]) -> impl Iterator<Item = Value> + use<'ir> {
+    groups.into_iter().filter(move |_| op.def().dialect == "omp").flat_map(move |group| op.values(group)).copied()
 }
 
-fn users<'ir>(definition: OpRef<'ir>, groups: [&'static str; 2]) -> impl Iterator<Item = OpRef<'ir>> {
-    let handle = definition.results().first();
-    later_ops(definition).filter(|op| op.def().dialect == "omp").flat_map(move |op| {
-        let uses = groups.into_iter().flat_map(move |group| op.values(group));
-        uses.filter(move |&value| Some(value) == handle).map(move |_| op)
-    })
+/// The op that attaches a loop to the handle.
+fn generator(definition: OpRef) -> Option<OpRef> {
+    later_ops(definition).find(|&op| handles(op, GENERATING).any(|handle| definition.results().contains(&handle)))
 }
 
+/// The first handle of a block checks all of that block's, so that one walk finds their uses.
 pub fn verify_handle(op: OpRef) -> Result<(), Diagnostic> {
-    let generator = at_most_one(op, generators(op), "generator")?;
-    match at_most_one(op, users(op, ["applyee", "applyees"]), "consumer")? {
-        Some(consumer) if generator.is_none() => Err(op
-            .error("CLI has no generator")
-            .with_note(consumer.location(), format!("see consumer here: {}", describe_op(consumer)))),
-        _ => Ok(()),
+    let is_handle = |op: &OpRef| op.is("omp.new_cli");
+    if successors(op.previous(), |op| op.previous()).any(|earlier| is_handle(&earlier)) {
+        return Ok(());
     }
+    let mut users: FxHashMap<Value, [Vec<OpRef>; 2]> = FxHashMap::default();
+    for user in later_ops(op) {
+        for (role, groups) in [GENERATING, CONSUMING].into_iter().enumerate() {
+            handles(user, groups).for_each(|handle| users.entry(handle).or_default()[role].push(user));
+        }
+    }
+    for definition in successors(Some(op), |op| op.next()).filter(is_handle) {
+        let Some([generators, consumers]) = definition.results().first().and_then(|handle| users.get(handle)) else {
+            continue;
+        };
+        at_most_one(definition, generators, "generator")?;
+        at_most_one(definition, consumers, "consumer")?;
+        if let ([], &[consumer]) = (generators.as_slice(), consumers.as_slice()) {
+            let note = format!("see consumer here: {}", describe_op(consumer));
+            return Err(definition.error("CLI has no generator").with_note(consumer.location(), note));
+        }
+    }
+    Ok(())
 }
 
-fn at_most_one<'ir>(
-    op: OpRef,
-    mut users: impl Iterator<Item = OpRef<'ir>>,
-    role: &str,
-) -> Result<Option<OpRef<'ir>>, Diagnostic> {
-    match (users.next(), users.next()) {
-        (Some(first), Some(second)) => Err((op.error(format!("CLI must have at most one {role}")))
-            // LLVM counts uses from the latest.
-            .with_note(second.location(), format!("first {role} here:"))
-            .with_note(first.location(), format!("second {role} here:"))),
-        (first, _) => Ok(first),
-    }
+fn at_most_one(definition: OpRef, users: &[OpRef], role: &str) -> Result<(), Diagnostic> {
+    // LLVM counts uses from the latest.
+    let [.., second, first] = users else { return Ok(()) };
+    Err((definition.error(format!("CLI must have at most one {role}")))
+        .with_note(first.location(), format!("first {role} here:"))
+        .with_note(second.location(), format!("second {role} here:")))
 }
 
 pub fn verify_tile(op: OpRef) -> Result<(), Diagnostic> {
     let mut counters: Vec<Value> = Vec::new();
     let mut outer = None;
     for &handle in op.values("applyees") {
-        let generator = op.ir.defining_op(handle).and_then(|definition| generators(definition).next());
+        let generator = op.ir.defining_op(handle).and_then(generator);
         let generator = generator.ok_or_else(|| op.error("applyee CLI has no generator"))?;
         op.require(generator.is("omp.canonical_loop"), "currently only supports omp.canonical_loop as applyee")?;
         if let Some(outer) = outer {
@@ -87,7 +100,7 @@ pub fn name_counter(op: OpRef, names: &mut Names) {
 
 /// A handle is named for the loop that is attached to it.
 fn handle_name(op: OpRef) -> String {
-    let Some(generator) = generators(op).next() else { return "cli".to_owned() };
+    let Some(generator) = generator(op) else { return "cli".to_owned() };
     let generated = generator.values("generatees");
     match generated.iter().position(|handle| op.results().contains(handle)) {
         None => nesting_name("canonloop", generator),

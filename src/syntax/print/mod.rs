@@ -17,7 +17,7 @@ mod ops;
 mod text;
 mod types;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use display::{describe_op, render_message};
 pub use file::{Printed, print};
@@ -60,7 +60,7 @@ pub struct Printer<'a> {
     rendered: FxHashMap<(Item, Form), Box<str>>,
     /// How deep in types and attributes the printer is.
     depth: u32,
-    open_records: Vec<Type>,
+    open_records: FxHashSet<Type>,
     distinct_numbers: FxHashMap<u64, usize>,
     /// Past this length of `chunk`, types and attributes are left out and the text is worthless.
     limit: usize,
@@ -113,7 +113,7 @@ impl<'a> Printer<'a> {
             mode,
             rendered: FxHashMap::default(),
             depth: 0,
-            open_records: Vec::new(),
+            open_records: FxHashSet::default(),
             distinct_numbers: FxHashMap::default(),
             limit,
             input: None,

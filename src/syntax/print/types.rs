@@ -53,10 +53,9 @@ impl Printer<'_> {
 
     /// Prints the body of a record, unless the printer is inside that body already.
     pub fn record_body(&mut self, record: Type, print: impl FnOnce(&mut Self)) {
-        if !self.open_records.contains(&record) {
-            self.open_records.push(record);
+        if self.open_records.insert(record) {
             print(self);
-            self.open_records.pop();
+            self.open_records.remove(&record);
         }
     }
 
