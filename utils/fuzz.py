@@ -17,6 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"|[%^#!@$]?[\w.]+|->|\s+|.', re.DOTALL)
+TYPE = re.compile(r"(?:![\w.]+|\b(?:memref|tensor|vector|complex))<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>|![\w.]+|\b(?:[if]\d+|index)\b")
+ATTRIBUTE = re.compile(r"(?<=[{ ])\w+ = (?:[^,{}<>\[\]\n]|<[^<>\n]*>|\[[^\[\]\n]*\])+")
 ODD_TOKENS = [
     *"()[]{}<>,:=?*-\"\\\0\n",
     *["0", "-1", "1", "2147483648", "9223372036854775807", "-9223372036854775808", "99999999999999999999", "0x", "1.e999"],
@@ -44,13 +46,23 @@ class Fuzzer:
         chunks = [re.sub(r"(?m)^\s*//.*\n", "", chunk) for path in files for chunk in path.read_text().split("// -----")]
         # The generic form can give an op shapes that its custom form cannot.
         generic = [self.run(["--mlir-print-op-generic"], chunk).stdout.decode() for chunk in chunks]
-        self.texts = [text for text in chunks + generic if text.strip()]
+        valid = [chunk for chunk, text in zip(chunks, generic, strict=True) if text]
+        self.texts = [text for text in chunks + 2 * (valid + generic) if text.strip()]
         self.table = (ROOT / "examples" / "toy.ops").read_text()
         self.table_input = (ROOT / "examples" / "toy.mlir").read_text()
 
     def run(self, flags: list[str], text: str) -> subprocess.CompletedProcess[bytes]:
         command = [self.opt, "--allow-unregistered-dialect", *flags]
         return subprocess.run(command, input=text.encode(), capture_output=True, timeout=SECONDS_PER_CASE, check=False)
+
+    def mutate_meaning(self, text: str) -> str:
+        """Swaps a type everywhere, or an attribute, so that the text tends to reach the verifier and the passes."""
+        pattern = self.random.choice([TYPE, ATTRIBUTE])
+        old = self.random.choice(pattern.findall(text) or ["i32"])
+        new = self.random.choice(pattern.findall(self.random.choice([text, self.random.choice(self.texts)])) or ["i32"])
+        if pattern is ATTRIBUTE:
+            new = self.random.choice([old.partition(" = ")[0], "demo.x"]) + " = " + new.partition(" = ")[2]
+        return pattern.sub(lambda found: new if found[0] == old else found[0], text)
 
     def mutate(self, text: str) -> str:
         tokens = TOKEN.findall(text)
@@ -87,7 +99,8 @@ class Fuzzer:
         if grammar == "pipeline":
             return grammar, [], ["--pass-pipeline=" + self.mutate(self.random.choice(PIPELINES)).replace("\0", "")], text
         passes = [f"--{name}" for name in self.random.sample(PASSES, self.random.randint(0, 3))]
-        return grammar, [], passes + self.random.choice(FORMS), self.mutate(text)
+        mutate = self.random.choice([self.mutate, self.mutate_meaning])
+        return grammar, [], passes + self.random.choice(FORMS), mutate(text)
 
     def fault(self, grammar: str, reading: list[str], flags: list[str], text: str) -> str | None:
         try:
