@@ -17,13 +17,49 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"|[%^#!@$]?[\w.]+|->|\s+|.', re.DOTALL)
-TYPE = re.compile(r"(?:![\w.]+|\b(?:memref|tensor|vector|complex))<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>|![\w.]+|\b(?:[if]\d+|index)\b")
+TYPE = re.compile(
+    r"(?:![\w.]+|\b(?:memref|tensor|vector|complex))<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>|![\w.]+|\b(?:[if]\d+|index)\b"
+)
 ATTRIBUTE = re.compile(r"(?<=[{ ])\w+ = (?:[^,{}<>\[\]\n]|<[^<>\n]*>|\[[^\[\]\n]*\])+")
 ODD_TOKENS = [
-    *"()[]{}<>,:=?*-\"\\\0\n",
-    *["0", "-1", "1", "2147483648", "9223372036854775807", "-9223372036854775808", "99999999999999999999", "0x", "1.e999"],
-    *["i0", "i1", "i16777215", "index", "none", "f80", "()", "[]", "{}", "<>", '""', "unit", "tensor<*xf32>", "vector<f32>"],
-    *["memref<*xf32>", "array<i32>", "array<i64: -1>", "dense<> : tensor<0xi32>", "@a::@b", "loc(unknown)", "é", "%0#9"],
+    *'()[]{}<>,:=?*-"\\\0\n',
+    *[
+        "0",
+        "-1",
+        "1",
+        "2147483648",
+        "9223372036854775807",
+        "-9223372036854775808",
+        "99999999999999999999",
+        "0x",
+        "1.e999",
+    ],
+    *[
+        "i0",
+        "i1",
+        "i16777215",
+        "index",
+        "none",
+        "f80",
+        "()",
+        "[]",
+        "{}",
+        "<>",
+        '""',
+        "unit",
+        "tensor<*xf32>",
+        "vector<f32>",
+    ],
+    *[
+        "memref<*xf32>",
+        "array<i32>",
+        "array<i64: -1>",
+        "dense<> : tensor<0xi32>",
+        "@a::@b",
+        "loc(unknown)",
+        "é",
+        "%0#9",
+    ],
 ]
 PASSES = [
     *["gpu-kernel-outlining", "gpu-launch-sink-index-computations", "cuf-predefined-var-to-gpu", "omp-target-outline"],
@@ -43,7 +79,9 @@ class Fuzzer:
         self.opt, self.random, self.folder = opt, random.Random(seed), folder
         self.outcomes = Counter[str]()
         files = sorted(path for path in (ROOT / "test").rglob("*") if path.suffix in (".mlir", ".fir"))
-        chunks = [re.sub(r"(?m)^\s*//.*\n", "", chunk) for path in files for chunk in path.read_text().split("// -----")]
+        chunks = [
+            re.sub(r"(?m)^\s*//.*\n", "", chunk) for path in files for chunk in path.read_text().split("// -----")
+        ]
         # The generic form can give an op shapes that its custom form cannot.
         generic = [self.run(["--mlir-print-op-generic"], chunk).stdout.decode() for chunk in chunks]
         valid = [chunk for chunk, text in zip(chunks, generic, strict=True) if text]
@@ -68,7 +106,10 @@ class Fuzzer:
         tokens = TOKEN.findall(text)
         for _ in range(self.random.choice([1, 1, 1, 2, 4])):
             at = self.random.choice([index for index, token in enumerate(tokens) if token.strip()] or [0])
-            old, donors = "".join(tokens[at : at + 1]), self.random.choice([tokens, TOKEN.findall(self.random.choice(self.texts))])
+            old, donors = (
+                "".join(tokens[at : at + 1]),
+                self.random.choice([tokens, TOKEN.findall(self.random.choice(self.texts))]),
+            )
             alike = [token for token in donors if token[:1] == old[:1] or token[:1].isdigit() and old[:1].isdigit()]
             start, length = self.random.randrange(len(donors) + 1), self.random.randint(1, 12)
             match self.random.randrange(8):
@@ -92,12 +133,20 @@ class Fuzzer:
 
     def case(self) -> tuple[str, list[str], list[str], str]:
         """The grammar that is aimed at, the flags that reading needs, the other flags, and the input."""
-        text, grammar = self.random.choice(self.texts), self.random.choices(["mlir", "table", "pipeline"], [16, 3, 1])[0]
+        text, grammar = (
+            self.random.choice(self.texts),
+            self.random.choices(["mlir", "table", "pipeline"], [16, 3, 1])[0],
+        )
         if grammar == "table":
             (self.folder / "fuzz.ops").write_text(self.mutate(self.table))
             return grammar, [f"--dialect-file={self.folder / 'fuzz.ops'}"], [], self.table_input
         if grammar == "pipeline":
-            return grammar, [], ["--pass-pipeline=" + self.mutate(self.random.choice(PIPELINES)).replace("\0", "")], text
+            return (
+                grammar,
+                [],
+                ["--pass-pipeline=" + self.mutate(self.random.choice(PIPELINES)).replace("\0", "")],
+                text,
+            )
         passes = [f"--{name}" for name in self.random.sample(PASSES, self.random.randint(0, 3))]
         mutate = self.random.choice([self.mutate, self.mutate_meaning])
         return grammar, [], passes + self.random.choice(FORMS), mutate(text)

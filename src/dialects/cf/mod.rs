@@ -42,4 +42,5 @@ fn print_cases(out: &mut Printer, op: OpRef, _: Arguments) {
         write!(out, "  {value}: ");
         out.successor(block, operands.unwrap_or_default());
     }
+    out.newline();
 }

@@ -10,7 +10,9 @@ def holding(attribute, aliases=""):
 
 
 def chain(first, link):
-    return holding(f"#a{depth}", f"#a0 = {first}\n" + "".join(f"#a{n + 1} = {link.format(f'#a{n}')}\n" for n in range(depth)))
+    return holding(
+        f"#a{depth}", f"#a0 = {first}\n" + "".join(f"#a{n + 1} = {link.format(f'#a{n}')}\n" for n in range(depth))
+    )
 
 
 print(
