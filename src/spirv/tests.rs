@@ -183,7 +183,9 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(44), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn damaged_binaries_never_panic(binary in any::<Index>(), damages in prop::collection::vec(damage(), 1..4)) {
-        translate(&damaged(binary.get::<Vec<u8>>(&VALID), &damages));
+    fn damaged_binaries_never_panic(choices in any::<[Index; 2]>(), damages in prop::collection::vec(damage(), 1..4)) {
+        // The lesser of two favours the short binaries, which come first and have the most variety for their cost.
+        let binary = choices[0].index(VALID.len()).min(choices[1].index(VALID.len()));
+        translate(&damaged(&VALID[binary], &damages));
     }
 }

@@ -9,8 +9,8 @@
 // BINARY: OpName %[[WRAPPER]] "walk_1"
 // BINARY: OpSpecConstantOp %{{.+}} InBoundsPtrAccessChain %steps
 // BINARY: OpTypeForwardPointer
-// BINARY: OpLoopMerge %{{.+}} %{{.+}} DependencyLength 2
 // BINARY: OpExtInst %void %{{.+}} vstore_half_r %{{.+}} RTZ
+// BINARY: OpLoopMerge %{{.+}} %{{.+}} DependencyLength 2
 
 !node = !spirv.struct<"a node", (!spirv.ptr<!spirv.struct<"a node">, CrossWorkgroup>, i32), CPacked>
 !steps = !spirv.ptr<!spirv.array<2 x i32>, UniformConstant>

@@ -51,6 +51,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("global_variable", &symbols::GLOBAL_VARIABLE),
         ("variable", &symbols::VARIABLE),
         ("spec_id", &symbols::SPEC_ID),
+        ("spec_attrs", &symbols::SPEC_ATTRS),
         ("comma_items", &symbols::COMMA_ITEMS),
         ("name_address", &Namer(symbols::name_address)),
         ("constant", &instructions::CONSTANT),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ::spirv::{MemoryAccess, Op as Opcode};
+use ::spirv::{Decoration, MemoryAccess, Op as Opcode};
 
 use super::budget::MAX_NESTING;
 use super::constants::Constant;
@@ -22,6 +22,14 @@ impl Reader<'_> {
         let has_result = layout.as_ref().is_none_or(|layout| layout.has_result());
         let result = if has_result { Some((self.value_type(words)?, words.word()?)) } else { None };
         let ty = result.map(|(ty, _)| ty).filter(|&ty| ty != Type::none());
+        if let (Some(layout), Some((_, id))) = (&layout, result)
+            && layout.def.field("alignment").is_some()
+            && self.decorations.take_one(id, Decoration::Alignment).is_some()
+        {
+            return Err(
+                words.error(format!("has an alignment of its own, so its result <id> {id} can have no Alignment"))
+            );
+        }
         let build = match layout {
             Some(layout) => self.operation(&layout, ty, words)?,
             None if words.opcode == Opcode::FunctionCall => self.call(words)?,

@@ -208,7 +208,6 @@ impl<'a> Reader<'a> {
         }
         self.decorations.check_all_claimed()?;
         self.forward.check_all_defined()?;
-        let [addressing, memory] = self.models.ok_or_else(|| error("the module has no OpMemoryModel"))?;
         let distinct = |items: Vec<Attr>| {
             let mut seen = FxHashSet::default();
             Attr::array(items.into_iter().filter(|&item| seen.insert(item)))
@@ -221,8 +220,8 @@ impl<'a> Reader<'a> {
         let region = self.ir.new_region();
         self.ir.append_block(region, self.module);
         let module = Build::new("spirv.module")
-            .attr("addressing_model", word_attr(addressing))
-            .attr("memory_model", word_attr(memory))
+            .optional_attr("addressing_model", self.models.map(|models| word_attr(models[0])))
+            .optional_attr("memory_model", self.models.map(|models| word_attr(models[1])))
             .attr("vce_triple", make_attr("spirv.vce", &triple))
             .region(region)
             .create(&mut self.ir, Location::UNKNOWN);

@@ -1,6 +1,6 @@
 //! Reads type declarations.
 
-use ::spirv::{Decoration, FPEncoding, Op as Opcode};
+use ::spirv::{Decoration, Dim, FPEncoding, Op as Opcode};
 use rustc_hash::FxHashMap;
 
 use super::budget::MAX_NESTING;
@@ -56,7 +56,7 @@ impl Reader<'_> {
             Opcode::TypeInt => integer(words)?,
             Opcode::TypeFloat => float(words)?,
             Opcode::TypeVector => match (self.scalar(words)?, words.word()?) {
-                (element, count @ 2..=16) => Type::vector(&[count.into()], element),
+                (element, count @ (2..=4 | 8 | 16)) => Type::vector(&[count.into()], element),
                 (_, count) => return Err(words.error(format!("cannot have {count} components"))),
             },
             Opcode::TypeMatrix => match (self.part(words)?, words.word()?) {
@@ -90,10 +90,10 @@ impl Reader<'_> {
             Opcode::TypeTensorARM => self.tensor(words)?,
             Opcode::TypeImage => self.image(words)?,
             Opcode::TypeSampledImage => match self.part(words)? {
-                image if image.is("spirv.image") => {
+                image if image.is("spirv.image") && can_be_sampled(image) => {
                     make_type("spirv.sampled_image", &[("image", Attr::of_type(image))])
                 }
-                _ => return Err(words.error("needs an image type")),
+                _ => return Err(words.error("needs an image type whose Dim is not SubpassData or Buffer")),
             },
             Opcode::TypePipe => {
                 make_type("spirv.pipe", &[("access", word_attr(case("AccessQualifier", words.word()?)?))])
@@ -251,6 +251,10 @@ impl Reader<'_> {
         }
         Ok(make_type("spirv.image", &fields))
     }
+}
+
+fn can_be_sampled(image: Type) -> bool {
+    !matches!(types::word_field(image, "dim").and_then(Dim::from_u32), Some(Dim::DimBuffer | Dim::DimSubpassData))
 }
 
 /// SPIR-V does not tell unsigned from signless.

@@ -24,12 +24,21 @@ pub const SPEC_ID: Directive = Directive {
     print: |out, op, _| op.int("spec_id").into_iter().for_each(|id| write!(out, " spec_id({id})")),
 };
 
+/// The other attributes of a `spirv.SpecConstant`.
+pub const SPEC_ATTRS: Directive = Directive {
+    read: |input, op, _| input.attrs(op),
+    print: |out, op, _| out.attrs(op, &["sym_name", "default_value", "spec_id"]),
+};
+
 /// An array of symbols or of `i32`s, with a comma before each.
 pub const COMMA_ITEMS: Directive = Directive { read: read_comma_items, print: print_comma_items };
 
 pub fn name_address(op: OpRef, names: &mut Names) {
     if let (Some(variable), &[result]) = (op.attr("variable").and_then(Attr::as_flat_symbol), op.results()) {
-        names.set(result, format_args!("{variable}_addr"));
+        // Such a character prints as its code in hexadecimal, and a name cannot start with a digit.
+        let is_escaped = |&first: &u8| first < 0xA0 && !first.is_ascii_alphanumeric() && !b"$._- ".contains(&first);
+        let prefix = if variable.bytes().first().is_some_and(is_escaped) { "_" } else { "" };
+        names.set(result, format_args!("{prefix}{variable}_addr"));
     }
 }
 

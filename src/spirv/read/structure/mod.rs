@@ -42,7 +42,7 @@ pub fn nest(ir: &mut Ir, region: Region, mut merges: Vec<Merge>) {
 /// Gives the branch of a selection a block of its own, so that what precedes it stays outside the region.
 /// Those selections move to the end of the list, which decides the order of blocks as it does in LLVM.
 /// The result maps each new block to the one that it came from.
-fn split_selection_headers(ir: &mut Ir, region: Region, merges: &mut Vec<Merge>) -> FxHashMap<Block, Block> {
+fn split_selection_headers(ir: &mut Ir, region: Region, merges: &mut [Merge]) -> FxHashMap<Block, Block> {
     let exits: FxHashSet<Block> = merges.iter().map(|merge| merge.exit).collect();
     let mut origins = FxHashMap::default();
     for merge in merges.iter_mut().filter(|merge| merge.latch.is_none()) {
