@@ -93,7 +93,7 @@ fn read_map_index(input: &mut Reader) -> Result<i64> {
 }
 
 fn print_clause_region(out: &mut Printer, op: OpRef, names: Arguments) {
-    if op.body_arguments().len() != clause_arguments::count(op) {
+    if !are_arguments_implied(op) {
         return out.decline();
     }
     for clause in clauses(names).filter(|clause| op.value(clause.group).is_some()) {
@@ -102,10 +102,17 @@ fn print_clause_region(out: &mut Printer, op: OpRef, names: Arguments) {
     print_body(out, op);
 }
 
+/// The custom form has no place for further arguments, nor for their own types.
+fn are_arguments_implied(op: OpRef) -> bool {
+    let agree = |group: &&str| op.ir.types(clause_arguments(op, group)).zip(op.types(group)).all(|(a, b)| a == b);
+    op.body_arguments().len() == clause_arguments::count(op)
+        && (op.body_arguments().is_empty() || GROUPS.iter().all(agree))
+}
+
 fn print_clause(out: &mut Printer, op: OpRef, clause: &Clause) {
     let (values, arguments) = (op.values(clause.group), clause_arguments(op, clause.group));
     let recipes = clause.recipes.map(|property| op.attr(property).and_then(Attr::as_array).unwrap_or_default());
-    if !op.ir.types(values).eq(op.ir.types(arguments)) || recipes.is_some_and(|recipes| recipes.len() != values.len()) {
+    if recipes.is_some_and(|recipes| recipes.len() != values.len()) {
         return out.decline();
     }
     let numbers = |property: Option<&str>| property.and_then(|name| op.attr(name)?.as_ints()).unwrap_or_default();
@@ -170,6 +177,11 @@ fn read_loop_nest(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result {
 }
 
 fn print_loop_nest(out: &mut Printer, op: OpRef, _: Arguments) {
+    // LLVM's form drops these. Inside an op that LLVM cannot spell there is no text to match, so they are kept.
+    let is_lossy = !op.discardable().is_empty() || op.attr("collapse_num_loops").and_then(Attr::as_int) == Some(1);
+    if is_lossy && op.ancestors().any(|outer| outer.is("omp.target") && !are_arguments_implied(outer)) {
+        return out.decline();
+    }
     out.text(" (");
     out.values(op.body_arguments());
     out.text(") : ");
