@@ -26,7 +26,7 @@ from pathlib import Path
 
 FLAGS = {
     "! IR keeps locations": ["-mmlir", "--mlir-print-debuginfo"],
-    "! Has debug information": ["-debug-info-kind=standalone", "-mmlir", "--mlir-print-debuginfo"],
+    "! Has debug information": ["-debug-info-kind=standalone"],
     "! Needs OpenMP 5.2": ["-fopenmp-version=52"],
     "! Needs delayed privatization": ["-mmlir", "--enable-delayed-privatization-staging"],
 }

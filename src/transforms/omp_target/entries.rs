@@ -2,6 +2,8 @@
 
 use std::iter::{once, successors};
 
+use rustc_hash::FxHashSet;
+
 use super::emit::{Emit, pointer};
 use super::map::Map;
 use super::target::Role;
@@ -54,6 +56,11 @@ impl Entries<'_, '_> {
         let op = self.emit.ir.op(map.op);
         let is_partial = op.attr("partial_map").and_then(Attr::as_bool) == Some(true);
         let members = Map::read_all(op, "members")?;
+        let listed: FxHashSet<&Value> = op.values("members").iter().collect();
+        let mut nested = members.iter().flat_map(|member| op.ir.op(member.op).values("members"));
+        if !nested.all(|inner| listed.contains(inner)) {
+            return Err(self.refuse(map, "a member whose own 'members' it does not list"));
+        }
         match &members[..] {
             [] => self.list.push(Entry { bits: whole.bits | parameter | indirect, ..whole }),
             [only] if is_partial => {

@@ -186,3 +186,17 @@ module attributes {omp.is_target_device = true} {
     llvm.return
   }
 }
+
+// -----
+
+module attributes {omp.target_triples = ["x86_64-pc-linux-gnu"]} {
+  llvm.func @f(%x: !llvm.ptr) {
+    %inner = omp.map.info var_ptr(%x : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr
+    %middle = omp.map.info var_ptr(%x : !llvm.ptr, i32) map_clauses(to) capture(ByRef) members(%inner : [0] : !llvm.ptr) -> !llvm.ptr
+    // expected-note @+1 {{the map is here}}
+    %outer = omp.map.info var_ptr(%x : !llvm.ptr, i32) map_clauses(to) capture(ByRef) members(%middle : [0] : !llvm.ptr) -> !llvm.ptr
+    // expected-error @+1 {{cannot offload a map with a member whose own 'members' it does not list}}
+    omp.target map_entries(%outer -> %a : !llvm.ptr) { omp.terminator }
+    llvm.return
+  }
+}

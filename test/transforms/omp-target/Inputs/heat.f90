@@ -1,5 +1,6 @@
 ! A stencil in nested data regions, with halo updates, swapped pointers and a module's allocatable on the device.
 ! Has debug information.
+! IR keeps locations.
 module plate
   implicit none
   integer, parameter :: nx = 8, ny = 6
