@@ -3,12 +3,13 @@
 use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Deref;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 32;
+const FRONT: usize = 2048;
 
 /// Aligned so that two threads on different shards do not share a cache line.
 #[repr(align(64))]
@@ -16,11 +17,16 @@ struct Shard<T: 'static>(Mutex<HashTable<(u64, &'static T)>>);
 
 pub struct Interner<T: 'static> {
     shards: [Shard<T>; SHARDS],
+    /// The first value for each slot, which threads find without a lock. The commonest values come early.
+    front: [OnceLock<(u64, &'static T)>; FRONT],
 }
 
 impl<T> Interner<T> {
     pub const fn new() -> Self {
-        Self { shards: [const { Shard(Mutex::new(HashTable::new())) }; SHARDS] }
+        Self {
+            shards: [const { Shard(Mutex::new(HashTable::new())) }; SHARDS],
+            front: [const { OnceLock::new() }; FRONT],
+        }
     }
 
     pub fn intern(&self, value: T) -> Interned<T>
@@ -38,6 +44,10 @@ impl<T> Interner<T> {
         build: impl FnOnce(K) -> T,
     ) -> Interned<T> {
         let hash = FxBuildHasher.hash_one(&key);
+        let slot = &self.front[(hash >> 40) as usize % FRONT];
+        if let Some(&(_, found)) = slot.get().filter(|&&(other, stored)| other == hash && matches(stored, &key)) {
+            return Interned(found);
+        }
         // The table uses the top and bottom bits, so the shard comes from the middle.
         let shard = &self.shards[(hash >> 32) as usize % SHARDS];
         let mut table = shard.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -46,6 +56,7 @@ impl<T> Interner<T> {
         }
         let stored: &'static T = Box::leak(Box::new(build(key)));
         table.insert_unique(hash, (hash, stored), |entry| entry.0);
+        slot.get_or_init(|| (hash, stored));
         Interned(stored)
     }
 }

@@ -289,10 +289,9 @@ impl Ir {
         self.ops[op].location = location;
     }
 
-    /// The locations of all ops and block arguments.
-    pub fn locations_mut(&mut self) -> impl Iterator<Item = &mut Location> {
-        let of_arguments = self.blocks.values_mut().flat_map(|block| &mut block.argument_locations);
-        self.ops.values_mut().map(|op| &mut op.location).chain(of_arguments)
+    /// The locations of all block arguments.
+    pub fn argument_locations_mut(&mut self) -> impl Iterator<Item = &mut Location> {
+        self.blocks.values_mut().flat_map(|block| &mut block.argument_locations)
     }
 
     pub fn operands_mut(&mut self, op: Op) -> &mut [Value] {

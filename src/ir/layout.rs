@@ -161,6 +161,11 @@ impl Ir {
         }
     }
 
+    /// At least the number of ops in a block, without counting them. See `renumber`.
+    pub fn block_length_bound(&self, block: Block) -> usize {
+        self.blocks[block].last.expand().map_or(0, |last| self.ops[last].order as usize + 1)
+    }
+
     /// Whether `a` comes before `b` in the block that both are in. See `renumber`.
     pub fn is_before(&self, a: Op, b: Op) -> bool {
         self.ops[a].order < self.ops[b].order

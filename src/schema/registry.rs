@@ -1,5 +1,7 @@
 //! The tables of this process, each indexed when the input first names it.
 
+use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
@@ -63,6 +65,9 @@ const UPSTREAM: &str = "acc affine amdgpu amx arith arm_neon arm_sme arm_sve asy
 
 static DIALECTS: RwLock<Vec<&'static Dialect>> = RwLock::new(Vec::new());
 
+/// Rises whenever a table is replaced.
+static VERSION: AtomicUsize = AtomicUsize::new(0);
+
 /// Adds the built-in dialects that have no table yet.
 pub fn install(sources: &[&DialectSource]) {
     let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
@@ -87,6 +92,7 @@ pub fn load_user_table(source: &Source) -> Result<(), Diagnostic> {
         let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
         all.retain(|dialect| dialect.name != name);
         all.extend(new);
+        VERSION.fetch_add(1, Ordering::Release);
     };
     put(Some(loaded));
     loaded.check().map_err(at).inspect_err(|_| put(replaced))
@@ -103,6 +109,14 @@ pub fn dialects() -> Vec<&'static Dialect> {
 
 /// The dialect of this name, if it has a table.
 pub fn dialect(name: &str) -> Option<&'static Dialect> {
+    // Threads that all take the lock slow each other down.
+    thread_local!(static LAST: Cell<Option<(usize, &'static Dialect)>> = const { Cell::new(None) });
+    let version = VERSION.load(Ordering::Acquire);
+    let last = LAST.get().filter(|last| last.0 == version && last.1.name == name);
+    last.map(|last| last.1).or_else(|| find_dialect(name).inspect(|&found| LAST.set(Some((version, found)))))
+}
+
+fn find_dialect(name: &str) -> Option<&'static Dialect> {
     DIALECTS.read().unwrap_or_else(PoisonError::into_inner).iter().copied().find(|dialect| dialect.name == name)
 }
 

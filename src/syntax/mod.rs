@@ -10,4 +10,4 @@ mod read;
 pub mod template;
 
 pub use print::{Names, PrintOptions, Printed, Printer, RegionStyle, describe_op, print, render_message};
-pub use read::{AffineOperands, Argument, Draft, ReadOptions, Reader, TokenKind, Use, read, read_attribute};
+pub use read::{AffineOperands, Argument, Draft, NameKey, ReadOptions, Reader, TokenKind, Use, read, read_attribute};

@@ -98,19 +98,55 @@ impl<'ir> Verifier<'ir> {
             scope.enter(op, region);
             for &block in ir.blocks(region) {
                 check_block_start(op, block)?;
-                for inner in ir.ops(block) {
-                    scope.check_operands(inner);
-                    if inner.has_trait(Traits::ISOLATED) && !inner.regions().is_empty() {
-                        isolated.push(inner);
-                    } else {
-                        self.op(inner, scope)?;
-                    }
-                }
+                self.block(block, scope, &mut isolated)?;
                 check_block_end(op, region, block)?;
             }
             scope.leave();
         }
         self.all_isolated(&isolated)
+    }
+
+    /// Checks the ops of a block, but only lists the isolated ones. A very long block is shared out.
+    fn block(&mut self, block: Block, scope: &mut Scope<'ir>, isolated: &mut Vec<OpRef<'ir>>) -> Result {
+        let ir = scope.ir();
+        let threads = parallel::batch_count(ir.block_length_bound(block), OPS_PER_THREAD);
+        if threads == 1 {
+            return self.ops(ir.ops(block), scope, isolated);
+        }
+        let ops: Vec<OpRef> = ir.ops(block).collect();
+        let (options, outer) = (self.options, &*scope);
+        let outcomes = parallel::map(ops.chunks(ops.len().div_ceil(4 * threads)).collect(), |batch| {
+            let (mut verifier, mut scope, mut isolated) = (Self::new(options), outer.clone(), Vec::new());
+            verifier.ops(batch.iter().copied(), &mut scope, &mut isolated).map(|()| (verifier, scope, isolated))
+        });
+        for outcome in outcomes {
+            let (verifier, inner, found) = outcome?;
+            self.join(verifier);
+            scope.join(inner);
+            isolated.extend(found);
+        }
+        Ok(())
+    }
+
+    fn ops(
+        &mut self,
+        mut ops: impl Iterator<Item = OpRef<'ir>>,
+        scope: &mut Scope<'ir>,
+        isolated: &mut Vec<OpRef<'ir>>,
+    ) -> Result {
+        ops.try_for_each(|op| {
+            scope.check_operands(op);
+            if op.has_trait(Traits::ISOLATED) && !op.regions().is_empty() {
+                isolated.push(op);
+                return Ok(());
+            }
+            self.op(op, scope)
+        })
+    }
+
+    fn join(&mut self, other: Self) {
+        self.tables.extend(other.tables);
+        self.symbol_users.extend(other.symbol_users);
     }
 
     fn all_isolated(&mut self, ops: &[OpRef<'ir>]) -> Result {
@@ -129,8 +165,7 @@ impl<'ir> Verifier<'ir> {
             (verifier.all_isolated(batch), verifier)
         });
         all_errors(outcomes.into_iter().map(|(outcome, verifier)| {
-            self.tables.extend(verifier.tables);
-            self.symbol_users.extend(verifier.symbol_users);
+            self.join(verifier);
             outcome
         }))
     }

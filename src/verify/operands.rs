@@ -1,5 +1,7 @@
 //! Whether each operand's definition dominates its use, within one isolated op.
 
+use std::sync::Arc;
+
 use super::Result;
 use crate::data::Location;
 use crate::diagnostic::Diagnostic;
@@ -7,6 +9,7 @@ use crate::ir::{Dominators, Ir, OpRef, Region, Value, ValueDef};
 use crate::schema::Traits;
 
 /// The regions that are being walked. Faults wait here, since LLVM reports them after all others.
+#[derive(Clone)]
 pub(super) struct Scope<'ir> {
     root: OpRef<'ir>,
     frames: Vec<Frame<'ir>>,
@@ -14,13 +17,14 @@ pub(super) struct Scope<'ir> {
     not_dominated: Option<Diagnostic>,
 }
 
+#[derive(Clone)]
 struct Frame<'ir> {
     region: Region,
     /// The op of this region that is, or holds, the one being checked.
     current: OpRef<'ir>,
     is_graph: bool,
     /// Absent for one block.
-    dominators: Option<Box<Dominators>>,
+    dominators: Option<Arc<Dominators>>,
 }
 
 impl<'ir> Scope<'ir> {
@@ -29,9 +33,19 @@ impl<'ir> Scope<'ir> {
     }
 
     pub fn enter(&mut self, owner: OpRef<'ir>, region: Region) {
-        let dominators = (owner.ir.blocks(region).len() > 1).then(|| Box::new(Dominators::of(owner.ir, region)));
+        let dominators = (owner.ir.blocks(region).len() > 1).then(|| Arc::new(Dominators::of(owner.ir, region)));
         let is_graph = dominators.is_none() && (owner.has_trait(Traits::GRAPH) || !owner.def().registered);
         self.frames.push(Frame { region, current: owner, is_graph, dominators });
+    }
+
+    pub fn ir(&self) -> &'ir Ir {
+        self.root.ir
+    }
+
+    /// Takes over the faults that a copy found in later ops.
+    pub fn join(&mut self, later: Self) {
+        self.not_isolated = self.not_isolated.take().or(later.not_isolated);
+        self.not_dominated = self.not_dominated.take().or(later.not_dominated);
     }
 
     pub fn leave(&mut self) {

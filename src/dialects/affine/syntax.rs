@@ -281,7 +281,7 @@ fn read_reduction(input: &mut Reader) -> Result<Attr> {
 #[derive(Default)]
 struct Shared {
     values: Vec<Use>,
-    positions: FxHashMap<(u32, u32), u32>,
+    positions: FxHashMap<(crate::syntax::NameKey, u32), u32>,
 }
 
 impl Shared {

@@ -91,7 +91,7 @@ impl Reader<'_> {
                 let value = self.nested(|input| input.spelled_value(def, field, &only.spelling, style))?;
                 Attr::new(AttrKind::Dialect(inner.instance(|name| (name == only.name).then_some(value))))
             }
-            (Spelling::Stripped(entry), _) => self.stripped_attribute(entry)?,
+            (Spelling::Stripped(entry), _) => self.stripped_attribute(entry.as_str())?,
             (Spelling::Type, Style::Short) => Attr::of_type(self.short_type(def.dialect)?),
             (Spelling::Type, _) if self.kind() != TokenKind::Hash => Attr::of_type(self.ty()?),
             (Spelling::Enum(cases), _) => cases.attr(self.enum_field(cases, def, field)?),

@@ -28,7 +28,7 @@ pub(super) struct Hole {
     pub form: Form,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Visit {
     pub item: Item,
     pub deferred: bool,
@@ -41,6 +41,7 @@ pub(super) struct Aliases {
     children: Vec<usize>,
     /// The entries with an alias, in the order of their definitions.
     order: Vec<usize>,
+    has_ordered_items: bool,
     /// The lines that define the input's own aliases, as far as raw text names them.
     pub kept_definitions: String,
 }
@@ -60,10 +61,18 @@ impl Aliases {
         let mut aliases = Self::default();
         let mut scratch = Printer::new(options, Mode::Children(Vec::new()), usize::MAX);
         scratch.depth = 1;
-        visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
+        let mut previous = None;
+        visits
+            .filter(|&visit| previous.replace(visit) != Some(visit))
+            .for_each(|visit| _ = aliases.visit(&mut scratch, visit));
         let kept = aliases.keep(options, original);
         aliases.number(&kept);
         aliases
+    }
+
+    /// Whether some text depends on what was printed before it, or is noted for later: `distinct` numbers and resources.
+    pub fn depend_on_order(&self) -> bool {
+        self.has_ordered_items
     }
 
     /// The items to define before the ops, or after them.
@@ -84,6 +93,7 @@ impl Aliases {
             return index;
         }
         let stem = stem(item);
+        self.has_ordered_items |= matches!(item, Item::Attr(attr) if matches!(attr.kind(), AttrKind::Distinct { .. } | AttrKind::DenseResource { .. }));
         self.entries.push(Entry { item, stem, number: 0, depth: stem.is_some().into(), deferred, children: 0..0 });
         let children: Vec<usize> = scratch
             .children_of(item)

@@ -43,12 +43,34 @@ pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result
     }
     out.text(&aliases.kept_definitions);
     out.alias_definitions(&aliases, false);
-    for chunk in chunks {
-        out.fill(chunk, &mut pieces);
+    // The last part, `None`, is the aliases that follow the ops.
+    let closing = is_file.then_some(None);
+    let parts: Vec<Option<Chunk>> = chunks.into_iter().map(Some).chain(closing).collect();
+    let holes = parts.iter().flatten().map(|chunk| chunk.holes.len()).sum();
+    let finish = |out: &mut Printer, part: Option<Chunk>, pieces: &mut Vec<String>| match part {
+        Some(chunk) => out.fill(chunk, pieces),
+        None => {
+            out.text("\n");
+            out.alias_definitions(&aliases, true);
+        }
+    };
+    if is_file && !aliases.depend_on_order() && parallel::batch_count(holes, OPS_PER_THREAD) > 1 {
+        pieces.push(std::mem::take(&mut out.chunk.text));
+        pieces.extend(
+            parallel::map(parts, |part| {
+                let (mut out, mut pieces) =
+                    (Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit), Vec::new());
+                finish(&mut out, part, &mut pieces);
+                pieces.push(out.chunk.text);
+                pieces
+            })
+            .into_iter()
+            .flatten(),
+        );
+    } else {
+        parts.into_iter().for_each(|part| finish(&mut out, part, &mut pieces));
     }
     if is_file {
-        out.text("\n");
-        out.alias_definitions(&aliases, true);
         out.resources(&ir.resources, ir.original.keeps_resources);
     }
     pieces.push(out.chunk.text);
@@ -109,6 +131,7 @@ impl<'a> Printer<'a> {
             let mut out = Printer::new(self.options, Mode::Holes, self.limit);
             (out.input, out.state.naming) = (self.input, Naming::new(self.ir()));
             (out.state.indent, out.state.default_dialect) = (self.state.indent, self.state.default_dialect);
+            out.chunk.text.reserve(self.input.map_or(0, |input| input.1.text().len()) / (2 * threads));
             out.named_ops(batch);
             out.chunk
         });

@@ -254,7 +254,7 @@ impl<'a> Printer<'a> {
         self.results(op);
         if op.is_passed_through() {
             self.template(op);
-        } else if self.options.generic || !self.custom_form(op) {
+        } else if self.options.generic || self.keeps_generic(op) || !self.custom_form(op) {
             self.generic_form(op);
         }
         location.into_iter().for_each(|attr| self.trailing_location(attr, Form::Bare));
@@ -282,6 +282,13 @@ impl<'a> Printer<'a> {
             rest = &rest[size..];
             self.text(if rest.is_empty() { " = " } else { ", " });
         }
+    }
+
+    /// A formatter leaves an op in generic form, since the custom form may drop what that says.
+    fn keeps_generic(&self, op: OpRef) -> bool {
+        let written =
+            || self.input?.1.text().get(op.location().offset()?..)?.strip_prefix('"')?.strip_prefix(op.name());
+        self.options.keep_names && self.options.keep_comments && written().is_some_and(|rest| rest.starts_with('"'))
     }
 
     fn custom_form(&mut self, op: OpRef) -> bool {

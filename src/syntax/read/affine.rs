@@ -12,7 +12,7 @@ use crate::data::{AffineExpr, AffineMap, AffineOp, Attr, AttrKind, IntegerSet, M
 pub struct AffineOperands {
     pub dims: Vec<Use>,
     pub symbols: Vec<Use>,
-    by_name: FxHashMap<(u32, u32), AffineExpr>,
+    by_name: FxHashMap<(crate::syntax::NameKey, u32), AffineExpr>,
 }
 
 /// What the names in an expression mean.

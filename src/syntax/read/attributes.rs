@@ -43,6 +43,11 @@ impl<'src> Reader<'src> {
         if self.kind() == TokenKind::Hash {
             return self.nested(|input| input.dialect_attribute(ty));
         }
+        if self.eat("loc") {
+            self.expect_for("(", "in inline location")?;
+            let location = self.location()?;
+            return self.expect_for(")", "in inline location").map(|()| location);
+        }
         let node = self.parse(Rule::outer_attribute, self.offset())?;
         if matches!(node.rule(), Rule::dense | Rule::sparse | Rule::dense_resource) {
             self.seek(node.end());

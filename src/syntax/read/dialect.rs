@@ -67,7 +67,24 @@ impl<'src> Reader<'src> {
     }
 
     /// An attribute of this entry, with or without its `#dialect.name`.
-    pub fn stripped_attribute(&mut self, entry: &str) -> Result<Attr> {
+    pub fn stripped_attribute(&mut self, entry: &'static str) -> Result<Attr> {
+        let start = self.offset();
+        let end = self
+            .at("<")
+            .then(|| super::lexer::bracket_end(self.lexer.text.as_bytes(), start))
+            .flatten()
+            .filter(|_| self.depth == 0);
+        let key = end.map(|end| (entry.as_ptr() as usize, &self.lexer.text[start..end]));
+        if let Some((end, &attr)) = end.zip(key.and_then(|key| self.stripped_spellings.get(&key))) {
+            self.seek(end);
+            return Ok(attr);
+        }
+        let attr = self.new_stripped_attribute(entry)?;
+        self.stripped_spellings.extend(key.filter(|_| end == Some(self.lexer.at.previous_end)).map(|key| (key, attr)));
+        Ok(attr)
+    }
+
+    fn new_stripped_attribute(&mut self, entry: &str) -> Result<Attr> {
         let start = self.offset();
         match schema::definition(EntryKind::Attr, entry).filter(|_| self.kind() != TokenKind::Hash) {
             Some(def) => finish_attribute(&self.nested(|input| input.fields(def, start))?),

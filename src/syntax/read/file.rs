@@ -75,6 +75,7 @@ impl Reader<'_> {
         loop {
             match self.kind() {
                 TokenKind::End => break,
+                TokenKind::Hash if self.join_alias_tail() => {}
                 TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
                 _ if self.rest().starts_with("{-#") => self.resources()?,
                 _ if std::mem::take(&mut is_first_op) => self.ops_in_pieces(block)?,
@@ -99,7 +100,7 @@ impl Reader<'_> {
         self.ir.original.keeps_resources = true;
     }
 
-    fn alias_definition(&mut self) -> Result<()> {
+    pub(super) fn alias_definition(&mut self) -> Result<()> {
         let (alias, is_type) = (self.peek(), self.kind() == TokenKind::Bang);
         let noun = if is_type { "type" } else { "attribute" };
         if self.aliases.contains_key(alias) {

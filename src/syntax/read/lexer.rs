@@ -4,7 +4,8 @@
 //! distinct phrase once. A phrase is a name with a sigil, a string, a comment, or what lies between those.
 //!
 //! Invariant: tokens are provisional. The reader may start a rule, or the stream itself, at any offset.
-//! Invariant: a name with a sigil is a phrase of its own, so equal names have equal ids.
+//! Invariant: identifiers, strings and symbols with equal ids have equal text. Other phrases that differ only in the
+//! values of their digits, such as `%12` and `%34`, count as one.
 
 use pest::Parser;
 use rustc_hash::FxHashMap;
@@ -73,7 +74,7 @@ pub struct Lexer<'src> {
     pub text: &'src str,
     pub at: Mark<'src>,
     /// The ids of each phrase's tokens. Short phrases are their own keys, which saves a visit to where they first stood.
-    short_phrases: FxHashMap<[u64; 2], (u32, u32)>,
+    short_phrases: FxHashMap<u128, (u32, u32)>,
     long_phrases: FxHashMap<&'src str, (u32, u32)>,
     known: Vec<Known>,
 }
@@ -127,7 +128,7 @@ impl<'src> Lexer<'src> {
             (self.at.phrase_start, self.at.phrase_end) = (start, end);
             let tokenise = || tokenise(&self.text[start..end], &mut self.known);
             self.at.rest = match short_key(&bytes[start..], end - start) {
-                Some(key) => *self.short_phrases.entry(key).or_insert_with(tokenise),
+                Some(key) => *self.short_phrases.entry(without_digit_values(key)).or_insert_with(tokenise),
                 None => *self.long_phrases.entry(&self.text[start..end]).or_insert_with(tokenise),
             };
         }
@@ -135,13 +136,26 @@ impl<'src> Lexer<'src> {
     }
 }
 
-/// The first `length` bytes and that length, if they fit two words.
+/// The first `length` bytes and that length, if they fit one number.
 #[inline]
-fn short_key(bytes: &[u8], length: usize) -> Option<[u64; 2]> {
+pub fn short_key(bytes: &[u8], length: usize) -> Option<u128> {
     let padded = || std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0));
     let word = u128::from_le_bytes(bytes.first_chunk().copied().unwrap_or_else(padded));
-    let key = (length < 16).then(|| word & ((1 << (8 * length)) - 1) | (length as u128) << 120)?;
-    Some([key as u64, (key >> 64) as u64])
+    (length < 16).then(|| word & ((1 << (8 * length)) - 1) | (length as u128) << 120)
+}
+
+/// The key of a name with `%`, `#` or `^`, or of a line and column (`:12:3)`), with all its digits made equal.
+#[inline]
+fn without_digit_values(key: u128) -> u128 {
+    let bytes = key.to_le_bytes();
+    let is_position = || bytes[1].is_ascii_digit() && bytes.iter().all(|&byte| byte < b'A');
+    match bytes[0] {
+        b':' if !is_position() => key,
+        b'%' | b'#' | b'^' | b':' => {
+            u128::from_le_bytes(bytes.map(|byte| if byte.is_ascii_digit() { b'1' } else { byte }))
+        }
+        _ => key,
+    }
 }
 
 /// Adds the tokens of a phrase, and gives their ids.

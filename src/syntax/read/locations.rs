@@ -7,6 +7,7 @@ use super::grammar::{Node, Rule};
 use super::{Reader, Result, TokenKind};
 use crate::data::{Attr, FilePosition, Item, Location, LocationKind};
 use crate::diagnostic::Diagnostic;
+use crate::ir::Op;
 
 /// A `loc(#alias)` whose alias is still to come.
 pub(super) struct LaterLocation<'src> {
@@ -14,6 +15,8 @@ pub(super) struct LaterLocation<'src> {
     owner: u32,
     used_at: u32,
     alias: &'src str,
+    /// Absent for an argument, which does not exist yet when its location is read.
+    pub op: Option<Op>,
 }
 
 impl<'src> Reader<'src> {
@@ -26,7 +29,7 @@ impl<'src> Reader<'src> {
         self.expect_for("(", "in location")?;
         let written = if self.kind() == TokenKind::Hash && !self.peek().contains('.') {
             let token = self.take();
-            let later = LaterLocation { owner: owner as u32, used_at: token.start as u32, alias: token.text };
+            let later = LaterLocation { owner: owner as u32, used_at: token.start as u32, alias: token.text, op: None };
             match self.aliases.get(token.text) {
                 Some(&item) => Some(later.check(item)?),
                 None => {
@@ -35,10 +38,7 @@ impl<'src> Reader<'src> {
                 }
             }
         } else {
-            let node = self.parse(Rule::location, self.offset())?;
-            let written = self.build_location(&node)?;
-            self.seek(node.end());
-            Some(written)
+            Some(self.location()?)
         };
         self.expect_for(")", "in location")?;
         let mut location = place;
@@ -46,18 +46,51 @@ impl<'src> Reader<'src> {
         Ok(location)
     }
 
+    /// What stands in `loc(...)`.
+    pub(super) fn location(&mut self) -> Result<Attr> {
+        let start = self.mark();
+        if let Some(position) = self.plain_position() {
+            return Ok(Attr::file_location(position));
+        }
+        self.reset(start);
+        let node = self.parse(Rule::location, self.offset())?;
+        let location = self.build_location(&node)?;
+        self.seek(node.end());
+        Ok(location)
+    }
+
+    /// `"file":1:2` before a `)`. Most locations are that, and few are the same, so it is read from its tokens.
+    fn plain_position(&mut self) -> Option<FilePosition> {
+        let file = (self.kind() == TokenKind::String).then(|| self.name().ok())??;
+        let mut number = || self.eat(":").then(|| self.advance().parse().ok())?;
+        let position = FilePosition { file, line: number()?, column: number()? };
+        self.at(")").then_some(position)
+    }
+
+    /// Ties an op that has just been read to its location, if that is still to come.
+    pub(super) fn await_location(&mut self, op: Op, offset: usize) {
+        if let Some(later) = self.later_locations.last_mut().filter(|later| later.owner as usize == offset) {
+            later.op = Some(op);
+        }
+    }
+
     /// Gives ops and arguments the locations whose aliases came after them.
     pub(super) fn resolve_later_locations(&mut self) -> Result<()> {
-        if self.later_locations.is_empty() {
-            return Ok(());
+        let mut of_arguments = FxHashMap::default();
+        let mut previous = None;
+        for later in &self.later_locations {
+            let undefined = || later.error("operation location alias was never defined".into());
+            let known = previous.filter(|&(alias, _)| alias == later.alias).map(|(_, item)| item);
+            let item = known.or_else(|| self.aliases.get(later.alias).copied()).ok_or_else(undefined)?;
+            previous = Some((later.alias, item));
+            let location = Location::at(later.owner as usize).with_written(later.check(item)?);
+            match later.op {
+                Some(op) => self.ir.set_location(op, location),
+                None => _ = of_arguments.insert(Location::at(later.owner as usize), location),
+            }
         }
-        let resolve = |later: &LaterLocation| match self.aliases.get(later.alias) {
-            Some(&item) => Ok((later.owner as usize, later.check(item)?)),
-            None => Err(later.error("operation location alias was never defined".into())),
-        };
-        let by_owner: FxHashMap<usize, Attr> = self.later_locations.iter().map(resolve).collect::<Result<_>>()?;
-        for location in self.ir.locations_mut().filter(|location| location.written.is_none()) {
-            location.written = location.offset().and_then(|owner| by_owner.get(&owner).copied());
+        for location in self.ir.argument_locations_mut().take_while(|_| !of_arguments.is_empty()) {
+            *location = of_arguments.get(location).copied().unwrap_or(*location);
         }
         Ok(())
     }
@@ -66,6 +99,12 @@ impl<'src> Reader<'src> {
         self.nested(|input| {
             let mut parts = node.children();
             let kind = match node.rule() {
+                Rule::dialect_attribute
+                    if let Some(&Item::Attr(attr)) = input.aliases.get(node.text())
+                        && attr.as_location().is_some() =>
+                {
+                    return Ok(attr);
+                }
                 Rule::dialect_attribute => {
                     input.seek(node.start());
                     let attr = input.dialect_attribute(None)?;

@@ -32,7 +32,7 @@ pub use draft::Draft;
 pub use file::{read, read_attribute};
 pub use lexer::TokenKind;
 pub use regions::Argument;
-pub use values::Use;
+pub use values::{NameKey, Use};
 
 use crate::data::{Attr, Item, Location, MAX_DEPTH, Name, Type, deeper};
 use crate::diagnostic::Diagnostic;
@@ -67,9 +67,11 @@ pub struct Reader<'src> {
     spellings: FxHashMap<&'src str, Item>,
     /// What single tokens were found to mean, by id.
     meanings: Vec<Meaning>,
+    /// The same for the `<...>` of attributes whose entry a format leaves out, by the address of the entry's name.
+    stripped_spellings: FxHashMap<(usize, &'src str), Attr>,
     values: values::Values,
-    /// The blocks of each region that is being read, by the id of their name.
-    blocks: Vec<regions::BlockNames>,
+    /// The blocks of each region that is being read.
+    blocks: Vec<regions::BlockNames<'src>>,
     /// The `loc(#alias)` that came before their definitions.
     later_locations: Vec<locations::LaterLocation<'src>>,
     distinct_bodies: FxHashMap<u64, Attr>,
@@ -85,6 +87,8 @@ pub struct Reader<'src> {
     pieces: pieces::Pieces,
     /// Only the first region of a file is considered for pieces, since looking for cuts costs a scan.
     may_cut_body: bool,
+    /// The aliases at the end of the file, if another thread has read them.
+    read_ahead: Option<pieces::AliasTail<'src>>,
     /// How deep in types and attributes the reader is.
     depth: u32,
 }
@@ -106,6 +110,7 @@ impl<'src> Reader<'src> {
             aliases: Arc::default(),
             spellings: FxHashMap::default(),
             meanings: Vec::new(),
+            stripped_spellings: FxHashMap::default(),
             values: values::Values::default(),
             blocks: Vec::new(),
             later_locations: Vec::new(),
@@ -117,6 +122,7 @@ impl<'src> Reader<'src> {
             has_raw_text: false,
             pieces: pieces::Pieces::Never,
             may_cut_body: true,
+            read_ahead: None,
             comments: options.keep_comments.then(Default::default),
             depth: 0,
         }

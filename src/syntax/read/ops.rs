@@ -32,6 +32,7 @@ impl Reader<'_> {
             _ => return Err(self.expected("operation name in quotes")),
         };
         self.ir.append(block, op);
+        self.await_location(op, name_start);
         if self.comments.is_some() {
             self.comments_after_op(name_start);
         }
@@ -65,7 +66,7 @@ impl Reader<'_> {
             if !self.at_value() {
                 return Err(self.expected("valid ssa identifier"));
             }
-            names.push((Use::of(self.take()), if self.eat(":") { self.result_count()? } else { 1 }));
+            names.push((self.value_name(), if self.eat(":") { self.result_count()? } else { 1 }));
             if !self.eat(",") {
                 return self.expect_for("=", "after SSA name").map(|()| names);
             }

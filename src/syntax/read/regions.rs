@@ -18,7 +18,7 @@ pub struct Argument {
 }
 
 /// The blocks that a region has named so far, and where each was first named.
-pub(super) type BlockNames = FxHashMap<u32, (Block, usize)>;
+pub(super) type BlockNames<'src> = FxHashMap<&'src str, (Block, usize)>;
 
 impl Reader<'_> {
     /// `%name` and any `loc(...)`, for an argument whose type is not written there.
@@ -149,7 +149,7 @@ impl Reader<'_> {
         }
         let token = self.take();
         let names = self.blocks.last_mut().expect("ops are read within a region");
-        Ok(names.entry(token.id).or_insert_with(|| (self.ir.new_block(), token.start)).0)
+        Ok(names.entry(token.text).or_insert_with(|| (self.ir.new_block(), token.start)).0)
     }
 
     /// `^name` or `^name(%a, %b : i32, f32)`, which adds the block and its operands, in this group, to the draft.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::lexer::Token;
+use super::lexer::short_key;
 use super::{Reader, Result, TokenKind};
 use crate::data::{Location, Type};
 use crate::diagnostic::Diagnostic;
@@ -12,23 +12,22 @@ use crate::ir::Value;
 /// `%name` or `%name#2`, before it is looked up.
 #[derive(Clone, Copy)]
 pub struct Use {
-    name: u32,
+    name: NameKey,
     number: u32,
     start: u32,
     length: u32,
 }
 
-impl Use {
-    pub(super) fn of(token: Token) -> Self {
-        Self { name: token.id, number: 0, start: token.start as u32, length: token.text.len() as u32 }
-    }
+/// A short name's own bytes, or a number that stands for a long one.
+pub type NameKey = [u64; 2];
 
+impl Use {
     pub fn offset(self) -> usize {
         self.start as usize
     }
 
     /// Equal for uses of one value.
-    pub fn key(self) -> (u32, u32) {
+    pub fn key(self) -> (NameKey, u32) {
         (self.name, self.number)
     }
 
@@ -41,16 +40,16 @@ pub type Uses = SmallVec<[Use; 8]>;
 
 #[derive(Default)]
 pub(super) struct Values {
-    /// By the id of the name's token.
-    bindings: Vec<Binding>,
+    /// Only the names in scope, so that it stays small.
+    bindings: FxHashMap<NameKey, Binding>,
+    long_names: FxHashMap<Box<str>, u64>,
     /// The values in scope with their names, innermost last. The values of one name are adjacent.
-    bound: Vec<(u32, Value)>,
+    bound: Vec<(NameKey, Value)>,
     /// Values that were used before their definition, with the first use.
-    forward: FxHashMap<(u32, u32), (Value, Use)>,
+    forward: FxHashMap<(NameKey, u32), (Value, Use)>,
 }
 
-/// A name is unbound when its count is 0.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Binding {
     first: u32,
     count: u32,
@@ -70,12 +69,21 @@ impl Values {
 
     pub fn leave_scope(&mut self, scope: usize) {
         for (name, _) in self.bound.drain(scope..) {
-            self.bindings[name as usize].count = 0;
+            self.bindings.remove(&name);
         }
     }
 
-    fn binding(&self, name: u32) -> Option<Binding> {
-        self.bindings.get(name as usize).copied().filter(|binding| binding.count > 0)
+    fn binding(&self, name: NameKey) -> Option<Binding> {
+        self.bindings.get(&name).copied()
+    }
+
+    #[cold]
+    fn long_key(&mut self, name: &str) -> NameKey {
+        let next = self.long_names.len() as u64;
+        [
+            self.long_names.get(name).copied().unwrap_or_else(|| *self.long_names.entry(name.into()).or_insert(next)),
+            u64::MAX,
+        ]
     }
 }
 
@@ -84,11 +92,19 @@ impl Reader<'_> {
         self.kind() == TokenKind::Value
     }
 
+    /// Takes the current `%name`, without any `#2`.
+    pub(super) fn value_name(&mut self) -> Use {
+        let token = self.take();
+        let short = short_key(&self.lexer.text.as_bytes()[token.start..], token.text.len());
+        let name = short.map_or_else(|| self.values.long_key(token.text), |key| [key as u64, (key >> 64) as u64]);
+        Use { name, number: 0, start: token.start as u32, length: token.text.len() as u32 }
+    }
+
     pub fn value(&mut self) -> Result<Use> {
         if !self.at_value() {
             return Err(self.expected("SSA operand"));
         }
-        let mut value = Use::of(self.take());
+        let mut value = self.value_name();
         if self.kind() == TokenKind::Hash && self.peek().as_bytes()[1].is_ascii_digit() {
             value.number = self.peek()[1..].parse().map_err(|_| self.error("invalid SSA value result number"))?;
             self.advance();
@@ -167,17 +183,14 @@ impl Reader<'_> {
 
     /// As `define`. With `keeps_name`, the IR remembers how the name is spelled.
     pub(super) fn define_with_name(&mut self, name: Use, values: &[Value], keeps_name: bool) -> Result<()> {
-        if let Some(earlier) = self.definition_of(name) {
+        let binding =
+            Binding { first: self.values.bound.len() as u32, count: values.len() as u32, defined_at: name.start };
+        if let Some(earlier) = self.values.bindings.insert(name.name, binding) {
+            let earlier = Location::at(earlier.defined_at as usize);
             return Err(self
                 .redefinition(name, "redefinition of SSA value '{}'")
                 .with_note(earlier, "previously defined here"));
         }
-        let binding =
-            Binding { first: self.values.bound.len() as u32, count: values.len() as u32, defined_at: name.start };
-        if self.values.bindings.len() <= name.name as usize {
-            self.values.bindings.resize(name.name as usize + 1, Binding::default());
-        }
-        self.values.bindings[name.name as usize] = binding;
         for (number, &value) in values.iter().enumerate() {
             let value =
                 if self.values.forward.is_empty() { value } else { self.meet_earlier_uses(name, number, value)? };

@@ -6,7 +6,7 @@ use super::ADVICE;
 use super::launch::Launch;
 use crate::data::{Attr, Name};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Op, OpRef, SymbolTable};
+use crate::ir::{Op, OpRef, Region, SymbolTable};
 use crate::schema::Traits;
 use crate::syntax::template::SYMBOLS;
 
@@ -63,19 +63,23 @@ pub fn needed_symbols(
 }
 
 /// The references in the attributes of a symbol and of the ops inside it, but not within nested symbol tables.
+/// As in LLVM, all of a region comes before the regions inside it, and those go last first.
 fn references(symbol: OpRef) -> Vec<(OpRef, Attr)> {
-    let mut found = Vec::new();
-    let mut walk = symbol.descendants();
-    let mut next = Some(symbol);
-    while let Some(op) = next {
-        let mut named = Vec::new();
-        op.attrs().iter().for_each(|attr| attr.value.for_each_symbol(|reference| named.push((attr.name, reference))));
-        named.sort_by_key(|entry| entry.0.bytes());
-        found.extend(named.into_iter().map(|entry| (op, entry.1)));
-        if op.has_trait(Traits::SYMBOL_TABLE) {
-            walk.skip_regions();
-        }
-        next = walk.next();
+    let (mut found, mut regions) = (Vec::new(), Vec::new());
+    add_references(symbol, &mut found, &mut regions);
+    while let Some(region) = regions.pop() {
+        let ops = symbol.ir.blocks(region).iter().flat_map(|&block| symbol.ir.ops(block));
+        ops.for_each(|op| add_references(op, &mut found, &mut regions));
     }
     found
+}
+
+fn add_references<'ir>(op: OpRef<'ir>, found: &mut Vec<(OpRef<'ir>, Attr)>, regions: &mut Vec<Region>) {
+    let mut named = Vec::new();
+    op.attrs().iter().for_each(|attr| attr.value.for_each_symbol(|reference| named.push((attr.name, reference))));
+    named.sort_by_key(|entry| entry.0.bytes());
+    found.extend(named.into_iter().map(|entry| (op, entry.1)));
+    if !op.has_trait(Traits::SYMBOL_TABLE) {
+        regions.extend(op.regions());
+    }
 }
