@@ -40,7 +40,7 @@ impl Message {
 
 impl Diagnostic {
     #[cold]
-    pub fn new(severity: Severity, location: Location, text: impl Into<String>) -> Self {
+    pub(crate) fn new(severity: Severity, location: Location, text: impl Into<String>) -> Self {
         Self(Box::new(Report { first: Message::new(severity, location, text.into()), rest: Vec::new() }))
     }
 
@@ -55,20 +55,20 @@ impl Diagnostic {
     }
 
     /// Adds the messages of `next` after these.
-    pub fn then(mut self, next: Diagnostic) -> Self {
+    pub(crate) fn then(mut self, next: Diagnostic) -> Self {
         self.0.rest.extend(next.flatten());
         self
     }
 
-    pub fn first(&self) -> &Message {
+    pub(crate) fn first(&self) -> &Message {
         &self.0.first
     }
 
-    pub fn last_mut(&mut self) -> &mut Message {
+    pub(crate) fn last_mut(&mut self) -> &mut Message {
         self.0.rest.last_mut().unwrap_or(&mut self.0.first)
     }
 
-    pub fn flatten(self) -> impl Iterator<Item = Message> {
+    pub(crate) fn flatten(self) -> impl Iterator<Item = Message> {
         std::iter::once(self.0.first).chain(self.0.rest)
     }
 }

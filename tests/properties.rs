@@ -61,7 +61,7 @@ proptest! {
     }
 }
 
-fn parse(text: &str) -> Module {
+fn parse(text: &str) -> Module<'_> {
     let options = ReadOptions { allow_unregistered: true, ..ReadOptions::default() };
     Module::parse("random.mlir", text, &options).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }

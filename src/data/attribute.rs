@@ -109,7 +109,7 @@ pub enum AttrKind {
 static ATTRS: Interner<Node<AttrKind>> = Interner::new();
 
 impl Attr {
-    pub fn new(kind: AttrKind) -> Self {
+    pub(crate) fn new(kind: AttrKind) -> Self {
         let build = |kind| Node { summary: Summary::of_attr(&kind), kind };
         Self(ATTRS.intern_by(kind, |node, kind| node.kind == *kind, build))
     }
@@ -136,7 +136,7 @@ impl Attr {
     }
 
     /// As `int`, for a value of any size.
-    pub fn big_int(mut value: BigInt, ty: Type) -> Self {
+    pub(crate) fn big_int(mut value: BigInt, ty: Type) -> Self {
         let width = u64::from(ty.width().unwrap_or(64));
         if value.bits() >= width || (value.sign() == Sign::Minus && ty.is_unsigned()) {
             let modulus = BigInt::from(1) << width;
@@ -164,7 +164,7 @@ impl Attr {
     }
 
     /// A float from its bit pattern.
-    pub fn float(bits: u128, ty: Type) -> Self {
+    pub(crate) fn float(bits: u128, ty: Type) -> Self {
         Self::new(AttrKind::Float { bits, ty })
     }
 
@@ -181,7 +181,7 @@ impl Attr {
     }
 
     /// The names must differ.
-    pub fn dictionary(entries: impl IntoIterator<Item = NamedAttr>) -> Self {
+    pub(crate) fn dictionary(entries: impl IntoIterator<Item = NamedAttr>) -> Self {
         let mut entries: Box<[NamedAttr]> = entries.into_iter().collect();
         entries.sort_by_key(|entry| entry.name.bytes());
         Self::new(AttrKind::Dictionary(entries))
@@ -193,16 +193,16 @@ impl Attr {
     }
 
     /// `array<iN: ...>`.
-    pub fn dense_array(width: u32, values: impl IntoIterator<Item = i64>) -> Self {
+    pub(crate) fn dense_array(width: u32, values: impl IntoIterator<Item = i64>) -> Self {
         Self::new(AttrKind::DenseArray(Elements::from_ints(Type::int(width), values)))
     }
 
     /// `dense<...>` of a statically shaped type, from all its elements or from one.
-    pub fn dense(ty: Type, elements: Elements) -> Self {
+    pub(crate) fn dense(ty: Type, elements: Elements) -> Self {
         Self::new(AttrKind::Dense { ty, elements: elements.collapse_splat() })
     }
 
-    pub fn kind(self) -> &'static AttrKind {
+    pub(crate) fn kind(self) -> &'static AttrKind {
         &self.0.get().kind
     }
 
@@ -222,21 +222,21 @@ impl Attr {
         }
     }
 
-    pub fn is_unit(self) -> bool {
+    pub(crate) fn is_unit(self) -> bool {
         matches!(self.kind(), AttrKind::Unit)
     }
 
-    pub fn is_integer(self) -> bool {
+    pub(crate) fn is_integer(self) -> bool {
         matches!(self.kind(), AttrKind::Integer { .. } | AttrKind::WideInteger { .. })
     }
 
     /// Whether this is a `dense`, `sparse` or `dense_resource` literal.
-    pub fn is_elements(self) -> bool {
+    pub(crate) fn is_elements(self) -> bool {
         use AttrKind::{Dense, DenseResource, DenseStrings, Sparse};
         matches!(self.kind(), Dense { .. } | DenseStrings { .. } | Sparse { .. } | DenseResource { .. })
     }
 
-    pub fn as_i128(self) -> Option<i128> {
+    pub(crate) fn as_i128(self) -> Option<i128> {
         match *self.kind() {
             AttrKind::Integer { value, .. } => Some(value),
             _ => None,
@@ -283,7 +283,7 @@ impl Attr {
         }
     }
 
-    pub fn as_dictionary(self) -> Option<&'static [NamedAttr]> {
+    pub(crate) fn as_dictionary(self) -> Option<&'static [NamedAttr]> {
         match self.kind() {
             AttrKind::Dictionary(entries) => Some(entries),
             _ => None,
@@ -291,7 +291,7 @@ impl Attr {
     }
 
     /// The names of a symbol reference, root first; never empty.
-    pub fn as_symbol(self) -> Option<&'static [Name]> {
+    pub(crate) fn as_symbol(self) -> Option<&'static [Name]> {
         match self.kind() {
             AttrKind::Symbol(path) => Some(path),
             _ => None,
@@ -305,14 +305,14 @@ impl Attr {
         }
     }
 
-    pub fn as_affine_map(self) -> Option<&'static AffineMap> {
+    pub(crate) fn as_affine_map(self) -> Option<&'static AffineMap> {
         match self.kind() {
             AttrKind::AffineMap(map) => Some(map),
             _ => None,
         }
     }
 
-    pub fn as_dense_array(self) -> Option<&'static Elements> {
+    pub(crate) fn as_dense_array(self) -> Option<&'static Elements> {
         match self.kind() {
             AttrKind::DenseArray(elements) => Some(elements),
             _ => None,
@@ -320,7 +320,7 @@ impl Attr {
     }
 
     /// The integers of an `array<...>`, of an array of integers, or of a `dense<...>` of at most 2^20 elements.
-    pub fn as_ints(self) -> Option<Vec<i64>> {
+    pub(crate) fn as_ints(self) -> Option<Vec<i64>> {
         match self.kind() {
             AttrKind::DenseArray(elements) => Some(elements.ints().collect()),
             AttrKind::Array(items) => items.iter().map(|item| item.as_int()).collect(),
@@ -332,14 +332,14 @@ impl Attr {
         }
     }
 
-    pub fn as_location(self) -> Option<&'static LocationKind> {
+    pub(crate) fn as_location(self) -> Option<&'static LocationKind> {
         match self.kind() {
             AttrKind::Location(kind) => Some(kind),
             _ => None,
         }
     }
 
-    pub fn as_instance(self) -> Option<&'static Instance> {
+    pub(crate) fn as_instance(self) -> Option<&'static Instance> {
         match self.kind() {
             AttrKind::Dialect(instance) => Some(instance),
             _ => None,
@@ -361,7 +361,7 @@ impl Attr {
     }
 
     /// The field of an attribute that has only one, such as an enum's; any other attribute is its own.
-    pub fn unwrapped(self) -> Attr {
+    pub(crate) fn unwrapped(self) -> Attr {
         match self.as_instance().map(|instance| &*instance.fields) {
             Some([only]) => only.value,
             _ => self,

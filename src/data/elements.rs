@@ -31,8 +31,12 @@ pub fn element_size(element: Type) -> usize {
 
 /// Appends an integer, or a float's bits, wrapped to the width of `number`.
 pub fn push_number(bytes: &mut Vec<u8>, number: Type, value: i128) {
-    let size = number_size(number);
-    let end = bytes.len() + size;
+    match number.width() {
+        Some(32) => return bytes.extend_from_slice(&(value as u32).to_le_bytes()),
+        Some(64) | None => return bytes.extend_from_slice(&(value as u64).to_le_bytes()),
+        _ => {}
+    }
+    let end = bytes.len() + number_size(number);
     bytes.extend_from_slice(&value.to_le_bytes());
     bytes.resize(end, if value < 0 { 0xFF } else { 0 });
     clear_padding(bytes, number);
@@ -64,11 +68,10 @@ pub fn bits_of(number: &[u8]) -> u128 {
 
 impl Elements {
     pub fn from_ints(element: Type, values: impl IntoIterator<Item = i64>) -> Self {
-        let mut bytes = Vec::with_capacity(64);
-        for value in values {
-            push_number(&mut bytes, element, value.into());
-        }
-        Self { element, bytes: bytes.as_slice().into() }
+        let values = values.into_iter();
+        let mut bytes = Vec::with_capacity(values.size_hint().0 * number_size(element));
+        values.for_each(|value| push_number(&mut bytes, element, value.into()));
+        Self { element, bytes: bytes.into() }
     }
 
     /// How many elements are stored.

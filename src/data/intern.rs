@@ -9,7 +9,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 32;
-const FRONT: usize = 2048;
+const FRONT: usize = 512;
 
 /// Aligned so that two threads on different shards do not share a cache line.
 #[repr(align(64))]

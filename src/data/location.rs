@@ -8,7 +8,7 @@ use super::{Attr, AttrKind, Name};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Location {
     /// Takes precedence over the offset.
-    pub written: Option<Attr>,
+    pub(crate) written: Option<Attr>,
     offset: u32,
 }
 
@@ -16,16 +16,16 @@ impl Location {
     pub const UNKNOWN: Self = Self { written: None, offset: u32::MAX };
 
     /// A byte offset into the source, which is shorter than 4 GiB.
-    pub fn at(offset: usize) -> Self {
+    pub(crate) fn at(offset: usize) -> Self {
         Self { written: None, offset: offset as u32 }
     }
 
     /// This place, described by a location attribute.
-    pub fn with_written(self, written: Attr) -> Self {
+    pub(crate) fn with_written(self, written: Attr) -> Self {
         Self { written: Some(written), ..self }
     }
 
-    pub fn offset(self) -> Option<usize> {
+    pub(crate) fn offset(self) -> Option<usize> {
         (self.offset != u32::MAX).then_some(self.offset as usize)
     }
 }
@@ -53,16 +53,16 @@ pub enum LocationKind {
 }
 
 impl Attr {
-    pub fn location(kind: LocationKind) -> Self {
+    pub(crate) fn location(kind: LocationKind) -> Self {
         Self::new(AttrKind::Location(kind))
     }
 
-    pub fn file_location(start: FilePosition) -> Self {
+    pub(crate) fn file_location(start: FilePosition) -> Self {
         Self::location(LocationKind::File { start, end_line: start.line, end_column: start.column })
     }
 
     /// Fuses locations, without unknown and repeated parts, and flattening parts that have the same metadata.
-    pub fn fused_location(parts: &[Attr], metadata: Option<Attr>) -> Self {
+    pub(crate) fn fused_location(parts: &[Attr], metadata: Option<Attr>) -> Self {
         let mut seen = FxHashSet::default();
         let mut kept = Vec::new();
         for part in parts {
@@ -83,7 +83,7 @@ impl Attr {
     }
 
     /// The first file position within this location: a callee's before its caller's.
-    pub fn file_position(self) -> Option<FilePosition> {
+    pub(crate) fn file_position(self) -> Option<FilePosition> {
         let mut seen = FxHashSet::default();
         let mut pending = vec![self];
         while let Some(next) = pending.pop() {

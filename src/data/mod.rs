@@ -20,7 +20,7 @@ pub use float::FloatKind;
 pub use location::{FilePosition, Location, LocationKind};
 pub use name::Name;
 pub use summary::Item;
-pub use types::{DYNAMIC, Record, Signedness, Type, TypeKind};
+pub use types::{DYNAMIC, Signedness, Type, TypeKind};
 
 /// How deep regions, types, attributes, locations and affine expressions may nest.
 pub const MAX_DEPTH: u32 = 10_000;

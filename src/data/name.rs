@@ -28,7 +28,7 @@ impl Name {
         Self::from_bytes(text.as_bytes())
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
         let build = |bytes: &[u8]| match String::from_utf8_lossy(bytes) {
             Cow::Borrowed(text) => Spelling { text: text.into(), exact: None },
             Cow::Owned(text) => Spelling { text: text.into(), exact: Some(bytes.into()) },
@@ -41,7 +41,7 @@ impl Name {
         &self.0.get().text
     }
 
-    pub fn bytes(self) -> &'static [u8] {
+    pub(crate) fn bytes(self) -> &'static [u8] {
         self.0.get().bytes()
     }
 }

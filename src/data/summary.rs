@@ -69,7 +69,7 @@ impl Item {
 
 impl Attr {
     /// Visits the symbol references in this attribute, in order, but not those inside types.
-    pub fn for_each_symbol(self, mut visit: impl FnMut(Attr)) {
+    pub(crate) fn for_each_symbol(self, mut visit: impl FnMut(Attr)) {
         if !self.0.summary.has_symbols {
             return;
         }

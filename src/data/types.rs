@@ -107,7 +107,7 @@ impl Hash for Record {
 static TYPES: Interner<Node<TypeKind>> = Interner::new();
 
 impl Type {
-    pub fn new(kind: TypeKind) -> Self {
+    pub(crate) fn new(kind: TypeKind) -> Self {
         let build = |kind| Node { summary: Summary::of_type(&kind), kind };
         Self(TYPES.intern_by(kind, |node, kind| node.kind == *kind, build))
     }
@@ -124,11 +124,11 @@ impl Type {
         *INDEX.get_or_init(|| Self::new(TypeKind::Index))
     }
 
-    pub fn float(kind: FloatKind) -> Self {
+    pub(crate) fn float(kind: FloatKind) -> Self {
         Self::new(TypeKind::Float(kind))
     }
 
-    pub fn none() -> Self {
+    pub(crate) fn none() -> Self {
         Self::new(TypeKind::None)
     }
 
@@ -137,21 +137,21 @@ impl Type {
     }
 
     /// A vector without scalable dimensions.
-    pub fn vector(shape: &[i64], element: Type) -> Self {
+    pub(crate) fn vector(shape: &[i64], element: Type) -> Self {
         Self::new(TypeKind::Vector { shape: shape.into(), scalable: vec![false; shape.len()].into(), element })
     }
 
-    pub fn tensor(shape: &[i64], element: Type) -> Self {
+    pub(crate) fn tensor(shape: &[i64], element: Type) -> Self {
         Self::new(TypeKind::Tensor { shape: Some(shape.into()), element, encoding: None })
     }
 
     /// The record of this name in `scope`, which is that of the reader or of the IR.
-    pub fn record(entry: Name, name: Name, scope: u32) -> Self {
+    pub(crate) fn record(entry: Name, name: Name, scope: u32) -> Self {
         Self::new(TypeKind::Record(Record { entry, name, scope, body: OnceLock::new() }))
     }
 
     /// The builtin type that one word spells, such as `ui8`, `bf16` or `index`. Any width is taken.
-    pub fn from_keyword(word: &str) -> Option<Self> {
+    pub(crate) fn from_keyword(word: &str) -> Option<Self> {
         let integer = |digits: &str, signedness| {
             let width = digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())??;
             Some(Self::new(TypeKind::Integer { width, signedness }))
@@ -166,7 +166,7 @@ impl Type {
         }
     }
 
-    pub fn kind(self) -> &'static TypeKind {
+    pub(crate) fn kind(self) -> &'static TypeKind {
         &self.0.get().kind
     }
 
@@ -174,7 +174,7 @@ impl Type {
         matches!(self.kind(), TypeKind::Index)
     }
 
-    pub fn is_unknown(self) -> bool {
+    pub(crate) fn is_unknown(self) -> bool {
         matches!(self.kind(), TypeKind::Unknown)
     }
 
@@ -182,16 +182,16 @@ impl Type {
         self.signedness().is_some()
     }
 
-    pub fn is_signless(self) -> bool {
+    pub(crate) fn is_signless(self) -> bool {
         self.signedness() == Some(Signedness::Signless)
     }
 
-    pub fn is_unsigned(self) -> bool {
+    pub(crate) fn is_unsigned(self) -> bool {
         self.signedness() == Some(Signedness::Unsigned)
     }
 
     /// Whether this is the signless integer type of this width.
-    pub fn is_int(self, bits: u32) -> bool {
+    pub(crate) fn is_int(self, bits: u32) -> bool {
         matches!(*self.kind(), TypeKind::Integer { width, signedness: Signedness::Signless } if width == bits)
     }
 
@@ -199,32 +199,32 @@ impl Type {
         self.float_kind().is_some()
     }
 
-    pub fn is_vector(self) -> bool {
+    pub(crate) fn is_vector(self) -> bool {
         matches!(self.kind(), TypeKind::Vector { .. })
     }
 
     /// Ranked or not.
-    pub fn is_tensor(self) -> bool {
+    pub(crate) fn is_tensor(self) -> bool {
         matches!(self.kind(), TypeKind::Tensor { .. })
     }
 
     /// Ranked or not.
-    pub fn is_memref(self) -> bool {
+    pub(crate) fn is_memref(self) -> bool {
         matches!(self.kind(), TypeKind::MemRef { .. })
     }
 
-    pub fn is_shaped(self) -> bool {
+    pub(crate) fn is_shaped(self) -> bool {
         self.is_vector() || self.is_tensor() || self.is_memref()
     }
 
-    pub fn signedness(self) -> Option<Signedness> {
+    pub(crate) fn signedness(self) -> Option<Signedness> {
         match *self.kind() {
             TypeKind::Integer { signedness, .. } => Some(signedness),
             _ => None,
         }
     }
 
-    pub fn float_kind(self) -> Option<FloatKind> {
+    pub(crate) fn float_kind(self) -> Option<FloatKind> {
         match *self.kind() {
             TypeKind::Float(kind) => Some(kind),
             _ => None,
@@ -249,12 +249,12 @@ impl Type {
         }
     }
 
-    pub fn rank(self) -> Option<usize> {
+    pub(crate) fn rank(self) -> Option<usize> {
         self.shape().map(<[i64]>::len)
     }
 
     /// Which dimensions of a vector are scalable; empty for other types.
-    pub fn scalable(self) -> &'static [bool] {
+    pub(crate) fn scalable(self) -> &'static [bool] {
         match self.kind() {
             TypeKind::Vector { scalable, .. } => scalable,
             _ => &[],
@@ -262,7 +262,7 @@ impl Type {
     }
 
     /// The number of elements of a static shape, saturating.
-    pub fn element_count(self) -> Option<i64> {
+    pub(crate) fn element_count(self) -> Option<i64> {
         self.shape()?.iter().try_fold(1i64, |count, &size| (size != DYNAMIC).then(|| count.saturating_mul(size)))
     }
 
@@ -276,7 +276,7 @@ impl Type {
         }
     }
 
-    pub fn complex_element(self) -> Option<Type> {
+    pub(crate) fn complex_element(self) -> Option<Type> {
         match *self.kind() {
             TypeKind::Complex(element) => Some(element),
             _ => None,
@@ -284,7 +284,7 @@ impl Type {
     }
 
     /// This shaped type with other elements; `new` itself if this type has no shape.
-    pub fn with_element(self, new: Type) -> Type {
+    pub(crate) fn with_element(self, new: Type) -> Type {
         if !self.is_shaped() {
             return new;
         }
@@ -306,11 +306,11 @@ impl Type {
     }
 
     /// For a table's type with the fields `shape` and `element`, the tensor whose `dense` literals it shares.
-    pub fn as_tensor(self) -> Option<Type> {
+    pub(crate) fn as_tensor(self) -> Option<Type> {
         Some(Self::tensor(&self.field("shape")?.as_ints()?, self.field("element")?.as_type()?))
     }
 
-    pub fn as_record(self) -> Option<&'static Record> {
+    pub(crate) fn as_record(self) -> Option<&'static Record> {
         match self.kind() {
             TypeKind::Record(record) => Some(record),
             _ => None,
@@ -318,7 +318,7 @@ impl Type {
     }
 
     /// The table entry that defines this type, such as `llvm.ptr`.
-    pub fn entry(self) -> Option<Name> {
+    pub(crate) fn entry(self) -> Option<Name> {
         match self.kind() {
             TypeKind::Dialect(instance) => Some(instance.entry),
             TypeKind::Record(record) => Some(record.entry),

@@ -184,8 +184,7 @@ impl Job<'_> {
         let mut watcher = Watcher::if_wanted(self.flags, source, self.style);
         let options = verify_options(self.flags);
         let observer = watcher.as_mut().map(|watcher| watcher as &mut dyn Observer);
-        let result =
-            Runner { source, verify_options: &options, verify_each: settings.verify_each, observer }.run(ir, nest);
+        let result = Runner { verify_options: &options, verify_each: settings.verify_each, observer }.run(ir, nest);
         watcher.map_or(Ok(()), Watcher::finish)?;
         match (result, on_failure) {
             (Err(error), Some(reproducer)) => return Err(reproducer.write(ir, error)?.into()),

@@ -40,7 +40,7 @@ impl<'text> Module<'text> {
             .map_err(|error| rendered(&Source::new("pipeline", pipeline, 1), error))?;
         let nest = Nest::on_root(&steps, self.ir.op(self.ir.root()).name());
         let Self { source, ir, verify_options, valid } = self;
-        let result = Runner { source, verify_options, verify_each: true, observer: None }.run(ir, &nest);
+        let result = Runner { verify_options, verify_each: true, observer: None }.run(ir, &nest);
         *valid &= result.is_ok();
         result.map_err(|error| rendered(source, error))
     }

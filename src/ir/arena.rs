@@ -44,8 +44,8 @@ pub struct Ir {
     root: Option<Op>,
     scope: u32,
     /// What `{-# ... #-}` holds.
-    pub resources: Vec<Resource>,
-    pub original: Original,
+    pub(crate) resources: Vec<Resource>,
+    pub(crate) original: Original,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -147,7 +147,7 @@ impl Default for Ir {
 
 impl Ir {
     /// An empty arena that shares named record types with the others of this scope.
-    pub fn in_scope(scope: u32) -> Self {
+    pub(crate) fn in_scope(scope: u32) -> Self {
         Self {
             ops: PrimaryMap::new(),
             values: PrimaryMap::new(),
@@ -165,7 +165,7 @@ impl Ir {
     }
 
     /// Makes room for what this much text usually holds. Untouched room costs no memory, while growing costs copies.
-    pub fn reserve_for_text(&mut self, bytes: usize) {
+    pub(crate) fn reserve_for_text(&mut self, bytes: usize) {
         self.ops.reserve(bytes / 32);
         self.values.reserve(bytes / 32);
         self.value_pool.reserve(bytes / 8);
@@ -173,7 +173,7 @@ impl Ir {
     }
 
     /// The scope of this IR's named record types.
-    pub fn scope(&self) -> u32 {
+    pub(crate) fn scope(&self) -> u32 {
         self.scope
     }
 
@@ -181,7 +181,7 @@ impl Ir {
         self.root.expect("whoever builds an IR sets its root")
     }
 
-    pub fn set_root(&mut self, root: Op) {
+    pub(crate) fn set_root(&mut self, root: Op) {
         self.root = Some(root);
     }
 
@@ -190,11 +190,11 @@ impl Ir {
     }
 
     /// How many ops were ever made here; every `Op`'s index is below it.
-    pub fn op_count(&self) -> usize {
+    pub(crate) fn op_count(&self) -> usize {
         self.ops.len()
     }
 
-    pub fn value_count(&self) -> usize {
+    pub(crate) fn value_count(&self) -> usize {
         self.values.len()
     }
 
@@ -202,15 +202,15 @@ impl Ir {
         self.values[value].ty
     }
 
-    pub fn types<'a>(&'a self, values: &'a [Value]) -> impl ExactSizeIterator<Item = Type> + Clone + 'a {
+    pub(crate) fn types<'a>(&'a self, values: &'a [Value]) -> impl ExactSizeIterator<Item = Type> + Clone + 'a {
         values.iter().map(|&value| self.ty(value))
     }
 
-    pub fn set_type(&mut self, value: Value, ty: Type) {
+    pub(crate) fn set_type(&mut self, value: Value, ty: Type) {
         self.values[value].ty = ty;
     }
 
-    pub fn def(&self, value: Value) -> ValueDef {
+    pub(crate) fn def(&self, value: Value) -> ValueDef {
         self.values[value].def()
     }
 
@@ -221,7 +221,7 @@ impl Ir {
         }
     }
 
-    pub fn defining_block(&self, value: Value) -> Option<Block> {
+    pub(crate) fn defining_block(&self, value: Value) -> Option<Block> {
         match self.def(value) {
             ValueDef::Result(op, _) => self.ops[op].block.expand(),
             ValueDef::Argument(block, _) => Some(block),
@@ -234,7 +234,7 @@ impl Ir {
         self.defining_op(value).filter(|op| op.def().has(crate::schema::Traits::CONSTANT))?.attr("value")
     }
 
-    pub fn value_location(&self, value: Value) -> Location {
+    pub(crate) fn value_location(&self, value: Value) -> Location {
         match self.def(value) {
             ValueDef::Result(op, _) => self.ops[op].location,
             ValueDef::Argument(block, index) => self.blocks[block].argument_locations[index],
@@ -243,12 +243,12 @@ impl Ir {
     }
 
     /// A value that can be used before `resolve_forward` gives it a definition.
-    pub fn forward_value(&mut self, ty: Type) -> Value {
+    pub(crate) fn forward_value(&mut self, ty: Type) -> Value {
         self.values.push(ValueData::new(ty, ValueDef::Forward))
     }
 
     /// Makes `forward` the result or argument that `defined` was. `defined` must have no uses, and is dead afterwards.
-    pub fn resolve_forward(&mut self, forward: Value, defined: Value) {
+    pub(crate) fn resolve_forward(&mut self, forward: Value, defined: Value) {
         self.values[forward] = self.values[defined];
         match self.def(defined) {
             ValueDef::Result(op, index) => self.value_pool[self.ops[op].results.range()][index] = forward,
@@ -261,7 +261,7 @@ impl Ir {
         &self.blocks[block].arguments
     }
 
-    pub fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
+    pub(crate) fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
         let data = &mut self.blocks[block];
         let value = self.values.push(ValueData::new(ty, ValueDef::Argument(block, data.arguments.len())));
         data.arguments.push(value);
@@ -270,27 +270,27 @@ impl Ir {
     }
 
     /// Takes all arguments from a block. The caller replaces their uses.
-    pub fn take_arguments(&mut self, block: Block) -> Vec<(Value, Location)> {
+    pub(crate) fn take_arguments(&mut self, block: Block) -> Vec<(Value, Location)> {
         let data = &mut self.blocks[block];
         data.arguments.drain(..).zip(data.argument_locations.drain(..)).collect()
     }
 
     /// Makes an existing value, which nothing defines any more, the block's next argument. Its uses stay.
-    pub fn adopt_argument(&mut self, block: Block, value: Value, location: Location) {
+    pub(crate) fn adopt_argument(&mut self, block: Block, value: Value, location: Location) {
         let new = self.add_argument(block, self.ty(value), location);
         self.resolve_forward(value, new);
     }
 
-    pub fn set_argument_location(&mut self, block: Block, index: usize, location: Location) {
+    pub(crate) fn set_argument_location(&mut self, block: Block, index: usize, location: Location) {
         self.blocks[block].argument_locations[index] = location;
     }
 
-    pub fn set_location(&mut self, op: Op, location: Location) {
+    pub(crate) fn set_location(&mut self, op: Op, location: Location) {
         self.ops[op].location = location;
     }
 
     /// The locations of all block arguments.
-    pub fn argument_locations_mut(&mut self) -> impl Iterator<Item = &mut Location> {
+    pub(crate) fn argument_locations_mut(&mut self) -> impl Iterator<Item = &mut Location> {
         self.blocks.values_mut().flat_map(|block| &mut block.argument_locations)
     }
 
@@ -298,12 +298,7 @@ impl Ir {
         &mut self.value_pool[self.ops[op].operands.range()]
     }
 
-    /// The caller keeps `operandSegmentSizes` in step.
-    pub fn set_operands(&mut self, op: Op, operands: &[Value]) {
-        self.ops[op].operands = Span::append(&mut self.value_pool, operands);
-    }
-
-    pub fn successors_mut(&mut self, op: Op) -> &mut [Block] {
+    pub(crate) fn successors_mut(&mut self, op: Op) -> &mut [Block] {
         &mut self.block_pool[self.ops[op].successors.range()]
     }
 

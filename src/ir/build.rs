@@ -21,7 +21,7 @@ pub struct OpParts<'a> {
 
 impl Ir {
     /// Makes an op in no block.
-    pub fn create(&mut self, parts: &OpParts) -> Op {
+    pub(crate) fn create(&mut self, parts: &OpParts) -> Op {
         let op = self.ops.next_key();
         let operands = Span::append(&mut self.value_pool, parts.operands);
         let results = Span { start: self.value_pool.len() as u32, len: parts.result_types.len() as u32 };
@@ -68,7 +68,7 @@ impl Build {
         Self::of(schema::op(name).unwrap_or_else(|| panic!("no table has the op '{name}'")))
     }
 
-    pub fn of(def: &'static Def) -> Self {
+    pub(crate) fn of(def: &'static Def) -> Self {
         Self {
             def,
             operands: SmallVec::new(),
@@ -91,7 +91,7 @@ impl Build {
     }
 
     /// As `operands`, by the group's position in the table.
-    pub fn operands_at(mut self, group: usize, values: impl IntoIterator<Item = Value>) -> Self {
+    pub(crate) fn operands_at(mut self, group: usize, values: impl IntoIterator<Item = Value>) -> Self {
         self.operands.extend(values.into_iter().map(|value| (group, value)));
         self
     }
@@ -102,7 +102,7 @@ impl Build {
         self
     }
 
-    pub fn results(self, types: impl IntoIterator<Item = Type>) -> Self {
+    pub(crate) fn results(self, types: impl IntoIterator<Item = Type>) -> Self {
         types.into_iter().fold(self, Self::result)
     }
 
@@ -118,7 +118,7 @@ impl Build {
         self
     }
 
-    pub fn optional_attr(self, name: &str, value: Option<Attr>) -> Self {
+    pub(crate) fn optional_attr(self, name: &str, value: Option<Attr>) -> Self {
         value.into_iter().fold(self, |build, value| build.attr(name, value))
     }
 
@@ -133,7 +133,7 @@ impl Build {
     }
 
     /// Makes the op, in no block.
-    pub fn create(mut self, ir: &mut Ir, location: Location) -> Op {
+    pub(crate) fn create(mut self, ir: &mut Ir, location: Location) -> Op {
         let def = self.def;
         self.operands.sort_by_key(|operand| operand.0);
         let (mut properties, discardable): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
@@ -184,10 +184,10 @@ impl Def {
 /// A place to insert ops, and the location that they get.
 #[derive(Clone, Copy)]
 pub struct Cursor {
-    pub block: Block,
+    pub(crate) block: Block,
     /// `None` is the end of the block.
-    pub before: Option<Op>,
-    pub location: Location,
+    pub(crate) before: Option<Op>,
+    pub(crate) location: Location,
 }
 
 impl Cursor {
@@ -195,7 +195,7 @@ impl Cursor {
         Self { block, before: None, location }
     }
 
-    pub fn at_start(ir: &Ir, block: Block, location: Location) -> Self {
+    pub(crate) fn at_start(ir: &Ir, block: Block, location: Location) -> Self {
         Self { block, before: ir.first_op(block).map(|op| op.id()), location }
     }
 
@@ -210,7 +210,7 @@ impl Cursor {
     }
 
     /// Moves an existing op here.
-    pub fn place(self, ir: &mut Ir, op: Op) {
+    pub(crate) fn place(self, ir: &mut Ir, op: Op) {
         ir.insert(self.block, self.before, op);
     }
 

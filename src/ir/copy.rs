@@ -12,22 +12,22 @@ pub type ValueMap = FxHashMap<Value, Value>;
 
 impl Ir {
     /// Copies an op and all inside it into no block. Operands go through `values`, which gains the copied values.
-    pub fn clone_op(&mut self, op: Op, values: &mut ValueMap) -> Op {
+    pub(crate) fn clone_op(&mut self, op: Op, values: &mut ValueMap) -> Op {
         Copier::new(self, None, values).finish(|copier| copier.op(op))
     }
 
     /// As `clone_op`, into a new region of no op.
-    pub fn clone_region(&mut self, region: Region, values: &mut ValueMap) -> Region {
+    pub(crate) fn clone_region(&mut self, region: Region, values: &mut ValueMap) -> Region {
         Copier::new(self, None, values).finish(|copier| copier.region(region))
     }
 
     /// Copies an op that uses no outside value from another arena, into no block.
-    pub fn import(&mut self, from: &Ir, op: Op) -> Op {
+    pub(crate) fn import(&mut self, from: &Ir, op: Op) -> Op {
         Copier::new(self, Some(from), &mut ValueMap::default()).finish(|copier| copier.op(op))
     }
 
     /// Takes over all of another arena, whose handles then mean what the shift makes of them.
-    pub fn absorb(&mut self, other: Ir) -> Shift {
+    pub(crate) fn absorb(&mut self, other: Ir) -> Shift {
         let shift = Shift {
             ops: self.ops.len() as u32,
             values: self.values.len() as u32,

@@ -16,7 +16,7 @@ impl Ir {
     }
 
     /// A block in no region.
-    pub fn new_block(&mut self) -> Block {
+    pub(crate) fn new_block(&mut self) -> Block {
         self.blocks.push(BlockData::default())
     }
 
@@ -31,7 +31,7 @@ impl Ir {
     }
 
     /// Puts a block that is in no region at the end of one.
-    pub fn append_block(&mut self, region: Region, block: Block) {
+    pub(crate) fn append_block(&mut self, region: Region, block: Block) {
         let blocks = &mut self.regions[region].blocks;
         self.blocks[block].region = region.into();
         self.blocks[block].position = blocks.len() as u32;
@@ -39,7 +39,7 @@ impl Ir {
     }
 
     /// Takes all blocks out of a region; `append_block` puts them back, or elsewhere.
-    pub fn take_blocks(&mut self, region: Region) -> Vec<Block> {
+    pub(crate) fn take_blocks(&mut self, region: Region) -> Vec<Block> {
         let blocks = std::mem::take(&mut self.regions[region].blocks);
         blocks.iter().for_each(|&block| self.blocks[block].region = None.into());
         blocks.into_vec()
@@ -49,29 +49,29 @@ impl Ir {
         &self.regions[region].blocks
     }
 
-    pub fn entry(&self, region: Region) -> Option<Block> {
+    pub(crate) fn entry(&self, region: Region) -> Option<Block> {
         self.blocks(region).first().copied()
     }
 
     /// The arguments of a region's entry block; none if it is empty.
-    pub fn entry_arguments(&self, region: Region) -> &[Value] {
+    pub(crate) fn entry_arguments(&self, region: Region) -> &[Value] {
         self.entry(region).map_or(&[], |block| self.arguments(block))
     }
 
     /// A block's index in its region.
-    pub fn block_position(&self, block: Block) -> usize {
+    pub(crate) fn block_position(&self, block: Block) -> usize {
         self.blocks[block].position as usize
     }
 
-    pub fn block_region(&self, block: Block) -> Option<Region> {
+    pub(crate) fn block_region(&self, block: Block) -> Option<Region> {
         self.blocks[block].region.expand()
     }
 
-    pub fn region_owner(&self, region: Region) -> Option<OpRef<'_>> {
+    pub(crate) fn region_owner(&self, region: Region) -> Option<OpRef<'_>> {
         self.regions[region].owner.expand().map(|op| self.op(op))
     }
 
-    pub fn block_owner(&self, block: Block) -> Option<OpRef<'_>> {
+    pub(crate) fn block_owner(&self, block: Block) -> Option<OpRef<'_>> {
         self.region_owner(self.block_region(block)?)
     }
 
@@ -80,30 +80,30 @@ impl Ir {
     }
 
     /// The handles of a block's ops, for a loop that changes them.
-    pub fn op_ids(&self, block: Block) -> Vec<Op> {
+    pub(crate) fn op_ids(&self, block: Block) -> Vec<Op> {
         self.ops(block).map(OpRef::id).collect()
     }
 
-    pub fn first_op(&self, block: Block) -> Option<OpRef<'_>> {
+    pub(crate) fn first_op(&self, block: Block) -> Option<OpRef<'_>> {
         self.blocks[block].first.expand().map(|op| self.op(op))
     }
 
-    pub fn last_op(&self, block: Block) -> Option<OpRef<'_>> {
+    pub(crate) fn last_op(&self, block: Block) -> Option<OpRef<'_>> {
         self.blocks[block].last.expand().map(|op| self.op(op))
     }
 
     /// The blocks that a block's last op may branch to.
-    pub fn block_successors(&self, block: Block) -> &[Block] {
+    pub(crate) fn block_successors(&self, block: Block) -> &[Block] {
         self.last_op(block).map_or(&[], OpRef::successors)
     }
 
     /// Moves an op to the end of a block.
-    pub fn append(&mut self, block: Block, op: Op) {
+    pub(crate) fn append(&mut self, block: Block, op: Op) {
         self.insert(block, None, op);
     }
 
     /// Moves an op into a block: before another op, or else to the end.
-    pub fn insert(&mut self, block: Block, before: Option<Op>, op: Op) {
+    pub(crate) fn insert(&mut self, block: Block, before: Option<Op>, op: Op) {
         if before == Some(op) {
             return;
         }
@@ -143,14 +143,14 @@ impl Ir {
     }
 
     /// Moves all ops of `from` to the end of `to`.
-    pub fn move_ops(&mut self, from: Block, to: Block) {
+    pub(crate) fn move_ops(&mut self, from: Block, to: Block) {
         while let Some(op) = self.blocks[from].first.expand() {
             self.append(to, op);
         }
     }
 
     /// Brings up to date what `is_before` relies on, after ops were inserted other than at the end of a block.
-    pub fn renumber(&mut self) {
+    pub(crate) fn renumber(&mut self) {
         for block in self.blocks.values_mut().filter(|block| block.unordered) {
             block.unordered = false;
             let (mut next, mut order) = (block.first.expand(), 0);
@@ -162,12 +162,12 @@ impl Ir {
     }
 
     /// At least the number of ops in a block, without counting them. See `renumber`.
-    pub fn block_length_bound(&self, block: Block) -> usize {
+    pub(crate) fn block_length_bound(&self, block: Block) -> usize {
         self.blocks[block].last.expand().map_or(0, |last| self.ops[last].order as usize + 1)
     }
 
     /// Whether `a` comes before `b` in the block that both are in. See `renumber`.
-    pub fn is_before(&self, a: Op, b: Op) -> bool {
+    pub(crate) fn is_before(&self, a: Op, b: Op) -> bool {
         self.ops[a].order < self.ops[b].order
     }
 }

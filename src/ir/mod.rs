@@ -16,10 +16,9 @@ mod walk;
 
 pub use arena::{Block, Ir, Op, Region, Value, ValueDef};
 pub use build::{Build, Cursor, OpParts};
-pub use copy::{Shift, ValueMap};
+pub use copy::ValueMap;
 pub use dominance::Dominators;
 pub use original::{Anchor, Comment, Original};
 pub use resources::{Resource, ResourceValue};
 pub use symbols::{SymbolTable, Symbols};
 pub use view::OpRef;
-pub use walk::Walk;

@@ -91,7 +91,7 @@ impl Symbols {
 
 impl<'ir> OpRef<'ir> {
     /// Itself or the nearest enclosing op that holds symbols.
-    pub fn nearest_symbol_table(self) -> Option<OpRef<'ir>> {
+    pub(crate) fn nearest_symbol_table(self) -> Option<OpRef<'ir>> {
         std::iter::once(self).chain(self.ancestors()).find(|op| op.has_trait(Traits::SYMBOL_TABLE))
     }
 }

@@ -33,7 +33,7 @@ impl<'ir> OpRef<'ir> {
         self.id
     }
 
-    pub fn def(self) -> &'static Def {
+    pub(crate) fn def(self) -> &'static Def {
         self.data.def
     }
 
@@ -46,12 +46,12 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// Whether it was written in the custom syntax of a dialect without a table, and is kept as a template.
-    pub fn is_passed_through(self) -> bool {
+    pub(crate) fn is_passed_through(self) -> bool {
         !self.def().registered && self.properties().first().is_some_and(|attr| !attr.name.is_empty())
     }
 
     /// Whether it has any of these traits.
-    pub fn has_trait(self, traits: Traits) -> bool {
+    pub(crate) fn has_trait(self, traits: Traits) -> bool {
         self.def().has(traits)
     }
 
@@ -65,19 +65,19 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// An error at this op, without its name.
-    pub fn plain_error(self, text: impl Into<String>) -> Diagnostic {
+    pub(crate) fn plain_error(self, text: impl Into<String>) -> Diagnostic {
         let mut error = Diagnostic::error(self.location(), text);
         error.last_mut().op = Some(self.id.as_u32());
         error
     }
 
     /// Fails with `error(text)` unless a condition holds.
-    pub fn require(self, holds: bool, text: &str) -> Result<(), Diagnostic> {
+    pub(crate) fn require(self, holds: bool, text: &str) -> Result<(), Diagnostic> {
         if holds { Ok(()) } else { Err(self.error(text)) }
     }
 
     /// Fails with `plain_error(text)` unless a condition holds.
-    pub fn require_plain(self, holds: bool, text: &str) -> Result<(), Diagnostic> {
+    pub(crate) fn require_plain(self, holds: bool, text: &str) -> Result<(), Diagnostic> {
         if holds { Ok(()) } else { Err(self.plain_error(text)) }
     }
 
@@ -89,11 +89,11 @@ impl<'ir> OpRef<'ir> {
         &self.ir.value_pool[self.data.results.range()]
     }
 
-    pub fn operand_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
+    pub(crate) fn operand_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
         self.ir.types(self.operands())
     }
 
-    pub fn result_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
+    pub(crate) fn result_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
         self.ir.types(self.results())
     }
 
@@ -107,16 +107,16 @@ impl<'ir> OpRef<'ir> {
         self.values(group).first().copied()
     }
 
-    pub fn types(self, group: &str) -> impl ExactSizeIterator<Item = Type> + Clone + use<'ir> {
+    pub(crate) fn types(self, group: &str) -> impl ExactSizeIterator<Item = Type> + Clone + use<'ir> {
         self.ir.types(self.values(group))
     }
 
     /// The type of the first value of a group.
-    pub fn ty(self, group: &str) -> Option<Type> {
+    pub(crate) fn ty(self, group: &str) -> Option<Type> {
         self.value(group).map(|value| self.ir.ty(value))
     }
 
-    pub fn member_values(self, member: Member) -> &'ir [Value] {
+    pub(crate) fn member_values(self, member: Member) -> &'ir [Value] {
         match member {
             Member::Operand(_) => self.operands().get(self.group_range(member)).unwrap_or_default(),
             Member::Result(_) => self.results().get(self.group_range(member)).unwrap_or_default(),
@@ -127,7 +127,7 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// Where an operand group lies among the operands, or a result group among the results.
-    pub fn group_range(self, member: Member) -> Range<usize> {
+    pub(crate) fn group_range(self, member: Member) -> Range<usize> {
         let def = self.def();
         let (groups, index, total, segments) = match member {
             Member::Operand(index) if !def.counts.operands.is_open => return index..index + 1,
@@ -142,13 +142,42 @@ impl<'ir> OpRef<'ir> {
         }
     }
 
+    /// The values of each operand group (side 0) or result group in turn, which costs less than asking for each.
+    #[inline]
+    pub fn groups(self, side: usize) -> impl Iterator<Item = &'ir [Value]> {
+        let def = self.def();
+        let (groups, count, mut rest) = if side == 0 {
+            (&def.operands, def.counts.operands, self.operands())
+        } else {
+            (&def.results, def.counts.results, self.results())
+        };
+        let mut sizes = def.segments[side].map(|name| self.segment_sizes(name));
+        let spare = rest.len().saturating_sub(count.fixed);
+        let each = match groups.len() - count.fixed {
+            0 | 1 => spare,
+            open => spare / open,
+        };
+        groups.iter().map(move |group| {
+            let size = match &mut sizes {
+                Some(sizes) => sizes.next().unwrap_or(0),
+                None if group.arity == Arity::One => 1,
+                None => each,
+            };
+            rest.split_off(..size).unwrap_or_default()
+        })
+    }
+
     /// The `index`th of the consecutive ranges whose sizes a `dense<i32>` property lists.
-    fn segment(self, sizes: Name, index: usize) -> Range<usize> {
-        let stored = self.properties().iter().find(|attr| attr.name == sizes);
-        let bytes = stored.and_then(|attr| attr.value.as_dense_array()).map_or(&[][..], |sizes| &sizes.bytes);
-        let mut sizes = bytes.as_chunks().0.iter().map(|&size| u32::from_le_bytes(size) as usize);
+    fn segment(self, name: Name, index: usize) -> Range<usize> {
+        let mut sizes = self.segment_sizes(name);
         let start = sizes.by_ref().take(index).sum();
         start..start + sizes.next().unwrap_or(0)
+    }
+
+    fn segment_sizes(self, sizes: Name) -> impl Iterator<Item = usize> + use<> {
+        let stored = self.properties().iter().find(|attr| attr.name == sizes);
+        let bytes = stored.and_then(|attr| attr.value.as_dense_array()).map_or(&[][..], |sizes| &sizes.bytes);
+        bytes.as_chunks().0.iter().map(|&size| u32::from_le_bytes(size) as usize)
     }
 
     /// The properties, then the discardable attributes.

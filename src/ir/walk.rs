@@ -14,7 +14,7 @@ pub struct Walk<'ir> {
 
 impl<'ir> Walk<'ir> {
     /// Leaves out the ops inside the one that was last given out.
-    pub fn skip_regions(&mut self) {
+    pub(crate) fn skip_regions(&mut self) {
         self.current = None;
     }
 
@@ -45,21 +45,21 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// Itself, then its descendants.
-    pub fn walk(self) -> impl Iterator<Item = OpRef<'ir>> {
+    pub(crate) fn walk(self) -> impl Iterator<Item = OpRef<'ir>> {
         std::iter::once(self).chain(self.descendants())
     }
 }
 
 impl Ir {
     /// The ops in a region, at any depth.
-    pub fn walk_region(&self, region: Region) -> Walk<'_> {
+    pub(crate) fn walk_region(&self, region: Region) -> Walk<'_> {
         let mut walk = Walk { pending: Vec::new(), current: None };
         walk.enter(self, &[region]);
         walk
     }
 
     /// The ops in these regions, each after those inside it.
-    pub fn post_order(&self, regions: &[Region]) -> Vec<Op> {
+    pub(crate) fn post_order(&self, regions: &[Region]) -> Vec<Op> {
         let mut walk = Walk { pending: Vec::new(), current: None };
         walk.enter(self, regions);
         let (mut order, mut open) = (Vec::new(), Vec::new());
@@ -77,7 +77,7 @@ impl Ir {
     }
 
     /// The values that a region uses and does not define, by first use in post-order.
-    pub fn captures(&self, region: Region) -> Vec<Value> {
+    pub(crate) fn captures(&self, region: Region) -> Vec<Value> {
         let ops = self.post_order(&[region]);
         let mut inside: FxHashSet<Region> = ops.iter().flat_map(|&op| self.op(op).regions()).copied().collect();
         inside.insert(region);
@@ -97,7 +97,7 @@ impl Ir {
     }
 
     /// Replaces the uses of the map's keys in a region, at any depth. It costs the size of the region.
-    pub fn replace_uses(&mut self, region: Region, replacements: &ValueMap) {
+    pub(crate) fn replace_uses(&mut self, region: Region, replacements: &ValueMap) {
         if replacements.is_empty() {
             return;
         }
@@ -106,7 +106,7 @@ impl Ir {
     }
 
     /// Replaces the op's own operands that are keys of the map.
-    pub fn remap_operands(&mut self, op: Op, replacements: &ValueMap) {
+    pub(crate) fn remap_operands(&mut self, op: Op, replacements: &ValueMap) {
         for operand in self.operands_mut(op) {
             *operand = replacements.get(operand).copied().unwrap_or(*operand);
         }

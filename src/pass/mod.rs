@@ -15,7 +15,6 @@ pub use run::{Observer, Runner};
 
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op};
-use crate::source::Source;
 
 /// A transformation of the IR.
 pub trait Pass: Sync {
@@ -54,8 +53,7 @@ impl PassInfo {
 pub struct PassContext<'a> {
     /// The values of the options that the pass declares.
     pub options: &'a Options,
-    /// The input, which turns a location into a line and column.
-    pub source: &'a Source<'a>,
+
     scheduled: &'a Scheduled,
     changed: bool,
 }

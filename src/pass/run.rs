@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::ir::{Cursor, Ir, Op, OpRef};
 use crate::parallel;
 use crate::schema::Traits;
-use crate::source::Source;
+
 use crate::verify::{VerifyOptions, verify};
 
 /// The fewest ops that are worth copying to another thread.
@@ -23,7 +23,6 @@ pub trait Observer {
 }
 
 pub struct Runner<'a> {
-    pub source: &'a Source<'a>,
     pub verify_options: &'a VerifyOptions,
     /// Whether to verify after each outermost step that changed something, and after each observed pass.
     pub verify_each: bool,
@@ -61,7 +60,7 @@ impl Runner<'_> {
         if let Some(observer) = &mut self.observer {
             observer.before(ir, op, scheduled.info());
         }
-        let mut context = PassContext { options: &scheduled.options, source: self.source, scheduled, changed: true };
+        let mut context = PassContext { options: &scheduled.options, scheduled, changed: true };
         let mut result = scheduled.timed(|| scheduled.pass.run(ir, op, &mut context));
         if let Some(observer) = &mut self.observer {
             let verified = if context.changed { verify(ir, op, self.verify_options) } else { Ok(()) };
@@ -107,11 +106,11 @@ impl Runner<'_> {
 
     /// Gives `None`, and leaves `ir` as it was, if a pass fails: errors come from a run in place.
     fn run_on_copies(&self, ir: &mut Ir, anchors: &[Op], nest: &Nest, batches: usize) -> Option<bool> {
-        let Self { source, verify_options, .. } = *self;
+        let Self { verify_options, .. } = *self;
         let results = parallel::map(anchors.chunks(anchors.len().div_ceil(batches)).collect(), |batch| {
             let mut private = Ir::in_scope(ir.scope());
             let copies: Vec<Op> = batch.iter().map(|&op| private.import(ir, op)).collect();
-            let mut runner = Runner { source, verify_options, verify_each: false, observer: None };
+            let mut runner = Runner { verify_options, verify_each: false, observer: None };
             let changed = runner.run_on_each(&mut private, &copies, nest).ok()?;
             Some((changed, private, batch, copies))
         });

@@ -18,7 +18,9 @@ pub use enumeration::{Cases, EnumDef};
 pub use expression::{Datum, Expression, Function, MessagePart, Scope};
 pub use format::{Choice, FormatItem, Style, Syntax};
 pub use hook::{Hook, Hooks};
+#[cfg(test)]
+pub use registry::check_table;
 pub use registry::{
-    Dialect, DialectSource, EntryKind, check_table, definition, dialect, dialects, enumeration, install,
-    is_upstream_dialect, load_user_table, make_attr, make_type, op, unregistered_op,
+    Dialect, DialectSource, EntryKind, definition, dialect, dialects, enumeration, install, is_upstream_dialect,
+    load_user_table, make_attr, make_type, op, unregistered_op,
 };

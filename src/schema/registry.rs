@@ -99,6 +99,7 @@ pub fn load_user_table(source: &Source) -> Result<(), Diagnostic> {
 }
 
 /// Resolves every entry of a table, and describes the first mistake.
+#[cfg(test)]
 pub fn check_table(dialect: &'static Dialect) -> Result<(), String> {
     dialect.check().map_err(|error| error.to_string())
 }

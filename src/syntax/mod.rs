@@ -9,5 +9,5 @@ mod print;
 mod read;
 pub mod template;
 
-pub use print::{Names, PrintOptions, Printed, Printer, RegionStyle, describe_op, print, render_message};
+pub use print::{Names, PrintOptions, Printer, RegionStyle, describe_op, print, render_message};
 pub use read::{AffineOperands, Argument, Draft, NameKey, ReadOptions, Reader, TokenKind, Use, read, read_attribute};

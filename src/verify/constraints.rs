@@ -2,7 +2,7 @@
 
 use super::Result;
 use crate::ir::OpRef;
-use crate::schema::{Arity, Count, Group, Member, RegionKind, Traits};
+use crate::schema::{Arity, Count, Group, RegionKind, Traits};
 
 pub(super) fn check_counts(op: OpRef) -> Result {
     let (def, count) = (op.def(), op.operands().len());
@@ -71,9 +71,9 @@ fn check_segments(op: OpRef, side: usize, noun: &str, groups: usize, count: usiz
 
 pub(super) fn check_members(op: OpRef) -> Result {
     check_properties(op)?;
-    check_groups(op, "operand", &op.def().operands, Member::Operand, op.operands().len())?;
-    check_groups(op, "result", &op.def().results, Member::Result, op.results().len())?;
-    check_region_kinds(op)
+    check_groups(op, "operand", &op.def().operands, 0, op.operands().len())?;
+    check_groups(op, "result", &op.def().results, 1, op.results().len())?;
+    if op.regions().is_empty() { Ok(()) } else { check_region_kinds(op) }
 }
 
 fn check_properties(op: OpRef) -> Result {
@@ -96,10 +96,9 @@ fn check_properties(op: OpRef) -> Result {
 }
 
 #[inline]
-fn check_groups(op: OpRef, noun: &str, groups: &[Group], member: fn(usize) -> Member, total: usize) -> Result {
+fn check_groups(op: OpRef, noun: &str, groups: &[Group], side: usize, total: usize) -> Result {
     let mut position = 0;
-    for (index, group) in groups.iter().enumerate() {
-        let values = op.member_values(member(index));
+    for (group, values) in groups.iter().zip(op.groups(side)) {
         match (group.arity, values.len()) {
             (Arity::Optional, found @ 2..) => {
                 return Err(op.error(format!(

@@ -17,7 +17,7 @@ use crate::schema::Traits;
 use crate::syntax::describe_op;
 use hooks::{Verify, VerifySymbols};
 use operands::Scope;
-pub use traits::{check_signature, have_compatible_shapes};
+pub use traits::check_signature;
 
 type Result<T = ()> = std::result::Result<T, Diagnostic>;
 

@@ -224,7 +224,7 @@ fn are_compatible(types: impl Iterator<Item = Type> + Clone) -> bool {
 }
 
 /// Whether the types could all have one shape, or none has any.
-pub fn have_compatible_shapes(types: impl Iterator<Item = Type> + Clone) -> bool {
+fn have_compatible_shapes(types: impl Iterator<Item = Type> + Clone) -> bool {
     let shapes = types.clone().filter_map(Type::shape);
     let rank = shapes.clone().next().map_or(0, <[i64]>::len);
     all_equal(types.clone().map(Type::is_shaped))

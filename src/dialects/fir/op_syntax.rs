@@ -79,6 +79,11 @@ fn read_call_type(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result {
 
 fn print_call_type(out: &mut Printer, op: OpRef, _: Arguments) {
     let inputs = op.ir.types(call_arguments(op));
+    // The type of an indirect callee is not written, but follows from the signature.
+    let signature = || Type::function(inputs.clone().collect::<Vec<_>>(), op.result_types().collect::<Vec<_>>());
+    if !op.has_attr("callee") && op.ty("args") != Some(signature()) {
+        return out.decline();
+    }
     if !op.has_attr("arg_attrs") && !op.has_attr("res_attrs") {
         return out.signature(inputs, op.result_types());
     }
@@ -302,11 +307,13 @@ pub const PREFETCH_KIND: Directive = Directive {
     },
 };
 
+const LINKAGES: [&str; 5] = ["common", "internal", "linkonce", "linkonce_odr", "weak"];
+
 /// Any linkage, and `@name`.
 pub const GLOBAL_NAME: Directive = Directive {
     read: |input, op, _| {
         if input.kind() == TokenKind::Identifier {
-            if !["common", "internal", "linkonce", "linkonce_odr", "weak"].contains(&input.peek()) {
+            if !LINKAGES.contains(&input.peek()) {
                 return Err(input.error(format!("unknown linkage '{}'", input.peek())));
             }
             op.set("linkName", Attr::string(input.advance()));
@@ -318,6 +325,9 @@ pub const GLOBAL_NAME: Directive = Directive {
     },
     print: |out, op, _| {
         if let Some(linkage) = op.string("linkName") {
+            if !LINKAGES.contains(&linkage.as_str()) {
+                return out.decline();
+            }
             out.text(&linkage);
             out.text(" ");
         }

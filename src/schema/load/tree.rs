@@ -70,11 +70,11 @@ pub fn parse_entry(text: &'static str) -> Result<Node> {
         let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags' or 'constraint' in column 0";
         return Err(TableError::new(text, expected));
     }
-    let mut pairs = TableParser::parse(Rule::entry, text).map_err(|error| {
+    let mut pairs = TableParser::parse(Rule::entry, without_last_comments(text)).map_err(|error| {
         let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
         let message = match error.variant {
             ErrorVariant::ParsingError { positives, .. } => {
-                let wanted = positives.iter().filter(|rule| !matches!(rule, Rule::EOI | Rule::comment_text));
+                let wanted = positives.iter().filter(|rule| !matches!(rule, Rule::EOI));
                 let names: Vec<String> = wanted.map(|rule| format!("{rule:?}").replace('_', " ")).collect();
                 if names.is_empty() { "unexpected text".into() } else { format!("expected {}", names.join(" or ")) }
             }
@@ -86,6 +86,15 @@ pub fn parse_entry(text: &'static str) -> Result<Node> {
     Node::new(entry, 0)
 }
 
+/// The lines of comment between two entries need no parsing.
+fn without_last_comments(entry: &str) -> &str {
+    let mut text = entry.trim_ascii_end();
+    while let Some((before, _)) = text.rsplit_once('\n').filter(|(_, last)| last.starts_with("//")) {
+        text = before.trim_ascii_end();
+    }
+    text
+}
+
 impl Node {
     fn new(pair: Pair<'static, Rule>, depth: usize) -> Result<Self> {
         let (rule, text) = (pair.as_rule(), pair.as_str());
@@ -93,8 +102,8 @@ impl Node {
         if depth > 6 * DEEPEST {
             return Err(TableError::new(text, format!("an entry may nest at most {DEEPEST} levels")));
         }
-        let inner = pair.into_inner().filter(|child| child.as_rule() != Rule::comment_text);
-        let children = inner.map(|child| Self::new(child, depth + 1)).collect::<Result<_>>()?;
+
+        let children = pair.into_inner().map(|child| Self::new(child, depth + 1)).collect::<Result<_>>()?;
         Ok(Self { rule, text, children })
     }
 

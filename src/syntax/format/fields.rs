@@ -186,12 +186,6 @@ impl Reader<'_> {
 }
 
 impl Printer<'_> {
-    /// The value of a property or field of `def`, as `$name` spells it.
-    pub fn field(&mut self, def: &Def, name: &str, value: Attr) {
-        let field = def.field(name).unwrap_or_else(|| panic!("'{}' has no field '{name}'", def.name));
-        self.field_value(def, field, Style::Spelled, value);
-    }
-
     pub(super) fn field_value(&mut self, def: &Def, field: &Field, style: Style, value: Attr) {
         self.spelled_value(def, &field.spelling, style, value);
     }

@@ -146,8 +146,8 @@ impl Printer<'_> {
                 && last.operands().len() + last.results().len() + last.discardable().len() == 0
                 && last.properties().iter().all(|attr| op.def().segments.contains(&Some(attr.name)))
         });
-        let entry_arguments = !self.take_hidden_arguments();
-        self.region(region, RegionStyle { entry_arguments, terminators: !is_implied, empty_entry: false });
+
+        self.region(region, RegionStyle { terminators: !is_implied, ..RegionStyle::WITH_ARGUMENTS });
     }
 
     /// `[%a, 4]` in these brackets, where each `DYNAMIC` entry is the next value.

@@ -124,7 +124,9 @@ impl Printer<'_> {
                 let next = self.distinct_numbers.len();
                 let number = *self.distinct_numbers.entry(*id).or_insert(next);
                 self.angled(&format!("distinct[{number}]"), |out| {
-                    (!body.is_unit()).then(|| out.attr(*body)).unwrap_or(())
+                    if !body.is_unit() {
+                        out.attr(*body);
+                    }
                 });
             }
             AttrKind::Dialect(instance) => {

@@ -20,7 +20,7 @@ mod types;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use display::{describe_op, render_message};
-pub use file::{Printed, print};
+pub use file::print;
 pub use names::Names;
 pub use ops::RegionStyle;
 

@@ -39,7 +39,6 @@ pub(super) struct OpState {
     /// The regions whose blocks print with the names that the input gave them.
     kept_labels: FxHashSet<Region>,
     declined: bool,
-    hides_arguments: bool,
 }
 
 impl Default for OpState {
@@ -53,7 +52,6 @@ impl Default for OpState {
             comment_end: 0,
             kept_labels: FxHashSet::default(),
             declined: false,
-            hides_arguments: false,
         }
     }
 }
@@ -163,15 +161,6 @@ impl<'a> Printer<'a> {
     /// Says that the custom form cannot spell this op, which then prints in generic form. Call it before any region.
     pub fn decline(&mut self) {
         self.state.declined = true;
-    }
-
-    /// Says that this hook has printed the entry arguments of the next `$region`, which then has no label.
-    pub fn hide_entry_arguments(&mut self) {
-        self.state.hides_arguments = true;
-    }
-
-    pub(in crate::syntax) fn take_hidden_arguments(&mut self) -> bool {
-        std::mem::take(&mut self.state.hides_arguments)
     }
 
     /// `{ ... }`.
@@ -298,7 +287,7 @@ impl<'a> Printer<'a> {
         let drops_prefix = def.dialect == self.state.default_dialect && !def.mnemonic().contains('.');
         self.text(if drops_prefix { def.mnemonic() } else { op.name() });
         self.custom_op(syntax, op);
-        (self.state.indent, self.state.hides_arguments) = (indent, false);
+        self.state.indent = indent;
         let declined = std::mem::take(&mut self.state.declined);
         if declined {
             self.roll_back(start);

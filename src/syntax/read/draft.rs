@@ -199,7 +199,7 @@ impl Draft {
 
     /// Hands the types that were read apart to their operands. The error is how many there are of each.
     fn match_types(&mut self) -> std::result::Result<(), (usize, usize)> {
-        let mut types = std::mem::take(&mut self.operand_types);
+        let types = &mut self.operand_types;
         if types.len() > 1 {
             types.sort_by_key(|entry| entry.0);
         }
@@ -212,6 +212,7 @@ impl Draft {
             let operands = self.operands.iter_mut().filter(|operand| waiting(operand));
             operands.zip(run).for_each(|(operand, entry)| operand.ty = Some(entry.1));
         }
+        types.clear();
         Ok(())
     }
 
@@ -228,8 +229,13 @@ impl Draft {
                 self.results.push((index, ty));
             }
         }
+        let is_complete = |draft: &Self| {
+            !def.counts.results.is_open
+                && draft.results.len() >= def.results.len()
+                && draft.operands.iter().all(|operand| operand.ty.is_some())
+        };
         let mut progress = true;
-        while std::mem::take(&mut progress) {
+        while std::mem::take(&mut progress) && !is_complete(self) {
             for (member, source) in &def.inferences {
                 if self.lacks_types(*member) {
                     progress |= self.infer(*member, source);

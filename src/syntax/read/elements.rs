@@ -225,7 +225,10 @@ impl<'a, 'src> Decoder<'a, 'src> {
             (Some(literal), _) if literal.is_float && !element.is_float() => "expected integer literal",
             (Some(literal), _) => return self.push(literal, element, bytes),
             (None, is_boolean) => match self.boolean() {
-                Some(value) if is_boolean => return Ok(bytes.push(value.into())),
+                Some(value) if is_boolean => {
+                    bytes.push(value.into());
+                    return Ok(());
+                }
                 _ if element.is_float() => "expected floating point literal",
                 Some(_) => "expected i1 type for 'true' or 'false' values",
                 None => "expected integer literal",

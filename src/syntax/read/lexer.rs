@@ -116,6 +116,7 @@ impl<'src> Lexer<'src> {
     }
 
     /// Moves to the next phrase that has tokens, if there is one.
+    #[inline(never)]
     fn next_phrase(&mut self) -> bool {
         let bytes = self.text.as_bytes();
         while self.at.rest.0 == self.at.rest.1 {
@@ -126,22 +127,46 @@ impl<'src> Lexer<'src> {
             let end = phrase_end(bytes, start);
 
             (self.at.phrase_start, self.at.phrase_end) = (start, end);
-            let tokenise = || tokenise(&self.text[start..end], &mut self.known);
-            self.at.rest = match short_key(&bytes[start..], end - start) {
-                Some(key) => *self.short_phrases.entry(without_digit_values(key)).or_insert_with(tokenise),
-                None => *self.long_phrases.entry(&self.text[start..end]).or_insert_with(tokenise),
+            let key = short_key(&bytes[start..], end - start).map(without_digit_values);
+            let found = match key {
+                Some(key) => self.short_phrases.get(&key),
+                None => self.long_phrases.get(&self.text[start..end]),
             };
+            self.at.rest = found.copied().unwrap_or_else(|| self.new_phrase(key, &self.text[start..end]));
         }
         true
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn new_phrase(&mut self, key: Option<u128>, phrase: &'src str) -> (u32, u32) {
+        let ids = tokenise(phrase, &mut self.known);
+        match key {
+            Some(key) => self.short_phrases.insert(key, ids),
+            None => self.long_phrases.insert(phrase, ids),
+        };
+        ids
     }
 }
 
 /// The first `length` bytes and that length, if they fit one number.
-#[inline]
+#[inline(always)]
 pub fn short_key(bytes: &[u8], length: usize) -> Option<u128> {
-    let padded = || std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0));
-    let word = u128::from_le_bytes(bytes.first_chunk().copied().unwrap_or_else(padded));
-    (length < 16).then(|| word & ((1 << (8 * length)) - 1) | (length as u128) << 120)
+    static MASKS: [u128; 16] = {
+        let (mut masks, mut length) = ([0; 16], 0);
+        while length < 16 {
+            masks[length] = (1 << (8 * length)) - 1;
+            length += 1;
+        }
+        masks
+    };
+    let word = bytes.first_chunk().map_or_else(|| last_word(bytes), |&chunk| u128::from_le_bytes(chunk));
+    Some(word & MASKS.get(length)? | (length as u128) << 120)
+}
+
+#[cold]
+fn last_word(bytes: &[u8]) -> u128 {
+    crate::data::elements::bits_of(bytes)
 }
 
 /// The key of a name with `%`, `#` or `^`, or of a line and column (`:12:3)`), with all its digits made equal.
@@ -159,7 +184,6 @@ fn without_digit_values(key: u128) -> u128 {
 }
 
 /// Adds the tokens of a phrase, and gives their ids.
-#[cold]
 fn tokenise(phrase: &str, known: &mut Vec<Known>) -> (u32, u32) {
     let first = known.len() as u32;
     for pair in Grammar::parse(Rule::phrase, phrase).expect("every text is a phrase") {
