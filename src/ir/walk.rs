@@ -1,4 +1,4 @@
-//! Visiting nested ops without recursion, and what follows from it: uses and captures.
+//! Visiting nested ops, and what follows from it: uses and captures.
 
 use rustc_hash::FxHashSet;
 
@@ -78,22 +78,9 @@ impl Ir {
 
     /// The values that a region uses and does not define, by first use in post-order.
     pub(crate) fn captures(&self, region: Region) -> Vec<Value> {
-        let ops = self.post_order(&[region]);
-        let mut inside: FxHashSet<Region> = ops.iter().flat_map(|&op| self.op(op).regions()).copied().collect();
-        inside.insert(region);
-        let mut seen = FxHashSet::default();
-        let mut captured = Vec::new();
-        for op in ops.into_iter().map(|op| self.op(op)) {
-            for &value in op.operands() {
-                let block = self.defining_block(value);
-                let is_inside = block == op.block()
-                    || block.and_then(|block| self.block_region(block)).is_some_and(|home| inside.contains(&home));
-                if !is_inside && seen.insert(value) {
-                    captured.push(value);
-                }
-            }
-        }
-        captured
+        let mut found = Captures::default();
+        found.visit(self, region);
+        found.values
     }
 
     /// Replaces the uses of the map's keys in a region, at any depth. It costs the size of the region.
@@ -109,6 +96,31 @@ impl Ir {
     pub(crate) fn remap_operands(&mut self, op: Op, replacements: &ValueMap) {
         for operand in self.operands_mut(op) {
             *operand = replacements.get(operand).copied().unwrap_or(*operand);
+        }
+    }
+}
+
+#[derive(Default)]
+struct Captures {
+    values: Vec<Value>,
+    seen: FxHashSet<Value>,
+    /// The regions entered so far. In valid IR, a value from inside is defined in one of them.
+    inside: FxHashSet<Region>,
+}
+
+impl Captures {
+    fn visit(&mut self, ir: &Ir, region: Region) {
+        self.inside.insert(region);
+        for op in ir.blocks(region).iter().flat_map(|&block| ir.ops(block)) {
+            op.regions().iter().for_each(|&inner| crate::data::deeper(|| self.visit(ir, inner)));
+            for &value in op.operands() {
+                let block = ir.defining_block(value);
+                let is_inside = block == op.block()
+                    || block.and_then(|block| ir.block_region(block)).is_some_and(|home| self.inside.contains(&home));
+                if !is_inside && self.seen.insert(value) {
+                    self.values.push(value);
+                }
+            }
         }
     }
 }

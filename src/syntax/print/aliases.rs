@@ -2,6 +2,7 @@
 //!
 //! As in LLVM, definitions are sorted by how deep other aliases nest in them, then by name, then by first use.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -152,10 +153,14 @@ impl Aliases {
 
     fn number(&mut self, taken: &FxHashSet<Name>) {
         let entries = &mut self.entries;
-        self.order = (0..entries.len()).filter(|&index| entries[index].stem.is_some()).collect();
-        self.order.sort_by_key(|&index| {
-            (entries[index].depth, matches!(entries[index].item, Item::Attr(_)), entries[index].stem)
-        });
+        // Few keys are distinct, so grouping costs less than sorting.
+        let mut groups: BTreeMap<(u32, bool, &str), Vec<usize>> = BTreeMap::new();
+        for (index, entry) in entries.iter().enumerate() {
+            if let Some(stem) = entry.stem {
+                groups.entry((entry.depth, matches!(entry.item, Item::Attr(_)), stem)).or_default().push(index);
+            }
+        }
+        self.order = groups.into_values().flatten().collect();
         let mut counts: FxHashMap<Option<&str>, u32> = FxHashMap::default();
         for &index in &self.order {
             let count = counts.entry(entries[index].stem).or_default();

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::grammar::{Node, Rule};
 use super::numbers::Literal;
 use super::{Reader, Result, TokenKind};
-use crate::data::{Attr, AttrKind, DYNAMIC, Item, Location, Name, NamedAttr, Type};
+use crate::data::{Attr, AttrKind, DYNAMIC, Item, Location, MAX_DEPTH, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 
 pub type NamedAttrs = SmallVec<[NamedAttr; 6]>;
@@ -28,6 +28,7 @@ impl<'src> Reader<'src> {
                 Ok(typed_string(value, self.type_suffix(ty)?))
             }
             TokenKind::Symbol => self.symbol(),
+            _ if self.at("loc") => self.location_attribute(),
             _ if self.at_type() => self.ty().map(Attr::of_type),
             _ if self.at("true") || self.at("false") => Ok(Attr::bool(self.advance() == "true")),
             _ if !self.at_attribute() => Err(self.expected("attribute value")),
@@ -43,10 +44,8 @@ impl<'src> Reader<'src> {
         if self.kind() == TokenKind::Hash {
             return self.nested(|input| input.dialect_attribute(ty));
         }
-        if self.eat("loc") {
-            self.expect_for("(", "in inline location")?;
-            let location = self.location()?;
-            return self.expect_for(")", "in inline location").map(|()| location);
+        if matches!(self.peek(), "[" | "{") && !self.is_short_list() {
+            return self.nested(Self::long_list);
         }
         let node = self.parse(Rule::outer_attribute, self.offset())?;
         if matches!(node.rule(), Rule::dense | Rule::sparse | Rule::dense_resource) {
@@ -57,6 +56,35 @@ impl<'src> Reader<'src> {
         let attr = self.build_attribute(&node)?;
         self.seek(node.end());
         Ok(attr)
+    }
+
+    fn location_attribute(&mut self) -> Result<Attr> {
+        let start = self.take().start;
+        self.expect_for("(", "in inline location")?;
+        let location = self.location()?;
+        self.expect_for(")", "in inline location")?;
+        if Item::Attr(location).depth() > MAX_DEPTH {
+            Err(super::too_deep(start, "types and attributes"))
+        } else {
+            Ok(location)
+        }
+    }
+
+    /// Whether the array or dictionary here is small enough for one call of pest, which needs 100 bytes for each token.
+    fn is_short_list(&self) -> bool {
+        const SHORT: usize = 1 << 14;
+        let rest = self.rest().as_bytes();
+        super::lexer::bracket_end(&rest[..rest.len().min(SHORT)], 0).is_some()
+    }
+
+    /// An array or dictionary, one element at a time.
+    fn long_list(&mut self) -> Result<Attr> {
+        if self.at("{") {
+            return self.optional_dictionary().map(Attr::dictionary);
+        }
+        self.advance();
+        let items = if self.at("]") { Vec::new() } else { self.separated(Self::attribute)? };
+        if self.eat("]") { Ok(Attr::array(items)) } else { Err(self.expected("',' or ']'")) }
     }
 
     pub fn at_attribute(&self) -> bool {

@@ -14,6 +14,9 @@ pub struct Grammar;
 /// Enough for the deepest input that is allowed, even without optimisation. Only what is used gets memory.
 const DEEP_STACK: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
 
+/// How much text pest is shown, but for a literal. A match may take half of it, so that none ends just because that does.
+const LONGEST: usize = 4 << 20;
+
 /// A part of the text that a rule matched.
 #[derive(Clone)]
 pub struct Node<'src> {
@@ -75,10 +78,20 @@ impl<'src> Iterator for Children<'src> {
 impl<'src> Reader<'src> {
     /// What `rule` matches at `offset`, if nothing is missing in it. The stream of tokens does not move.
     pub(super) fn parse(&self, rule: Rule, offset: usize) -> Result<Node<'src>> {
-        let text = &self.lexer.text[offset..];
+        let rest = &self.lexer.text[offset..];
+        let is_literal =
+            rule == Rule::dialect_body || ["dense", "sparse", "array"].iter().any(|word| rest.starts_with(word));
+        let text = if is_literal { rest } else { &rest[..rest.floor_char_boundary(LONGEST)] };
         // Only pest's guard against overflowing the stack makes one of our rules fail.
         let pairs = (Grammar::parse(rule, text).or_else(|_| stacker::grow(DEEP_STACK, || Grammar::parse(rule, text))))
             .map_err(|_| super::too_deep(offset, "types and attributes"))?;
+        if text.len() < rest.len() && pairs.peek().is_some_and(|whole| whole.as_span().end() > LONGEST / 2) {
+            let limit = format!("exceeds the limit of {} MiB", (LONGEST / 2) >> 20);
+            return Err(Diagnostic::error(
+                Location::at(offset),
+                format!("the text of this type, location or affine expression {limit}"),
+            ));
+        }
         if let Some(gap) = pairs.clone().flatten().position(|pair| is_gap(pair.as_rule())) {
             return Err(self.gap_error(pairs, gap, offset));
         }

@@ -172,15 +172,15 @@ fn last_word(bytes: &[u8]) -> u128 {
 /// The key of a name with `%`, `#` or `^`, or of a line and column (`:12:3)`), with all its digits made equal.
 #[inline]
 fn without_digit_values(key: u128) -> u128 {
-    let bytes = key.to_le_bytes();
-    let is_position = || bytes[1].is_ascii_digit() && bytes.iter().all(|&byte| byte < b'A');
-    match bytes[0] {
-        b':' if !is_position() => key,
-        b'%' | b'#' | b'^' | b':' => {
-            u128::from_le_bytes(bytes.map(|byte| if byte.is_ascii_digit() { b'1' } else { byte }))
-        }
-        _ => key,
+    const EACH: u128 = u128::MAX / 0xFF;
+    let [first, second, ..] = key.to_le_bytes();
+    let is_position = || first == b':' && second.is_ascii_digit() && key & (EACH * 0xC0) == 0;
+    if !matches!(first, b'%' | b'#' | b'^') && !is_position() {
+        return key;
     }
+    // The bytes are ASCII, so adding 0x76 to one that differs from '0' by ten or more sets its top bit, without a carry.
+    let digits = !((key ^ (EACH * 0x30)) + EACH * 0x76) & (EACH * 0x80);
+    key & !((digits >> 3) - (digits >> 7))
 }
 
 /// Adds the tokens of a phrase, and gives their ids.

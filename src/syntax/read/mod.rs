@@ -180,7 +180,7 @@ impl<'src> Reader<'src> {
         let (token, bytes) = (self.lexer.at.token, self.lexer.text.as_bytes());
         let end = match token.text {
             "[" | "{" => lexer::bracket_end(bytes, token.start)?,
-            "(" | "dense" | "sparse" | "loc" | "distinct" => return None,
+            "(" | "dense" | "sparse" | "distinct" => return None,
             _ if bytes.get(token.end()) == Some(&b'<') => lexer::bracket_end(bytes, token.end())?,
             _ if token.kind == TokenKind::Identifier => return None,
             _ => token.end(),

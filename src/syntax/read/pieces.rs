@@ -122,6 +122,9 @@ impl<'src> Reader<'src> {
     }
 
     fn alias_definitions(&mut self) -> Result<()> {
+        const USUAL_LINE: usize = 40;
+        let expected = self.rest().len() / USUAL_LINE;
+        std::sync::Arc::make_mut(&mut self.aliases).reserve(expected);
         while self.kind() == TokenKind::Hash {
             self.alias_definition()?;
         }

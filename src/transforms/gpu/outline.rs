@@ -1,6 +1,7 @@
 //! `gpu-kernel-outlining`: moves the body of each `gpu.launch` into a kernel in a `gpu.module`.
 
-use rustc_hash::FxHashMap;
+use cranelift_entity::EntityRef;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ADVICE;
 use super::kernel::{make_kernel, replace_with_call};
@@ -8,7 +9,7 @@ use super::launch::Launch;
 use super::symbols::{needed_symbols, untabled_symbols};
 use crate::data::{Attr, Location, Name};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Build, Cursor, Ir, Op, SymbolTable, Value, ValueMap};
+use crate::ir::{Build, Cursor, Ir, Op, OpRef, SymbolTable, Value, ValueMap};
 use crate::pass::{OptionKind, Pass, PassContext, PassInfo, PassOption};
 use crate::schema::Traits;
 use crate::syntax::{ReadOptions, read_attribute};
@@ -43,6 +44,8 @@ impl Pass for KernelOutlining {
             untabled: untabled_symbols(ir.op(module)),
             reused: FxHashMap::default(),
             next_suffix: 0,
+            first_new_op: ir.op_count(),
+            kernels: FxHashSet::default(),
             most_ops: FREE_OPS + MOST_GROWTH * ir.op_count(),
         };
         let mut changed = false;
@@ -51,7 +54,7 @@ impl Pass for KernelOutlining {
             let symbol = ir.op(child);
             if symbol.has_trait(Traits::SYMBOL) && symbol.symbol_name().is_some() {
                 let place = Cursor::after(ir, child);
-                for launch in Launch::all_in(symbol) {
+                for launch in outliner.launches_in(symbol) {
                     outliner.outline(ir, launch, place)?;
                     changed = true;
                 }
@@ -80,7 +83,7 @@ fn data_layout(text: &str, location: Location) -> Result<Option<Attr>, Diagnosti
 }
 
 /// Without a table, nothing says whether an op is a symbol, whose launches are outlined, or not.
-fn check_passed_through(op: crate::ir::OpRef) -> Result<(), Diagnostic> {
+fn check_passed_through(op: OpRef) -> Result<(), Diagnostic> {
     if op.is_passed_through() && !Launch::all_in(op).is_empty() {
         return Err(op.error(format!("holds a gpu.launch, but it is not known whether it is a symbol; {ADVICE}")));
     }
@@ -96,15 +99,26 @@ struct Outliner {
     /// One counter serves the names of all modules.
     next_suffix: usize,
     most_ops: usize,
+    first_new_op: usize,
+    kernels: FxHashSet<Op>,
 }
 
 impl Outliner {
+    /// A kernel that was just made holds no launch, and is not searched again.
+    fn launches_in(&self, symbol: OpRef) -> Vec<Launch> {
+        if symbol.id().index() < self.first_new_op {
+            return Launch::all_in(symbol);
+        }
+        symbol.children().filter(|op| !self.kernels.contains(&op.id())).flat_map(Launch::all_in).collect()
+    }
+
     /// Replaces one launch with a call to a kernel. A new module goes to `place`.
     fn outline(&mut self, ir: &mut Ir, launch: Launch, place: Cursor) -> Result<(), Diagnostic> {
         let captures = ir.captures(launch.body);
         self.check(ir, launch, &captures)?;
         let wanted = launch.requested_name(ir, "function").unwrap_or_else(|| default_name(ir, launch));
         let kernel = make_kernel(ir, launch, &captures);
+        self.kernels.insert(kernel);
 
         let requested = launch.requested_name(ir, "module");
         let existing = requested.and_then(|name| self.host.get(name)).filter(|&op| ir.op(op).is("gpu.module"));
