@@ -24,6 +24,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from llvm import bindir
+
 FLAGS = {
     "! IR keeps locations": ["-mmlir", "--mlir-print-debuginfo"],
     "! Has debug information": ["-debug-info-kind=standalone"],
@@ -76,14 +78,6 @@ def check(source: Path, modes: list[str], opt: str) -> int:
     return passed
 
 
-@functools.cache
-def llvm_folder(name: str) -> str:
-    try:
-        return subprocess.check_output(["llvm-config-22", f"--{name}dir"], text=True).strip()
-    except FileNotFoundError:
-        sys.exit("LLVM 22 is not installed: run utils/install-llvm.sh")
-
-
 @dataclass
 class Program:
     """A source in a scratch folder. The steps take and give the names of files beside it."""
@@ -95,7 +89,7 @@ class Program:
         return self.source.with_name(name)
 
     def run(self, tool: str, *arguments: str, **environment: str) -> str:
-        command = [os.path.join(llvm_folder("bin"), tool), *arguments]
+        command = [str(bindir() / tool), *arguments]
         try:
             done = subprocess.run(command, cwd=self.source.parent, env=os.environ | environment, timeout=120,
                                   capture_output=True, text=True, errors="replace", check=False)
@@ -150,7 +144,7 @@ class Program:
         return name
 
     def link_and_run(self, *arguments: str, on_device: bool = False) -> None:
-        libraries = llvm_folder("lib")
+        libraries = str(bindir().parent / "lib")
         self.run("flang", "-fopenmp", *arguments, f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-o", "program")
         offload = "MANDATORY" if on_device else "DISABLED"
         output = self.run(str(self.file("program")), *["separate"] * on_device, OMP_TARGET_OFFLOAD=offload)

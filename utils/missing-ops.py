@@ -8,9 +8,10 @@ line for each dialect that has a table, and exits with 1 if any op is missing.
 import argparse
 import collections
 import re
-import subprocess
 import sys
 from pathlib import Path
+
+import llvm
 
 DIALECTS = Path(__file__).resolve().parent.parent / "src" / "dialects"
 HEADER_OP = re.compile(rb'getOperationName\(\) \{\s*return ::llvm::StringLiteral\("(\w+)\.([\w.]+)"\)')
@@ -22,7 +23,7 @@ def main() -> int:
     parser.add_argument("--include", type=Path, help="LLVM's include directory; default: that of llvm-config-22")
     parser.add_argument("tables", nargs="*", type=Path, help="default: every built-in table")
     args = parser.parse_args()
-    include = args.include or default_include()
+    include = args.include or llvm.bindir().parent / "include"
     theirs = installed_ops(include)
     if not theirs:
         sys.exit(f"{include} holds no headers of MLIR dialects")
@@ -34,13 +35,6 @@ def main() -> int:
         total += len(missing)
     print(f"missing in all: {total}")
     return 1 if total else 0
-
-
-def default_include() -> Path:
-    try:
-        return Path(subprocess.check_output(["llvm-config-22", "--prefix"], text=True).strip()) / "include"
-    except FileNotFoundError:
-        sys.exit("llvm-config-22 is not installed: name LLVM's headers with --include")
 
 
 def installed_ops(include: Path) -> dict[str, set[str]]:

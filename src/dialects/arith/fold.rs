@@ -14,7 +14,7 @@ use crate::ir::{OpRef, Value};
 pub fn integers(op: OpRef) -> Option<Folded> {
     use Operation::*;
     let &[lhs, rhs] = op.operands() else { return None };
-    let operation = operation(op.def().mnemonic())?;
+    let operation = Operation::named(op.def().mnemonic().strip_suffix('i')?)?;
     let right = integer(op, rhs);
     let right_is = |wanted: i128| right.is_some_and(|int| Int::new(wanted, width(op.ir.ty(rhs))) == Some(int));
     let right_is_bound = |sign, greatest: bool| {
@@ -42,28 +42,6 @@ pub fn integers(op: OpRef) -> Option<Folded> {
             constant(op, left.apply(operation, right)?.value(Signed))
         }
     }
-}
-
-fn operation(mnemonic: &str) -> Option<Operation> {
-    use Operation::*;
-    let sign = if mnemonic.ends_with("ui") { Unsigned } else { Signed };
-    Some(match mnemonic {
-        "addi" => Add,
-        "subi" => Subtract,
-        "muli" => Multiply,
-        "andi" => And,
-        "ori" => Or,
-        "xori" => Xor,
-        "shli" => ShiftLeft,
-        "shrsi" | "shrui" => ShiftRight(sign),
-        "divsi" | "divui" => Divide(sign),
-        "ceildivsi" | "ceildivui" => DivideUp(sign),
-        "floordivsi" => DivideDown,
-        "remsi" | "remui" => Remainder(sign),
-        "maxsi" | "maxui" => Max(sign),
-        "minsi" | "minui" => Min(sign),
-        _ => return None,
-    })
 }
 
 pub fn floats(op: OpRef) -> Option<Folded> {

@@ -33,6 +33,31 @@ pub enum Operation {
     Min(Sign),
 }
 
+impl Operation {
+    /// By the name of its `index` op, which is that of its `arith` op without the last `i`.
+    pub fn named(mnemonic: &str) -> Option<Self> {
+        use Operation::*;
+        let sign = if mnemonic.ends_with('u') { Sign::Unsigned } else { Sign::Signed };
+        Some(match mnemonic {
+            "add" => Add,
+            "sub" => Subtract,
+            "mul" => Multiply,
+            "and" => And,
+            "or" => Or,
+            "xor" => Xor,
+            "shl" => ShiftLeft,
+            "shrs" | "shru" => ShiftRight(sign),
+            "divs" | "divu" => Divide(sign),
+            "ceildivs" | "ceildivu" => DivideUp(sign),
+            "floordivs" => DivideDown,
+            "rems" | "remu" => Remainder(sign),
+            "maxs" | "maxu" => Max(sign),
+            "mins" | "minu" => Min(sign),
+            _ => return None,
+        })
+    }
+}
+
 impl Int {
     /// `value` wrapped to `width` bits, if there are from 1 to 64.
     pub fn new(value: i128, width: u32) -> Option<Self> {

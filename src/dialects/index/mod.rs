@@ -39,7 +39,7 @@ fn name_constant(op: OpRef, names: &mut Names) {
 
 fn fold_binary(op: OpRef) -> Option<Folded> {
     let &[lhs, rhs] = op.operands() else { return None };
-    let (operation, right) = (operation(op.def().mnemonic())?, constant(op, rhs)?);
+    let (operation, right) = (Operation::named(op.def().mnemonic())?, constant(op, rhs)?);
     let Some(left) = constant(op, lhs) else {
         return match (operation, right) {
             (Operation::Add | Operation::Subtract, 0) | (Operation::Multiply, 1) => Some(Folded::Value(lhs)),
@@ -50,28 +50,6 @@ fn fold_binary(op: OpRef) -> Option<Folded> {
     let at = |width| Int::new(left, width)?.apply(operation, Int::new(right, width)?);
     let wide = at(64)?.value(Signed);
     (Int::new(wide, 32)? == at(32)?).then(|| Folded::Constant(Attr::int(wide, Type::index())))
-}
-
-fn operation(mnemonic: &str) -> Option<Operation> {
-    use Operation::*;
-    let sign = if mnemonic.ends_with('u') { Unsigned } else { Signed };
-    Some(match mnemonic {
-        "add" => Add,
-        "sub" => Subtract,
-        "mul" => Multiply,
-        "and" => And,
-        "or" => Or,
-        "xor" => Xor,
-        "shl" => ShiftLeft,
-        "shrs" | "shru" => ShiftRight(sign),
-        "divs" | "divu" => Divide(sign),
-        "ceildivs" | "ceildivu" => DivideUp(sign),
-        "floordivs" => DivideDown,
-        "rems" | "remu" => Remainder(sign),
-        "maxs" | "maxu" => Max(sign),
-        "mins" | "minu" => Min(sign),
-        _ => return None,
-    })
 }
 
 fn fold_comparison(op: OpRef) -> Option<Folded> {

@@ -165,6 +165,16 @@ impl<'a> Printer<'a> {
 
     /// `{ ... }`.
     pub fn region(&mut self, region: Region, style: RegionStyle) {
+        let dialect = self.ir().region_owner(region).and_then(|owner| owner.def().default_dialect);
+        self.region_in_dialect(region, style, dialect.unwrap_or(""));
+    }
+
+    /// Only a custom form lets the ops in its regions drop a prefix.
+    fn generic_region(&mut self, region: Region) {
+        self.region_in_dialect(region, RegionStyle::GENERIC, "");
+    }
+
+    fn region_in_dialect(&mut self, region: Region, style: RegionStyle, dialect: &'static str) {
         if self.state.declined {
             return;
         }
@@ -172,7 +182,7 @@ impl<'a> Printer<'a> {
             return self.text("{...}");
         }
         let ir = self.ir();
-        let dialect = ir.region_owner(region).and_then(|owner| owner.def().default_dialect).unwrap_or("");
+
         let outer_dialect = std::mem::replace(&mut self.state.default_dialect, dialect);
         // With comments kept, those that LLVM writes here are among them.
         let predecessors = if self.options.keep_comments { Vec::new() } else { predecessors(ir, region) };
@@ -305,9 +315,7 @@ impl<'a> Printer<'a> {
                 Piece::Text(_) => self.attr(attr),
                 Piece::Operand => operands.next().into_iter().for_each(|&value| self.value(value)),
                 Piece::Successor => successors.next().into_iter().for_each(|&block| self.block_name(block)),
-                Piece::Region => {
-                    regions.next().into_iter().for_each(|&region| self.region(region, RegionStyle::GENERIC))
-                }
+                Piece::Region => regions.next().into_iter().for_each(|&region| self.generic_region(region)),
                 Piece::Newline => {
                     self.newline();
                     self.text("    ");
@@ -330,7 +338,7 @@ impl<'a> Printer<'a> {
         });
         if !op.regions().is_empty() {
             self.text(" ");
-            self.list("()", op.regions(), |out, &region| out.region(region, RegionStyle::GENERIC));
+            self.list("()", op.regions(), |out, &region| out.generic_region(region));
         }
         self.without_visits(|out| _ = out.sorted_dictionary(" ", op.discardable()));
         self.text(" : ");
