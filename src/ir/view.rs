@@ -9,7 +9,7 @@ use super::arena::OpData;
 use super::{Block, Ir, Op, Region, Value};
 use crate::data::{self, Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
-use crate::schema::{Arity, Datum, Def, Group, Member, Scope, Traits};
+use crate::schema::{Arity, Datum, Def, Expression, Group, Member, Scope, Traits};
 
 #[derive(Clone, Copy)]
 pub struct OpRef<'ir> {
@@ -123,6 +123,17 @@ impl<'ir> OpRef<'ir> {
             Member::Operands => self.operands(),
             Member::Results => self.results(),
             _ => &[],
+        }
+    }
+
+    /// Whether a group has the types that a `derive` line gives it.
+    pub(crate) fn has_derived_types(self, member: Member, derivation: &Expression) -> bool {
+        let mut types = self.ir.types(self.member_values(member));
+        let is_absent =
+            types.len() == 0 && self.def().group(member).is_some_and(|group| group.arity == Arity::Optional);
+        match derivation.evaluate(&self) {
+            Datum::List(list) if !is_absent => types.map(Some).eq(list.iter().map(Datum::as_type)),
+            wanted => wanted.as_type().is_none_or(|wanted| types.all(|ty| ty == wanted)),
         }
     }
 

@@ -30,6 +30,8 @@ pub struct Def {
     pub(super) syntax_text: &'static str,
     /// How the types that a format leaves out are found.
     pub inferences: Vec<(Member, TypeSource)>,
+    /// The inferences that no rule checks. An op that departs from one prints in generic form.
+    pub assumptions: Vec<(Member, Expression)>,
     pub rules: Vec<Rule>,
     pub region_rules: Vec<Hook>,
     pub symbol_rules: Vec<Hook>,
@@ -201,6 +203,7 @@ impl Def {
             syntax: None,
             syntax_text: "",
             inferences: Vec::new(),
+            assumptions: Vec::new(),
             rules: Vec::new(),
             region_rules: Vec::new(),
             symbol_rules: Vec::new(),

@@ -4,7 +4,7 @@ use super::hooks::{AttrPlace, Verify, VerifyDialectAttr};
 use super::{Result, VerifyOptions, constraints, traits};
 use crate::data::{NamedAttr, Type};
 use crate::ir::OpRef;
-use crate::schema::{self, Arity, Datum, Member, Rule, Scope};
+use crate::schema::{self, Member, Rule, Scope};
 use crate::syntax::render_message;
 
 pub(super) fn check(op: OpRef, options: VerifyOptions) -> Result {
@@ -51,7 +51,7 @@ fn check_rule(op: OpRef, rule: &Rule) -> Result {
             let text = render_message(message, &op);
             Err(if *plain { op.plain_error(text) } else { op.error(text) })
         }
-        Rule::Derive { member, expression, message } if !has_types(op, *member, &expression.evaluate(&op)) => {
+        Rule::Derive { member, expression, message } if !op.has_derived_types(*member, expression) => {
             Err(op.error(format!("failed to verify that {}", render_message(message, &op))))
         }
         Rule::Same { members, message }
@@ -70,14 +70,4 @@ fn check_rule(op: OpRef, rule: &Rule) -> Result {
 fn types_of<'ir>(op: OpRef<'ir>, member: Member) -> impl Iterator<Item = Type> + 'ir {
     let of_field = if let Member::Field(index) = member { op.field(index).and_then(|attr| attr.ty()) } else { None };
     op.ir.types(op.member_values(member)).chain(of_field)
-}
-
-fn has_types(op: OpRef, member: Member, wanted: &Datum) -> bool {
-    let mut types = types_of(op, member);
-    let is_absent = op.member_values(member).is_empty()
-        && op.def().group(member).is_some_and(|group| group.arity == Arity::Optional);
-    match wanted {
-        Datum::List(list) if !is_absent => types.map(Some).eq(list.iter().map(Datum::as_type)),
-        _ => wanted.as_type().is_none_or(|wanted| types.all(|ty| ty == wanted)),
-    }
 }

@@ -53,3 +53,12 @@ demo.func @count(%n: i32, %buffer: !demo.buffer<#layout>) {
 ^exit(%last: i32):
   demo.return %last
 }
+
+// -----
+
+// An op still declares its arguments when its block is empty, and so has a label.
+// CHECK:      demo.each (%item) {
+// CHECK-NEXT: ^bb0:
+demo.each (%item) {
+^empty:
+}

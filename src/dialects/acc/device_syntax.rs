@@ -300,6 +300,9 @@ pub const BOUND_NAMES: Directive = Directive {
         let entries = BINDINGS
             .into_iter()
             .flat_map(|[names, devices]| list(op, names).iter().zip(list(op, devices).iter().copied()));
+        if entries.clone().next().is_none() {
+            return out.decline();
+        }
         print_entries(out, entries, |out, &name| out.attr(name));
     },
 };

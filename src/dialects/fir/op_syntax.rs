@@ -245,6 +245,11 @@ fn read_string_lit(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result {
 
 fn print_string_lit(out: &mut Printer, op: OpRef, _: Arguments) {
     let Some((text, size)) = op.attr("value").or(op.attr("xlist")).zip(op.int("size")) else { return out.decline() };
+    let is_literal = matches!(text.kind(), AttrKind::String { .. } | AttrKind::Array(_) | AttrKind::Dense { .. });
+
+    if !is_literal {
+        return out.decline();
+    }
     out.text(" ");
     out.attr(text);
     write!(out, "({size}) : ");

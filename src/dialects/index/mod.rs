@@ -4,7 +4,7 @@
 
 use std::cmp::Ordering;
 
-use super::arith::integers::Sign::{Signed, Unsigned};
+use super::arith::integers::Sign::Signed;
 use super::arith::integers::{Int, Operation, satisfies};
 use super::hooks::{Fold, Folded, Materialize};
 use crate::data::{Attr, Type};

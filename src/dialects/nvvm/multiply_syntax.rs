@@ -69,6 +69,10 @@ fn read(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result<(), Diagnost
 fn print(out: &mut Printer, op: OpRef, _: Arguments) {
     let registers: Option<Vec<Type>> = MATRICES.iter().map(|matrix| op.ty(matrix.1)).collect();
     let Some(registers) = registers else { return out.decline() };
+    let is_known = |(property, &register)| op.has_attr(property) || implied_element(register).is_some();
+    if !ELEMENTS.into_iter().zip(&registers).all(is_known) {
+        return out.decline();
+    }
     for (keyword, group) in MATRICES {
         write!(out, " {keyword}[");
         out.values(op.values(group));

@@ -243,7 +243,10 @@ fn add_rule(def: &mut Def, context: &Context, line: &'static Node) -> Result<()>
             }
             let expression = context.expression(Some(def), &line.children[1])?;
             def.inferences.push((member, TypeSource::Derived(expression.clone())));
-            let Some(message) = message else { return Ok(()) };
+            let Some(message) = message else {
+                def.assumptions.push((member, expression));
+                return Ok(());
+            };
             schema::Rule::Derive { member, expression, message }
         }
         Rule::require => schema::Rule::Require {

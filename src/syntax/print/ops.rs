@@ -293,6 +293,9 @@ impl<'a> Printer<'a> {
     fn custom_form(&mut self, op: OpRef) -> bool {
         let def = op.def();
         let Some(syntax) = &def.syntax else { return false };
+        if !def.assumptions.iter().all(|(member, derivation)| op.has_derived_types(*member, derivation)) {
+            return false;
+        }
         let (start, indent) = (self.checkpoint(), self.state.indent);
         let drops_prefix = def.dialect == self.state.default_dialect && !def.mnemonic().contains('.');
         self.text(if drops_prefix { def.mnemonic() } else { op.name() });

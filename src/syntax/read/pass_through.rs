@@ -277,8 +277,11 @@ impl<'src> Reader<'src> {
     }
 
     fn template_region(&mut self, template: &mut Template<'src>) -> Result<()> {
-        let has_label = self.looking_ahead(|input| input.kind() == TokenKind::Block);
-        self.look_up_mentions(template, !has_label || template.mentions.iter().any(|mention| mention.is_parameter))?;
+        let has_arguments = self.looking_ahead(|input| input.kind() == TokenKind::Block && input.peek_second() == "(");
+        self.look_up_mentions(
+            template,
+            !has_arguments || template.mentions.iter().any(|mention| mention.is_parameter),
+        )?;
         let outer = (
             std::mem::replace(&mut self.default_dialect, "builtin"),
             std::mem::replace(&mut self.in_pass_through, true),
