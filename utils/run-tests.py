@@ -38,7 +38,8 @@ def install_test_tools() -> None:
     installed = VENV / REQUIREMENTS.name
     if installed.exists() and installed.read_text() == REQUIREMENTS.read_text():
         return
-    venv.create(VENV, with_pip=True)
+    if not (VENV_BIN / "pip").exists():
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(VENV_BIN / "python"), "-m", "pip", "--disable-pip-version-check"]
     subprocess.run([*pip, "install", "--quiet", "--requirement", str(REQUIREMENTS)], check=True)
     installed.write_text(REQUIREMENTS.read_text())
