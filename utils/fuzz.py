@@ -157,7 +157,9 @@ class Fuzzer:
             self.outcomes[f"{grammar} {'refused' if done.returncode else 'accepted'}"] += 1
             if done.returncode not in (0, 1) or b"internal error" in done.stderr:
                 return f"status {done.returncode}: {done.stderr.decode(errors='replace')[:300]}"
-            if done.returncode == 0 and (again := self.run(reading, done.stdout.decode())).returncode:
+            # The formatter copies an invalid test as it is.
+            is_copied = "--keep-comments" in flags and done.stdout.strip() == text.encode().strip()
+            if done.returncode == 0 and not is_copied and (again := self.run(reading, done.stdout.decode())).returncode:
                 return f"the output does not read back: {again.stderr.decode(errors='replace')[:300]}"
         except subprocess.TimeoutExpired:
             return "timed out"
