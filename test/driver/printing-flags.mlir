@@ -27,6 +27,7 @@
 // ELIDED: %cst = arith.constant dense_resource<__elided__>
 
 // RUN: opt %s --mlir-elide-resource-strings-if-larger 4 | not grep 0x01
+// RUN: opt %s --mlir-elide-resource-strings-if-larger 4 | grep -x -- "#-}"
 
 // RUN: opt %s --mlir-print-elementsattrs-with-hex-if-larger=2 | FileCheck %s --check-prefix=HEX
 // HEX: dense<"0x010203">

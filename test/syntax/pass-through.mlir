@@ -1,6 +1,7 @@
 // RUN: opt %s --allow-unregistered-dialect --split-input-file > %t
 // RUN: FileCheck %s < %t
 // RUN: opt %t --allow-unregistered-dialect --split-input-file | diff - %t
+// RUN: opt %s --allow-unregistered-dialect --split-input-file --mlir-print-local-scope | FileCheck %s
 // RUN: not opt %s --split-input-file 2>&1 | FileCheck %s --check-prefix=FLAG
 
 // An upstream dialect needs no flag. Values are renamed in the text, and its aliases stay defined.

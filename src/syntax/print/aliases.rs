@@ -67,7 +67,11 @@ impl Aliases {
             .filter(|&visit| previous.replace(visit) != Some(visit))
             .for_each(|visit| _ = aliases.visit(&mut scratch, visit));
         let kept = aliases.keep(options, original);
-        aliases.number(&kept);
+        if options.local_scope {
+            aliases.indices.clear();
+        } else {
+            aliases.number(&kept);
+        }
         aliases
     }
 

@@ -30,7 +30,9 @@ pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result
     let limit = FREE_BYTES + MOST_GROWTH * source.text().len();
     let chunks = print_with_holes(op, source, options, limit);
     let is_file = op.parent().is_none() && !options.local_scope;
-    let visits = chunks.iter().filter(|_| is_file).flat_map(|chunk| chunk.visits.iter().copied());
+    // Raw text needs the aliases that it names, even where no others are made.
+    let has_aliases = is_file || op.parent().is_none() && !ir.original.aliases.is_empty();
+    let visits = chunks.iter().filter(|_| has_aliases).flat_map(|chunk| chunk.visits.iter().copied());
     let aliases = Aliases::collect(options, visits, &ir.original.aliases);
 
     let mut out = Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit);
@@ -184,11 +186,14 @@ impl<'a> Printer<'a> {
         let fits = |resource: &&Resource| {
             self.options.elide_resources_over.is_none_or(|most| printed_length(resource) as u64 <= most)
         };
-        let mut shown: Vec<&Resource> =
-            named.chain(all.iter().filter(|resource| !is_builtin(resource))).filter(fits).collect();
-        shown.sort_by_key(|resource| resource.external);
+        let mut shown: Vec<&Resource> = named.chain(all.iter().filter(|resource| !is_builtin(resource))).collect();
         if shown.is_empty() {
             return;
+        }
+        shown.retain(fits);
+        shown.sort_by_key(|resource| resource.external);
+        if shown.is_empty() {
+            return self.text("\n{-#\n\n#-}\n");
         }
         self.text("\n{-#");
         self.lines(shown.chunk_by(|a, b| a.external == b.external), |out, section| {
