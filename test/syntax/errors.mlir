@@ -49,3 +49,12 @@ func.func @f() {
 
 // expected-error @below {{operation defines 1 results but was provided 2 to bind}}
 %a:2 = "demo.a"() : () -> i32
+
+// -----
+
+demo.outer {
+  "scf.execute_region"() ({
+    // expected-error @below {{custom op 'bare' is unknown}}
+    bare
+  }) : () -> ()
+}

@@ -145,7 +145,11 @@ impl Reader<'_> {
             draft.properties = self.properties(def)?;
             self.expect_for(">", "to close properties")?;
         }
+        // A registered op prints in custom form, in which a bare word cannot name an op without a table.
+        let in_pass_through = self.in_pass_through;
+        self.in_pass_through &= !def.registered;
         let regions = self.optional_list("()", |input| input.region(&[]))?;
+        self.in_pass_through = in_pass_through;
         if self.at("{") {
             let explicit = std::mem::take(&mut draft.properties);
             draft.add_attrs(self.optional_dictionary()?);
