@@ -21,6 +21,9 @@ TYPE = re.compile(
     r"(?:![\w.]+|\b(?:memref|tensor|vector|complex))<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>|![\w.]+|\b(?:[if]\d+|index)\b"
 )
 ATTRIBUTE = re.compile(r"(?<=[{ ])\w+ = (?:[^,{}<>\[\]\n]|<[^<>\n]*>|\[[^\[\]\n]*\])+")
+GENERIC_OP = re.compile(
+    r'(?P<result>%\w+ = )?(?P<call>(?P<name>"[\w.]+")\((?P<operands>[^)]*)\)(?P<attributes>.*) : \((?P<inputs>.*?)\)) -> .*'
+)
 ODD_TOKENS = [
     *'()[]{}<>,:=?*-"\\\0\n',
     *[
@@ -102,7 +105,26 @@ class Fuzzer:
             new = self.random.choice([old.partition(" = ")[0], "demo.x"]) + " = " + new.partition(" = ")[2]
         return pattern.sub(lambda found: new if found[0] == old else found[0], text)
 
-    def mutate(self, text: str) -> str:
+        def mutate_op(self, text: str) -> str:
+        """Drops an attribute of one op in generic form, or gives one of its values a type of its own."""
+        op = self.random.choice(list(GENERIC_OP.finditer(text)) or [None])
+        if op is None:
+            return self.mutate_meaning(text)
+        line, operands = op[0], op["operands"].split(", ")
+        new = self.random.choice(TYPE.findall(self.random.choice(self.texts)) or ["i32"])
+        at, inputs = self.random.randrange(len(operands)), TYPE.findall(op["inputs"])
+        match self.random.randrange(3):
+            case 0 if op["result"]:
+                line += f'\n%new = {op["call"]} -> {new}\n"demo.use"(%new) : ({new}) -> ()'
+            case 1 if len(inputs) == len(operands):
+                operands[at], inputs[at] = "%new", new
+                call = f"{op['name']}({', '.join(operands)}){op['attributes']} : ({', '.join(inputs)})"
+                line = f'%new = "demo.define"() : () -> {new}\n{line.replace(op["call"], call)}'
+            case _:
+                line = line.replace(self.random.choice(ATTRIBUTE.findall(line) or ["\0"]), "demo.dropped")
+        return text[: op.start()] + line + text[op.end() :]
+
+def mutate(self, text: str) -> str:
         tokens = TOKEN.findall(text)
         for _ in range(self.random.choice([1, 1, 1, 2, 4])):
             at = self.random.choice([index for index, token in enumerate(tokens) if token.strip()] or [0])
@@ -148,7 +170,7 @@ class Fuzzer:
                 text,
             )
         passes = [f"--{name}" for name in self.random.sample(PASSES, self.random.randint(0, 3))]
-        mutate = self.random.choice([self.mutate, self.mutate_meaning])
+        mutate = self.random.choice([self.mutate, self.mutate, self.mutate_meaning, self.mutate_op])
         return grammar, [], passes + self.random.choice(FORMS), mutate(text)
 
     def fault(self, grammar: str, reading: list[str], flags: list[str], text: str) -> str | None:

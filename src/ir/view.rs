@@ -126,12 +126,24 @@ impl<'ir> OpRef<'ir> {
         }
     }
 
-    /// Whether a group has the types that a `derive` line gives it.
+    /// Whether a group has the types that a `derive` line gives it, if that gives any.
     pub(crate) fn has_derived_types(self, member: Member, derivation: &Expression) -> bool {
+        self.has_types(member, &derivation.evaluate(&self))
+    }
+
+    /// As `has_derived_types`, but a group of one value must be given a type.
+    pub(crate) fn types_follow_from(self, member: Member, derivation: &Expression) -> bool {
+        match derivation.evaluate(&self) {
+            Datum::Absent => self.def().group(member).is_none_or(|group| group.arity != Arity::One),
+            derived => self.has_types(member, &derived),
+        }
+    }
+
+    fn has_types(self, member: Member, derived: &Datum) -> bool {
         let mut types = self.ir.types(self.member_values(member));
         let is_absent =
             types.len() == 0 && self.def().group(member).is_some_and(|group| group.arity == Arity::Optional);
-        match derivation.evaluate(&self) {
+        match derived {
             Datum::List(list) if !is_absent => types.map(Some).eq(list.iter().map(Datum::as_type)),
             wanted => wanted.as_type().is_none_or(|wanted| types.all(|ty| ty == wanted)),
         }

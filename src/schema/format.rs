@@ -48,6 +48,16 @@ pub struct Choice {
     pub items: Vec<FormatItem>,
 }
 
+impl Choice {
+    /// The keyword or punctuation that it starts with.
+    pub fn first_token(&self) -> Option<&'static str> {
+        match self.items.first()? {
+            FormatItem::Text { tokens, .. } => tokens.first().copied(),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     /// As its constraint says.

@@ -8,3 +8,52 @@ func.func @f(%callee: index) {
   "fir.call"(%callee) : (index) -> ()
   return
 }
+
+// The custom form implies the type of a result or an operand.
+// CHECK-LABEL: @implied_types
+func.func @implied_types(%vector: vector<8xi16>, %tag: memref<1xi32>, %count: f32, %wide: i64, %narrow: i32) {
+  // CHECK: "fir.field_index"
+  %0 = "fir.field_index"() <{field_id = "a", on_type = !fir.type<t{a:i32}>}> : () -> i32
+  // CHECK: "fir.string_lit"
+  %1 = "fir.string_lit"() {size = 3 : i64, value = "abc"} : () -> !fir.char<1,4>
+  // CHECK: "llvm.shufflevector"
+  %2 = "llvm.shufflevector"(%vector, %vector) <{mask = array<i32>}> : (vector<8xi16>, vector<8xi16>) -> vector<4xi16>
+  // CHECK: "affine.dma_wait"
+  "affine.dma_wait"(%tag, %count) {tag_map = affine_map<() -> (0)>} : (memref<1xi32>, f32) -> ()
+  // CHECK: "fir.select_case"
+  "fir.select_case"(%wide, %narrow)[^end, ^end] <{operandSegmentSizes = array<i32: 1, 1, 0>}>
+      {case_tags = [#fir.point, unit], compare_operand_offsets = array<i32: 1, 0>, target_operand_offsets = array<i32: 0, 0>}
+      : (i64, i32) -> ()
+^end:
+  return
+}
+
+// An optional group would be read as the absent one before it.
+// CHECK-LABEL: @alike_groups
+func.func @alike_groups(%pointer: !spirv.ptr<f32, Workgroup>, %stride: i32) {
+  // CHECK: "spirv.KHR.CooperativeMatrixLoad"
+  %0 = "spirv.KHR.CooperativeMatrixLoad"(%pointer, %stride)
+      <{alignment = 16 : i32, matrix_layout = #spirv.coop_matrix_layout_khr<ColumnMajor>}>
+      : (!spirv.ptr<f32, Workgroup>, i32) -> !spirv.coopmatrix<8x4xf32, Subgroup, MatrixA>
+  return
+}
+
+// An op's location is not its last optional attribute.
+// CHECK-LABEL: @location
+func.func @location() {
+  // CHECK: nvvm.barrier{{$}}
+  nvvm.barrier loc("a.cu":1:2)
+  return
+}
+
+// A new name does not run into the text after it.
+// CHECK-LABEL: @renamed
+func.func @renamed() {
+  %0 = arith.constant 1.0 : f32
+  // CHECK: demo.subtract %cst -1
+  demo.subtract %0-1
+  return
+}
+
+// CHECK: "fir.global"
+"fir.global"() <{sym_name = "name", symref = @a::@b, type = i32}> ({}) : () -> ()

@@ -387,6 +387,7 @@ fn print_dma(out: &mut Printer, op: OpRef, maps: &[&str]) {
         print_subscripts(out, op.map_of(map), indices);
         out.text(", ");
     }
+    out.implied_type(rest, Type::index());
     out.values(rest);
     out.text(" : ");
     out.value_types(&memrefs);

@@ -277,6 +277,7 @@ fn print_select(out: &mut Printer, op: OpRef, _: Arguments) {
     out.text(" ");
     out.typed_values(op.values("selector"));
     out.text(" ");
+    op.ty("selector").into_iter().for_each(|ty| out.implied_type(op.values("compareArgs"), ty));
     let tags = op.attr("case_tags").and_then(Attr::as_array).unwrap_or_default();
     let mut compared = op.values("compareArgs").iter();
     out.list("[]", tags.iter().zip(op.branches()), |out, (&tag, (target, passed))| {

@@ -172,8 +172,12 @@ fn read_field_name(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result {
         op.add_types("typeparams", input.types()?);
         input.expect(")")?;
     }
-    op.add_result("res", make_type(if op.def.name == "fir.field_index" { "fir.field" } else { "fir.len" }, &[]));
+    op.add_result("res", index_type(&op.def.name));
     Ok(())
+}
+
+fn index_type(op_name: &str) -> Type {
+    make_type(if op_name == "fir.field_index" { "fir.field" } else { "fir.len" }, &[])
 }
 
 fn print_field_name(out: &mut Printer, op: OpRef, _: Arguments) {
@@ -182,6 +186,7 @@ fn print_field_name(out: &mut Printer, op: OpRef, _: Arguments) {
     if !op.operands().is_empty() || record.fir() != Kind::Record {
         return out.decline();
     }
+    out.implied_type(op.results(), index_type(op.name()));
     out.text(" ");
     out.text(&name);
     out.text(", ");
@@ -214,6 +219,7 @@ fn print_cmpc(out: &mut Printer, op: OpRef, _: Arguments) {
     let Some(predicate) = op.int("predicate").and_then(|index| PREDICATES.get(index as usize)) else {
         return out.decline();
     };
+    out.implied_type(op.results(), Type::int(1));
     write!(out, " \"{predicate}\", ");
     out.values(op.operands());
     out.attrs(op, &["predicate"]);
@@ -247,9 +253,10 @@ fn print_string_lit(out: &mut Printer, op: OpRef, _: Arguments) {
     let Some((text, size)) = op.attr("value").or(op.attr("xlist")).zip(op.int("size")) else { return out.decline() };
     let is_literal = matches!(text.kind(), AttrKind::String { .. } | AttrKind::Array(_) | AttrKind::Dense { .. });
 
-    if !is_literal {
+    let Some(kind) = op.ty("result").and_then(|ty| ty.number("kind")).filter(|_| is_literal) else {
         return out.decline();
-    }
+    };
+    out.implied_type(op.results(), types::character(kind, size));
     out.text(" ");
     out.attr(text);
     write!(out, "({size}) : ");
@@ -336,7 +343,10 @@ pub const GLOBAL_NAME: Directive = Directive {
             out.text(&linkage);
             out.text(" ");
         }
-        op.attr("symref").into_iter().for_each(|name| out.attr(name));
+        match op.symbol_name().filter(|&name| op.attr("symref") == Some(Attr::symbol(name))) {
+            Some(name) => out.symbol_name(name),
+            None => out.decline(),
+        }
     },
 };
 

@@ -57,7 +57,25 @@ impl Printer<'_> {
     }
 
     fn items(&mut self, items: &[FormatItem], subject: &mut Subject) {
-        items.iter().for_each(|item| self.item(item, subject));
+        // The optional group that was just left out, which reading would take for one that starts alike.
+        let mut left_out = None;
+        for item in items {
+            let FormatItem::Optional(choice, otherwise) = item else {
+                self.item(item, subject);
+                left_out = None;
+                continue;
+            };
+            if !self.choice(choice, subject) {
+                self.items(otherwise, subject);
+                left_out = Some(choice).filter(|_| otherwise.is_empty() && subject.op.is_some());
+            } else if left_out
+                .take()
+                .and_then(Choice::first_token)
+                .is_some_and(|token| choice.first_token() == Some(token))
+            {
+                self.decline();
+            }
+        }
     }
 
     fn item(&mut self, item: &FormatItem, subject: &mut Subject) {
@@ -86,11 +104,7 @@ impl Printer<'_> {
             FormatItem::Newline => self.newline(),
             FormatItem::Indent(change) => self.indent_by(change),
             FormatItem::Hook(ref hook, ref arguments) => self.hook(hook, arguments, *subject),
-            FormatItem::Optional(ref choice, ref otherwise) => {
-                if !self.choice(choice, subject) {
-                    self.items(otherwise, subject);
-                }
-            }
+            FormatItem::Optional(..) => self.items(std::slice::from_ref(item), subject),
             FormatItem::AnyOrder(ref choices) => choices.iter().for_each(|choice| self.clause(choice, subject)),
             _ => subject.op.into_iter().for_each(|op| self.op_item(item, op, &mut subject.has_props)),
         }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::names::Naming;
 use super::{Form, Printer};
-use crate::data::{Item, deeper};
+use crate::data::{Item, Type, deeper};
 use crate::ir::{Anchor, Block, Ir, OpRef, Region, Value};
 use crate::schema::Traits;
 use crate::syntax::template::Piece;
@@ -163,6 +163,13 @@ impl<'a> Printer<'a> {
         self.state.declined = true;
     }
 
+    /// Says that the custom form leaves out the types of these values, and that reading gives them `ty`.
+    pub fn implied_type(&mut self, values: &[Value], ty: Type) {
+        if self.ir().types(values).any(|actual| actual != ty) {
+            self.decline();
+        }
+    }
+
     /// `{ ... }`.
     pub fn region(&mut self, region: Region, style: RegionStyle) {
         let dialect = self.ir().region_owner(region).and_then(|owner| owner.def().default_dialect);
@@ -293,7 +300,7 @@ impl<'a> Printer<'a> {
     fn custom_form(&mut self, op: OpRef) -> bool {
         let def = op.def();
         let Some(syntax) = &def.syntax else { return false };
-        if !def.assumptions.iter().all(|(member, derivation)| op.has_derived_types(*member, derivation)) {
+        if !def.assumptions.iter().all(|(member, derivation)| op.types_follow_from(*member, derivation)) {
             return false;
         }
         let (start, indent) = (self.checkpoint(), self.state.indent);
@@ -313,8 +320,15 @@ impl<'a> Printer<'a> {
         let (mut operands, mut successors, mut regions) =
             (op.operands().iter(), op.successors().iter(), op.regions().iter().skip(1));
         self.text(op.name());
+        let mut previous = Piece::Newline;
         for (piece, attr) in Piece::all_of(op) {
+            let follows_name = matches!(std::mem::replace(&mut previous, piece), Piece::Operand | Piece::Successor);
             match piece {
+                // After `%0`, a word or a `-` is a token of its own; after `%cst`, it would not be.
+                Piece::Text(text) if follows_name && text.starts_with(continues_name) => {
+                    self.text(" ");
+                    self.attr(attr);
+                }
                 Piece::Text(_) => self.attr(attr),
                 Piece::Operand => operands.next().into_iter().for_each(|&value| self.value(value)),
                 Piece::Successor => successors.next().into_iter().for_each(|&block| self.block_name(block)),
@@ -351,6 +365,10 @@ impl<'a> Printer<'a> {
         contextual.sort_by_key(|attr| attr.name.bytes());
         contextual.into_iter().for_each(|attr| self.visit(Item::Attr(attr.value), false));
     }
+}
+
+fn continues_name(next: char) -> bool {
+    next.is_ascii_alphanumeric() || matches!(next, '_' | '$' | '.' | '-')
 }
 
 /// Whether the names that the input gave a region's blocks tell them apart, after what passes did.

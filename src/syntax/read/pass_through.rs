@@ -135,7 +135,9 @@ impl<'src> Reader<'src> {
             TokenKind::Identifier if self.peek_second() == "=" => false,
             TokenKind::Identifier if self.peek().contains('.') => true,
             TokenKind::Identifier if self.in_pass_through => !is_indented && !self.at_region_keyword(),
-            TokenKind::Identifier => schema::op(&format!("{}.{}", self.default_dialect, self.peek())).is_some(),
+            TokenKind::Identifier => [self.default_dialect, "builtin"]
+                .iter()
+                .any(|dialect| schema::op(&format!("{dialect}.{}", self.peek())).is_some()),
             _ => self.rest().starts_with("{-#"),
         }
     }
