@@ -1,11 +1,53 @@
-//! Start-up time matters, since a test suite runs `opt` thousands of times.
+//! Start-up time matters, since a test suite runs `opt` thousands of times. So the built-in tables are parsed here.
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
-    let is = |name, value| std::env::var(name).is_ok_and(|found| found == value);
-    let is_dynamic = !std::env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
+#[path = "src/schema/load/flat_tree.rs"]
+mod flat_tree;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use flat_tree::Rule;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=src/dialects/mod.rs");
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
+    for folder in fs::read_dir("src/dialects")? {
+        let folder = folder?;
+        let name = Path::new(&folder.file_name()).to_owned();
+        let table = folder.path().join(name.with_extension("ops"));
+        if table.exists() {
+            println!("cargo::rerun-if-changed={}", table.display());
+            let trees = trees(&fs::read_to_string(&table)?).map_err(|error| format!("{}: {error}", table.display()))?;
+            fs::write(out.join(name.with_extension("trees")), trees)?;
+        }
+    }
+    link_at_fixed_address();
+    Ok(())
+}
+
+/// The parse trees of a table, as `schema/load/tree.rs` reads them: the offset of each entry's nodes in 32 bits, then
+/// the nodes as four numbers of 16 bits each.
+fn trees(table: &str) -> Result<Vec<u8>, Box<dyn Error>> {
+    let entries: Vec<&str> = flat_tree::entries(table).collect();
+    let (mut offsets, mut nodes) = (Vec::new(), Vec::new());
+    for entry in &entries {
+        offsets.extend(u32::try_from(4 * entries.len() + nodes.len())?.to_le_bytes());
+        for node in flat_tree::parse(entry)? {
+            let rule = Rule::all_rules().iter().position(|&rule| rule == node.rule).ok_or("every rule is listed")?;
+            for number in [rule, node.children, node.start, node.end] {
+                nodes.extend(u16::try_from(number)?.to_le_bytes());
+            }
+        }
+    }
+    Ok([offsets, nodes].concat())
+}
+
+/// At a fixed address, the loader has no pointers to patch in the static tables.
+fn link_at_fixed_address() {
+    let is = |name, value| env::var(name).is_ok_and(|found| found == value);
+    let is_dynamic = !env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
     if is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu") && is_dynamic {
-        // At a fixed address, the loader has no pointers to patch in the static tables.
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }

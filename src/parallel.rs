@@ -9,6 +9,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// More threads than this only add address space: the serial stretches dominate.
 const MAX_THREADS: usize = 16;
 
+/// A thread is worth starting to verify or print this many ops.
+pub const OPS_PER_THREAD: usize = 4000;
+
 static ENABLED: AtomicBool = AtomicBool::new(true);
 
 pub fn set_enabled(enabled: bool) {
@@ -29,6 +32,15 @@ pub fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send)
         Some(pool) => pool.install(|| items.into_par_iter().map(work).collect()),
         None => items.into_iter().map(work).collect(),
     }
+}
+
+/// As `map`, over consecutive batches of the items. There are more batches than threads, to even out their costs.
+pub fn map_batches<'a, T: Sync, R: Send>(
+    items: &'a [T],
+    threads: usize,
+    work: impl Fn(&'a [T]) -> R + Sync + Send,
+) -> Vec<R> {
+    map(items.chunks(items.len().div_ceil(4 * threads).max(1)).collect(), work)
 }
 
 fn pool() -> Option<&'static ThreadPool> {

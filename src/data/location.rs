@@ -63,6 +63,7 @@ impl Attr {
 
     /// Fuses locations, without unknown and repeated parts, and flattening parts that have the same metadata.
     pub(crate) fn fused_location(parts: &[Attr], metadata: Option<Attr>) -> Self {
+        const FEW: usize = 8;
         let mut seen = FxHashSet::default();
         let mut kept = Vec::new();
         for part in parts {
@@ -71,7 +72,14 @@ impl Attr {
                 Some(LocationKind::Unknown) => continue,
                 _ => std::slice::from_ref(part),
             };
-            kept.extend(flattened.iter().filter(|&&part| seen.insert(part)));
+            for &part in flattened {
+                // Most have two parts, and need no set.
+                if kept.len() == FEW {
+                    seen.extend(kept.iter().copied());
+                }
+                let is_new = if kept.len() < FEW { !kept.contains(&part) } else { seen.insert(part) };
+                kept.extend(is_new.then_some(part));
+            }
         }
         if kept.is_empty() {
             kept.push(Self::location(LocationKind::Unknown));

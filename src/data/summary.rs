@@ -68,9 +68,13 @@ impl Item {
 }
 
 impl Attr {
+    pub(crate) fn has_symbols(self) -> bool {
+        self.0.summary.has_symbols
+    }
+
     /// Visits the symbol references in this attribute, in order, but not those inside types.
     pub(crate) fn for_each_symbol(self, mut visit: impl FnMut(Attr)) {
-        if !self.0.summary.has_symbols {
+        if !self.has_symbols() {
             return;
         }
         if self.as_symbol().is_some() {
@@ -81,7 +85,7 @@ impl Attr {
         while let Some(next) = pending.pop() {
             if next.as_symbol().is_some() {
                 visit(next);
-            } else if next.0.summary.has_symbols && seen.insert(next) {
+            } else if next.has_symbols() && seen.insert(next) {
                 let first = pending.len();
                 attr_children(next.kind(), |child| {
                     if let Item::Attr(child) = child {

@@ -2,6 +2,16 @@
 //!
 //! Invariant: only a dialect's folder, and the passes and translations that use it, name its ops.
 
+/// The table `NAME.ops` beside the calling file.
+macro_rules! table {
+    ($name:literal) => {
+        crate::schema::Table {
+            text: include_str!(concat!($name, ".ops")),
+            trees: Some(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".trees"))),
+        }
+    };
+}
+
 pub mod acc;
 pub mod affine;
 pub mod arith;
@@ -63,7 +73,7 @@ static ALL: &[&DialectSource] = &[
     &vector::DIALECT,
 ];
 
-/// Makes the built-in tables known. None is parsed until the input names it.
+/// Makes the built-in tables known. None is looked at until the input names it.
 pub fn install() {
     crate::schema::install(ALL);
 }

@@ -1,6 +1,7 @@
 //! What each op, value, block and region is. `layout.rs` says where it is.
 //!
 //! An op's lists are spans of shared pools, so making one allocates nothing. A list that grows moves to its pool's end.
+//! A list of attributes never changes, so ops may share one.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -9,7 +10,8 @@ use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{PrimaryMap, entity_impl};
 use smallvec::SmallVec;
 
-use super::{OpRef, Original, Resource};
+use super::likeness::Likenesses;
+use super::{Likeness, OpRef, Original, Resource};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::schema::Def;
 
@@ -41,6 +43,7 @@ pub struct Ir {
     pub(super) attr_pool: Vec<NamedAttr>,
     pub(super) region_pool: Vec<Region>,
     pub(super) block_pool: Vec<Block>,
+    pub(super) likenesses: Likenesses,
     root: Option<Op>,
     scope: u32,
     /// What `{-# ... #-}` holds.
@@ -65,6 +68,7 @@ pub(super) struct OpData {
     pub property_count: u32,
     pub regions: Span,
     pub successors: Span,
+    pub likeness: PackedOption<Likeness>,
     pub block: PackedOption<Block>,
     pub previous: PackedOption<Op>,
     pub next: PackedOption<Op>,
@@ -157,6 +161,7 @@ impl Ir {
             attr_pool: Vec::new(),
             region_pool: Vec::new(),
             block_pool: Vec::new(),
+            likenesses: Likenesses::default(),
             root: None,
             scope,
             resources: Vec::new(),
@@ -207,7 +212,8 @@ impl Ir {
     }
 
     pub(crate) fn set_type(&mut self, value: Value, ty: Type) {
-        self.values[value].ty = ty;
+        let old = std::mem::replace(&mut self.values[value].ty, ty);
+        self.likenesses.are_void |= old != ty && !old.is_unknown();
     }
 
     pub(crate) fn def(&self, value: Value) -> ValueDef {
@@ -249,6 +255,7 @@ impl Ir {
 
     /// Makes `forward` the result or argument that `defined` was. `defined` must have no uses, and is dead afterwards.
     pub(crate) fn resolve_forward(&mut self, forward: Value, defined: Value) {
+        self.set_type(forward, self.ty(defined));
         self.values[forward] = self.values[defined];
         match self.def(defined) {
             ValueDef::Result(op, index) => self.value_pool[self.ops[op].results.range()][index] = forward,
@@ -295,6 +302,7 @@ impl Ir {
     }
 
     pub fn operands_mut(&mut self, op: Op) -> &mut [Value] {
+        self.ops[op].likeness = None.into();
         &mut self.value_pool[self.ops[op].operands.range()]
     }
 
@@ -323,6 +331,7 @@ impl Ir {
     fn edit_attrs(&mut self, op: Op, edit: impl FnOnce(&mut Vec<NamedAttr>, &mut Vec<NamedAttr>)) {
         let (mut properties, mut discardable) = (self.op(op).properties().to_vec(), self.op(op).discardable().to_vec());
         edit(&mut properties, &mut discardable);
+        self.ops[op].likeness = None.into();
         (self.ops[op].attrs, self.ops[op].property_count) = self.store_attrs(&properties, &discardable);
     }
 

@@ -39,11 +39,32 @@ impl Ir {
             property_count,
             regions: Span::append(&mut self.region_pool, parts.regions),
             successors: Span::append(&mut self.block_pool, parts.successors),
+            likeness: None.into(),
             block: None.into(),
             previous: None.into(),
             next: None.into(),
             order: 0,
         })
+    }
+
+    /// Makes an op in no block that is like a model without regions. The operands must have the types of the model's.
+    pub(crate) fn create_like(
+        &mut self,
+        model: Op,
+        location: Location,
+        operands: &[Value],
+        successors: &[Block],
+    ) -> Op {
+        let (op, model) = (self.ops.next_key(), self.ops[model].clone());
+        let operands = Span::append(&mut self.value_pool, operands);
+        let results = Span { start: self.value_pool.len() as u32, ..model.results };
+        for (index, slot) in model.results.range().enumerate() {
+            let ty = self.ty(self.value_pool[slot]);
+            self.value_pool.push(self.values.push(ValueData::new(ty, ValueDef::Result(op, index))));
+        }
+        let successors = Span::append(&mut self.block_pool, successors);
+        let (block, previous, next) = Default::default();
+        self.ops.push(OpData { location, operands, results, successors, block, previous, next, ..model })
     }
 }
 
@@ -145,7 +166,7 @@ impl Build {
         while self.regions.len() < def.regions.iter().filter(|region| !region.variadic).count() {
             self.regions.push(ir.new_region());
         }
-        ir.create(&OpParts {
+        let op = ir.create(&OpParts {
             def,
             location,
             operands: &self.operands.iter().map(|operand| operand.1).collect::<SmallVec<[_; 8]>>(),
@@ -154,7 +175,9 @@ impl Build {
             discardable: &discardable,
             regions: &self.regions,
             successors: &self.successors,
-        })
+        });
+        ir.find_likeness(op);
+        op
     }
 }
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::arena::{Span, ValueData};
-use super::{Block, Ir, Op, OpParts, Region, Value, ValueDef};
+use super::{Block, Ir, Likeness, Op, OpParts, Region, Value, ValueDef};
 use crate::data::{NamedAttr, Type, deeper};
 
 pub type ValueMap = FxHashMap<Value, Value>;
@@ -42,11 +42,14 @@ impl Ir {
             op.attrs = moved(op.attrs, self.attr_pool.len());
             op.regions = moved(op.regions, self.region_pool.len());
             op.successors = moved(op.successors, self.block_pool.len());
+            op.likeness = map(op.likeness, |likeness| Likeness::from_u32(likeness.as_u32() + self.likenesses.count));
             op.block = map(op.block, |block| shift.block(block));
             op.previous = map(op.previous, |op| shift.op(op));
             op.next = map(op.next, |op| shift.op(op));
             self.ops.push(op);
         }
+        self.likenesses.count += other.likenesses.count;
+        self.likenesses.are_void |= other.likenesses.are_void;
         self.values.reserve(other.values.len());
         for (_, value) in other.values {
             let def = match value.def() {
@@ -135,7 +138,11 @@ impl<'a> Copier<'a> {
     fn finish<T>(mut self, copy: impl FnOnce(&mut Self) -> T) -> T {
         let copied = copy(&mut self);
         for index in self.first_copy..self.to.op_count() {
-            self.to.remap_operands(Op::from_u32(index as u32), self.values);
+            let op = Op::from_u32(index as u32);
+            for operand in self.to.operands_mut(op) {
+                *operand = self.values.get(operand).copied().unwrap_or(*operand);
+            }
+            self.to.find_likeness(op);
         }
         copied
     }

@@ -149,7 +149,7 @@ impl Ir {
         }
     }
 
-    /// Brings up to date what `is_before` relies on, after ops were inserted other than at the end of a block.
+    /// Brings up to date `OpRef::order`, after ops were inserted other than at the end of a block.
     pub(crate) fn renumber(&mut self) {
         for block in self.blocks.values_mut().filter(|block| block.unordered) {
             block.unordered = false;
@@ -164,10 +164,5 @@ impl Ir {
     /// At least the number of ops in a block, without counting them. See `renumber`.
     pub(crate) fn block_length_bound(&self, block: Block) -> usize {
         self.blocks[block].last.expand().map_or(0, |last| self.ops[last].order as usize + 1)
-    }
-
-    /// Whether `a` comes before `b` in the block that both are in. See `renumber`.
-    pub(crate) fn is_before(&self, a: Op, b: Op) -> bool {
-        self.ops[a].order < self.ops[b].order
     }
 }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::ops::Range;
 
 use super::arena::OpData;
-use super::{Block, Ir, Op, Region, Value};
+use super::{Block, Ir, Likeness, Op, Region, Value};
 use crate::data::{self, Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::schema::{Arity, Datum, Def, Expression, Group, Member, Scope, Traits};
@@ -48,6 +48,11 @@ impl<'ir> OpRef<'ir> {
     /// Whether it was written in the custom syntax of a dialect without a table, and is kept as a template.
     pub(crate) fn is_passed_through(self) -> bool {
         !self.def().registered && self.properties().first().is_some_and(|attr| !attr.name.is_empty())
+    }
+
+    #[inline]
+    pub(crate) fn likeness(self) -> Option<Likeness> {
+        self.data.likeness.expand().filter(|_| !self.ir.likenesses.are_void)
     }
 
     /// Whether it has any of these traits.
@@ -310,6 +315,11 @@ impl<'ir> OpRef<'ir> {
     /// The ops that enclose it, innermost first.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         successors(self.parent(), |op| op.parent())
+    }
+
+    /// Rises along its block. See `Ir::renumber`.
+    pub(crate) fn order(self) -> u32 {
+        self.data.order
     }
 
     pub fn next(self) -> Option<Self> {

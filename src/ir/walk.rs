@@ -94,8 +94,13 @@ impl Ir {
 
     /// Replaces the op's own operands that are keys of the map.
     pub(crate) fn remap_operands(&mut self, op: Op, replacements: &ValueMap) {
-        for operand in self.operands_mut(op) {
-            *operand = replacements.get(operand).copied().unwrap_or(*operand);
+        let data = &mut self.ops[op];
+        for operand in &mut self.value_pool[data.operands.range()] {
+            let Some(&new) = replacements.get(operand) else { continue };
+            if self.values[new].ty != self.values[*operand].ty {
+                data.likeness = None.into();
+            }
+            *operand = new;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What dialect tables say: ops, types, attributes, enums, constraints and formats.
 //!
-//! Invariant: an entry is parsed when it is first asked for, and then lives as long as the process.
+//! Invariant: an entry is resolved when it is first asked for, and then lives as long as the process.
 //! Invariant: hooks are opaque here. The layer that calls a hook defines its type.
 
 mod constraint;
@@ -21,6 +21,6 @@ pub use hook::{Hook, Hooks};
 #[cfg(test)]
 pub use registry::check_table;
 pub use registry::{
-    Dialect, DialectSource, EntryKind, definition, dialect, dialects, enumeration, install, is_upstream_dialect,
+    Dialect, DialectSource, EntryKind, Table, definition, dialect, dialects, enumeration, install, is_upstream_dialect,
     load_user_table, make_attr, make_type, op, unregistered_op,
 };

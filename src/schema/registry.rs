@@ -15,8 +15,15 @@ use crate::source::Source;
 /// A built-in dialect.
 pub struct DialectSource {
     pub name: &'static str,
-    pub table: &'static str,
+    pub table: Table,
     pub hooks: Hooks,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub text: &'static str,
+    /// For a built-in table, its entries as `build.rs` parsed them.
+    pub trees: Option<&'static [u8]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,7 +40,7 @@ pub enum EntryKind {
 
 pub struct Dialect {
     pub name: &'static str,
-    pub(super) text: &'static str,
+    pub(super) table: Table,
     pub(super) hooks: Hooks,
     index: OnceLock<Index>,
 }
@@ -47,7 +54,7 @@ struct Index {
 
 struct Entry {
     text: &'static str,
-    node: OnceLock<Node>,
+    node: OnceLock<Box<Node>>,
 }
 
 /// One name of an entry, and what it was resolved to.
@@ -87,7 +94,7 @@ pub fn load_user_table(source: &Source) -> Result<(), Diagnostic> {
     };
     let name = load::dialect_name(text).map_err(at)?;
     let replaced = dialect(name);
-    let loaded = Dialect::leak(name, text, replaced.map_or(&[], |old| old.hooks));
+    let loaded = Dialect::leak(name, Table { text, trees: None }, replaced.map_or(&[], |old| old.hooks));
     let put = |new: Option<&'static Dialect>| {
         let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
         all.retain(|dialect| dialect.name != name);
@@ -188,8 +195,8 @@ pub(super) fn offset_within(text: &str, part: &str) -> Option<usize> {
 }
 
 impl Dialect {
-    fn leak(name: &'static str, text: &'static str, hooks: Hooks) -> &'static Self {
-        Box::leak(Box::new(Self { name, text, hooks, index: OnceLock::new() }))
+    fn leak(name: &'static str, table: Table, hooks: Hooks) -> &'static Self {
+        Box::leak(Box::new(Self { name, table, hooks, index: OnceLock::new() }))
     }
 
     pub fn definition(&'static self, kind: EntryKind, mnemonic: &str) -> Option<&'static Def> {
@@ -214,12 +221,24 @@ impl Dialect {
     }
 
     pub(super) fn node(&'static self, slot: &Slot) -> Result<&'static Node, TableError> {
-        self.index().entries[slot.entry].node()
+        self.entry(slot.entry)
+    }
+
+    fn entry(&'static self, position: usize) -> Result<&'static Node, TableError> {
+        let entry = &self.index().entries[position];
+        if let Some(node) = entry.node.get() {
+            return Ok(node);
+        }
+        let node = match self.table.trees {
+            Some(trees) => load::stored_entry(entry.text, trees, position)?,
+            None => load::parse_entry(entry.text)?,
+        };
+        Ok(entry.node.get_or_init(|| Box::new(node)))
     }
 
     fn check(&'static self) -> Result<(), TableError> {
         let index = self.index();
-        index.entries.iter().try_for_each(|entry| entry.node().map(drop))?;
+        (0..index.entries.len()).try_for_each(|position| self.entry(position).map(drop))?;
         if let Some(name) = index.repeated {
             return Err(TableError::new(name, format!("redefinition of '{name}'")));
         }
@@ -235,7 +254,11 @@ impl Dialect {
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
             let mut index = Index { entries: Vec::new(), slots: FxHashMap::default(), repeated: None };
-            for text in load::entries(self.text) {
+            // Growing would cost as much as filling.
+            const USUAL_BYTES_PER_NAME: usize = 100;
+            index.entries.reserve(self.table.text.len() / USUAL_BYTES_PER_NAME);
+            index.slots.reserve(self.table.text.len() / USUAL_BYTES_PER_NAME);
+            for text in load::entries(self.table.text) {
                 for key in load::defined_names(text) {
                     let slot = Slot { entry: index.entries.len(), def: OnceLock::new(), constraint: OnceLock::new() };
                     if index.slots.insert(key, slot).is_some() {
@@ -246,15 +269,5 @@ impl Dialect {
             }
             index
         })
-    }
-}
-
-impl Entry {
-    fn node(&'static self) -> Result<&'static Node, TableError> {
-        if let Some(node) = self.node.get() {
-            return Ok(node);
-        }
-        let parsed = load::parse_entry(self.text)?;
-        Ok(self.node.get_or_init(|| parsed))
     }
 }

@@ -1,6 +1,7 @@
 //! The kinds of hook that reading and printing call. A dialect lists its hooks by name in its `mod.rs`.
 //!
 //! Invariant: a `print` sees only verified ops.
+//! Invariant: for an op without regions, a `print` looks at no other op, since its text serves for all ops that are alike.
 
 use super::{Draft, Names, Printer, Reader};
 use crate::data::{Attr, Item, NamedAttr, Type};

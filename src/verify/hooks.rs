@@ -7,6 +7,9 @@ use crate::ir::{OpRef, Symbols};
 /// `verify @hook` and `verify_regions @hook` of an op. Only the second may rely on the ops inside it being valid.
 pub struct Verify(pub fn(OpRef) -> Result<(), Diagnostic>);
 
+/// `verify @hook` that looks only at the op's own attributes and types, and so need not see every op of a likeness.
+pub struct VerifyAlone(pub fn(OpRef) -> Result<(), Diagnostic>);
+
 /// `verify_symbols @hook`, which runs when every op has passed its other rules.
 pub struct VerifySymbols(pub fn(OpRef, &Symbols) -> Result<(), Diagnostic>);
 

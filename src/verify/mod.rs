@@ -9,20 +9,20 @@ mod operands;
 mod rules;
 mod traits;
 
+use cranelift_entity::SecondaryMap;
+
 use crate::data::deeper;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Ir, Op, OpRef, Region, SymbolTable, Symbols};
-use crate::parallel;
+use crate::ir::{Block, Ir, Likeness, Op, OpRef, Region, SymbolTable, Symbols};
+use crate::parallel::{self, OPS_PER_THREAD};
 use crate::schema::Traits;
 use crate::syntax::describe_op;
 use hooks::{Verify, VerifySymbols};
 use operands::Scope;
+use rules::Unchecked;
 pub use traits::check_signature;
 
 type Result<T = ()> = std::result::Result<T, Diagnostic>;
-
-/// A thread is worth starting for this many ops.
-const OPS_PER_THREAD: usize = 4000;
 
 #[derive(Clone, Copy, Default)]
 pub struct VerifyOptions {
@@ -57,11 +57,18 @@ struct Verifier<'ir> {
     may_use_threads: bool,
     tables: Vec<(Op, SymbolTable)>,
     symbol_users: Vec<OpRef<'ir>>,
+    unchecked: SecondaryMap<Likeness, Unchecked>,
 }
 
 impl<'ir> Verifier<'ir> {
     fn new(options: VerifyOptions) -> Self {
-        Self { options, may_use_threads: false, tables: Vec::new(), symbol_users: Vec::new() }
+        Self {
+            options,
+            may_use_threads: false,
+            tables: Vec::new(),
+            symbol_users: Vec::new(),
+            unchecked: SecondaryMap::new(),
+        }
     }
 
     /// An op whose regions can use no value from outside.
@@ -72,7 +79,8 @@ impl<'ir> Verifier<'ir> {
     }
 
     fn op(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
-        rules::check(op, self.options)?;
+        let unchecked = rules::check(op, self.options, self.unchecked_of(op))?;
+        op.likeness().into_iter().for_each(|likeness| self.unchecked[likeness] = unchecked);
         let def = op.def();
         if !def.symbol_rules.is_empty() {
             self.symbol_users.push(op);
@@ -88,6 +96,11 @@ impl<'ir> Verifier<'ir> {
             scope.check_isolation(op)?;
         }
         def.region_rules.iter().filter_map(|hook| hook.get::<Verify>()).try_for_each(|rule| rule.0(op))
+    }
+
+    #[inline]
+    fn unchecked_of(&self, op: OpRef) -> Unchecked {
+        op.likeness().map_or(Unchecked::All, |likeness| self.unchecked[likeness])
     }
 
     fn regions(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
@@ -115,7 +128,7 @@ impl<'ir> Verifier<'ir> {
         }
         let ops: Vec<OpRef> = ir.ops(block).collect();
         let (options, outer) = (self.options, &*scope);
-        let outcomes = parallel::map(ops.chunks(ops.len().div_ceil(4 * threads)).collect(), |batch| {
+        let outcomes = parallel::map_batches(&ops, threads, |batch| {
             let (mut verifier, mut scope, mut isolated) = (Self::new(options), outer.clone(), Vec::new());
             verifier.ops(batch.iter().copied(), &mut scope, &mut isolated).map(|()| (verifier, scope, isolated))
         });
@@ -136,6 +149,9 @@ impl<'ir> Verifier<'ir> {
     ) -> Result {
         ops.try_for_each(|op| {
             scope.check_operands(op);
+            if self.unchecked_of(op) == Unchecked::Nothing {
+                return Ok(());
+            }
             if op.has_trait(Traits::ISOLATED) && !op.regions().is_empty() {
                 isolated.push(op);
                 return Ok(());
@@ -160,7 +176,7 @@ impl<'ir> Verifier<'ir> {
             return all_errors(ops.iter().map(|&op| self.isolated(op)));
         }
         let options = self.options;
-        let outcomes = parallel::map(ops.chunks(ops.len().div_ceil(4 * threads)).collect(), |batch| {
+        let outcomes = parallel::map_batches(ops, threads, |batch| {
             let mut verifier = Self::new(options);
             (verifier.all_isolated(batch), verifier)
         });

@@ -5,23 +5,24 @@ use std::sync::Arc;
 use super::Result;
 use crate::data::Location;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Dominators, Ir, OpRef, Region, Value, ValueDef};
+use crate::ir::{Block, Dominators, Ir, OpRef, Region, Value, ValueDef};
 use crate::schema::Traits;
 
 /// The regions that are being walked. Faults wait here, since LLVM reports them after all others.
 #[derive(Clone)]
 pub(super) struct Scope<'ir> {
     root: OpRef<'ir>,
-    frames: Vec<Frame<'ir>>,
+    frames: Vec<Frame>,
     not_isolated: Option<Diagnostic>,
     not_dominated: Option<Diagnostic>,
 }
 
 #[derive(Clone)]
-struct Frame<'ir> {
+struct Frame {
     region: Region,
-    /// The op of this region that is, or holds, the one being checked.
-    current: OpRef<'ir>,
+    /// Where the op of this region stands that is, or holds, the one being checked.
+    block: Option<Block>,
+    order: u32,
     is_graph: bool,
     /// Absent for one block.
     dominators: Option<Arc<Dominators>>,
@@ -35,7 +36,7 @@ impl<'ir> Scope<'ir> {
     pub fn enter(&mut self, owner: OpRef<'ir>, region: Region) {
         let dominators = (owner.ir.blocks(region).len() > 1).then(|| Arc::new(Dominators::of(owner.ir, region)));
         let is_graph = dominators.is_none() && (owner.has_trait(Traits::GRAPH) || !owner.def().registered);
-        self.frames.push(Frame { region, current: owner, is_graph, dominators });
+        self.frames.push(Frame { region, block: None, order: 0, is_graph, dominators });
     }
 
     pub fn ir(&self) -> &'ir Ir {
@@ -60,28 +61,41 @@ impl<'ir> Scope<'ir> {
         self.not_dominated.map_or(Ok(()), Err)
     }
 
+    #[inline]
     pub fn check_operands(&mut self, op: OpRef<'ir>) {
-        self.frames.last_mut().expect("an op is checked within a region").current = op;
+        let frame = self.frames.last_mut().expect("an op is checked within a region");
+        (frame.block, frame.order) = (op.block(), op.order());
         for (index, &value) in op.operands().iter().enumerate() {
-            if !self.dominates(op.ir, value) && !is_declared_round(op, value) {
+            if !self.dominates(op.ir, value) {
                 self.record_fault(op, index, value);
             }
         }
     }
 
+    #[inline]
     fn dominates(&self, ir: &Ir, value: Value) -> bool {
-        let Some(block) = ir.defining_block(value) else { return false };
-        let region = ir.block_region(block);
-        let Some(frame) = self.frames.iter().rev().find(|frame| Some(frame.region) == region) else { return false };
-        match (frame.current.block(), ir.def(value), &frame.dominators) {
-            (Some(using), _, Some(dominators)) if using != block => dominators.dominates(ir, block, using),
-            (_, ValueDef::Result(definer, _), _) => frame.is_graph || ir.is_before(definer, frame.current.id()),
-            _ => true,
+        let (block, order) = match ir.def(value) {
+            ValueDef::Result(definer, _) => (ir.op(definer).block(), Some(ir.op(definer).order())),
+            ValueDef::Argument(block, _) => (Some(block), None),
+            ValueDef::Forward => return false,
+        };
+        match self.frames.iter().rev().find(|frame| frame.block == block) {
+            Some(frame) => frame.is_graph || order.is_none_or(|order| order < frame.order),
+            None => block.is_some_and(|block| self.dominates_from_other_block(ir, block)),
         }
+    }
+
+    fn dominates_from_other_block(&self, ir: &Ir, block: Block) -> bool {
+        let region = ir.block_region(block);
+        let frame = self.frames.iter().rev().find(|frame| Some(frame.region) == region);
+        frame.and_then(|frame| Some(frame.dominators.as_ref()?.dominates(ir, block, frame.block?))).unwrap_or(false)
     }
 
     #[cold]
     fn record_fault(&mut self, op: OpRef, index: usize, value: Value) {
+        if is_declared_round(op, value) {
+            return;
+        }
         let ir = op.ir;
         let owner = ir.defining_block(value).and_then(|block| ir.block_owner(block));
         let is_inside =

@@ -1,19 +1,35 @@
 //! All that is checked of one op before the ops inside it, in order.
 
-use super::hooks::{AttrPlace, Verify, VerifyDialectAttr};
+use super::hooks::{AttrPlace, Verify, VerifyAlone, VerifyDialectAttr};
 use super::{Result, VerifyOptions, constraints, traits};
 use crate::data::{NamedAttr, Type};
 use crate::ir::OpRef;
-use crate::schema::{self, Member, Rule, Scope};
+use crate::schema::{self, Member, Rule, Scope, Traits};
 use crate::syntax::render_message;
 
-pub(super) fn check(op: OpRef, options: VerifyOptions) -> Result {
+/// What is left to check of an op, given the ops of its likeness that have passed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Unchecked {
+    #[default]
+    All,
+    /// Where it stands, and the ops that it depends on.
+    Surroundings,
+    Nothing,
+}
+
+/// Gives what is left to check of the next op of this one's likeness.
+pub(super) fn check(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> Result<Unchecked> {
     if !op.successors().is_empty() && op.next().is_some() {
         return Err(op.plain_error("operation with block successors must terminate its parent block"));
     }
     op.discardable().iter().try_for_each(|&attr| check_dialect_attr(op, AttrPlace::Op, attr))?;
     if !op.def().registered {
-        return check_unregistered(op, options);
+        return check_unregistered(op, options).map(|()| Unchecked::All);
+    }
+    if unchecked != Unchecked::All {
+        traits::check_structure(op)?;
+        traits::check_role(op)?;
+        return hooks_on_surroundings(op).try_for_each(|hook| hook.0(op)).map(|()| unchecked);
     }
     constraints::check_counts(op)?;
     traits::check_structure(op)?;
@@ -23,8 +39,23 @@ pub(super) fn check(op: OpRef, options: VerifyOptions) -> Result {
     while let Some(rule) = rules.next_if(|rule| matches!(rule, Rule::Same { .. } | Rule::Derive { .. })) {
         check_rule(op, rule)?;
     }
-    traits::check_meaning(op)?;
-    rules.try_for_each(|rule| check_rule(op, rule))
+    traits::check_role(op)?;
+    traits::check_types(op)?;
+    rules.try_for_each(|rule| check_rule(op, rule))?;
+    Ok(if op.likeness().is_some() && stands_alone(op) { Unchecked::Nothing } else { Unchecked::Surroundings })
+}
+
+fn hooks_on_surroundings(op: OpRef) -> impl Iterator<Item = &'static Verify> {
+    op.def().rules.iter().filter_map(|rule| if let Rule::Hook(hook) = rule { hook.get() } else { None })
+}
+
+/// Whether no rule of an op without regions looks beyond it.
+fn stands_alone(op: OpRef) -> bool {
+    let def = op.def();
+    !def.has(Traits::TERMINATOR | Traits::SYMBOL | Traits::FUNCTION)
+        && def.parents.len() + def.symbol_rules.len() + def.region_rules.len() + op.successors().len() == 0
+        && op.discardable().iter().all(|attr| !attr.name.contains('.'))
+        && hooks_on_surroundings(op).next().is_none()
 }
 
 fn check_unregistered(op: OpRef, options: VerifyOptions) -> Result {
@@ -46,7 +77,11 @@ pub(super) fn check_dialect_attr(op: OpRef, place: AttrPlace, attr: NamedAttr) -
 
 fn check_rule(op: OpRef, rule: &Rule) -> Result {
     match rule {
-        Rule::Hook(hook) => hook.get::<Verify>().map_or(Ok(()), |check| check.0(op)),
+        Rule::Hook(hook) => {
+            let check =
+                hook.get::<Verify>().map(|check| check.0).or_else(|| hook.get::<VerifyAlone>().map(|check| check.0));
+            check.map_or(Ok(()), |check| check(op))
+        }
         Rule::Require { condition, message, plain } if condition.evaluate(&op).as_bool() == Some(false) => {
             let text = render_message(message, &op);
             Err(if *plain { op.plain_error(text) } else { op.error(text) })

@@ -8,7 +8,12 @@ use crate::ir::OpRef;
 use crate::schema::Traits;
 
 /// Where the op may stand, and what its regions look like.
+#[inline]
 pub(super) fn check_structure(op: OpRef) -> Result {
+    if op.def().parents.is_empty() && op.regions().is_empty() { Ok(()) } else { check_nesting(op) }
+}
+
+fn check_nesting(op: OpRef) -> Result {
     let parents = &op.def().parents;
     if !parents.is_empty()
         && !op.parent().is_some_and(|parent| parents.contains(&parent.name()) || parent.is_passed_through())
@@ -33,8 +38,9 @@ pub(super) fn check_structure(op: OpRef) -> Result {
     Ok(())
 }
 
-/// What is checked once the op is known to have its declared members.
-pub(super) fn check_meaning(op: OpRef) -> Result {
+/// What it takes to be a terminator, symbol or function, once the op is known to have its declared members.
+#[inline]
+pub(super) fn check_role(op: OpRef) -> Result {
     if op.has_trait(Traits::TERMINATOR) {
         check_terminator(op)?;
     }
@@ -44,6 +50,11 @@ pub(super) fn check_meaning(op: OpRef) -> Result {
     if op.has_trait(Traits::FUNCTION) {
         check_function(op)?;
     }
+    Ok(())
+}
+
+/// How the types of its operands and results go together.
+pub(super) fn check_types(op: OpRef) -> Result {
     check_sameness(op)?;
     if op.has_trait(Traits::ELEMENTWISE) {
         check_elementwise(op)?;

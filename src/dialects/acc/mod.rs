@@ -10,7 +10,7 @@ use crate::verify::hooks::{Verify, VerifySymbols};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "acc",
-    table: include_str!("acc.ops"),
+    table: table!("acc"),
     hooks: &[
         ("bound_names", &device_syntax::BOUND_NAMES),
         ("device_lists", &device_syntax::DEVICE_LISTS),

@@ -11,7 +11,7 @@ use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "affine",
-    table: include_str!("affine.ops"),
+    table: table!("affine"),
     hooks: &[
         ("body", &scf::syntax::BODY),
         ("hints", &memref::syntax::HINTS),

@@ -12,19 +12,19 @@ use crate::ir::{Build, OpRef};
 use crate::schema::DialectSource;
 use crate::syntax::hooks::{Arguments, Directive, Namer};
 use crate::syntax::{Draft, Names, Printer, Reader};
-use crate::verify::hooks::Verify;
+use crate::verify::hooks::VerifyAlone;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "arith",
-    table: include_str!("arith.ops"),
+    table: table!("arith"),
     hooks: &[
         ("materialize", &Materialize(|value, ty| Build::new("arith.constant").attr("value", value).result(ty))),
         ("name_constant", &Namer(name_constant)),
         ("name_product", &Namer(name_product)),
         ("select_types", &Directive { read: read_select_types, print: print_select_types }),
-        ("verify_constant", &Verify(rules::constant)),
-        ("verify_select", &Verify(rules::select)),
-        ("verify_cast", &Verify(rules::cast)),
+        ("verify_constant", &VerifyAlone(rules::constant)),
+        ("verify_select", &VerifyAlone(rules::select)),
+        ("verify_cast", &VerifyAlone(rules::cast)),
         ("fold_integers", &Fold(fold::integers)),
         ("fold_floats", &Fold(fold::floats)),
         ("fold_negation", &Fold(fold::negation)),

@@ -6,7 +6,7 @@ use crate::schema::{Datum, DialectSource, Function};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "bufferization",
-    table: include_str!("bufferization.ops"),
+    table: table!("bufferization"),
     hooks: &[("flags_for", &Function(flags_for))],
 };
 

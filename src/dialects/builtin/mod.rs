@@ -8,7 +8,7 @@ use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "builtin",
-    table: include_str!("builtin.ops"),
+    table: table!("builtin"),
     hooks: &[("function", &FUNCTION), ("module", &Verify(verify_module))],
 };
 

@@ -7,8 +7,7 @@ use crate::schema::DialectSource;
 use crate::syntax::hooks::{Arguments, Directive};
 use crate::syntax::{Draft, Printer, Reader};
 
-pub static DIALECT: DialectSource =
-    DialectSource { name: "cf", table: include_str!("cf.ops"), hooks: &[("cases", &CASES)] };
+pub static DIALECT: DialectSource = DialectSource { name: "cf", table: table!("cf"), hooks: &[("cases", &CASES)] };
 
 /// The cases of a switch after its default: `, 42: ^bb1(%a : i32)` for each.
 const CASES: Directive = Directive { read: read_cases, print: print_cases };

@@ -10,7 +10,7 @@ use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "complex",
-    table: include_str!("complex.ops"),
+    table: table!("complex"),
     hooks: &[
         ("number", &FieldDirective { read: read_number, print: print_number }),
         ("verify_constant", &Verify(verify_constant)),

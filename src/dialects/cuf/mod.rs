@@ -10,7 +10,7 @@ use crate::verify::hooks::VerifySymbols;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "cuf",
-    table: include_str!("cuf.ops"),
+    table: table!("cuf"),
     hooks: &[("sizes", &SIZES), ("registered_kernel", &VerifySymbols(verify_registered_kernel))],
 };
 

@@ -11,7 +11,7 @@ use crate::verify::hooks::VerifyDialectAttr;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "dlti",
-    table: include_str!("dlti.ops"),
+    table: table!("dlti"),
     hooks: &[
         ("written_key", &KEY),
         ("pairs", &PAIRS),

@@ -17,11 +17,11 @@ use super::hooks::Effects;
 use crate::data::{Attr, Item, Type};
 use crate::ir::{OpRef, Value};
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
-use crate::verify::hooks::Verify;
+use crate::verify::hooks::{Verify, VerifyAlone};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "fir",
-    table: include_str!("fir.ops"),
+    table: table!("fir"),
     hooks: &[
         ("array", &type_syntax::ARRAY),
         ("character_length", &type_syntax::CHARACTER_LENGTH),
@@ -45,10 +45,10 @@ pub static DIALECT: DialectSource = DialectSource {
         ("if_results", &control_syntax::IF_RESULTS),
         ("iterate_while", &control_syntax::ITERATE_WHILE),
         ("select", &control_syntax::SELECT),
-        ("allocation", &Verify(memory_rules::allocation)),
-        ("convert", &Verify(memory_rules::convert)),
+        ("allocation", &VerifyAlone(memory_rules::allocation)),
+        ("convert", &VerifyAlone(memory_rules::convert)),
         ("coordinate_of", &Verify(memory_rules::coordinate_of)),
-        ("declare", &Verify(memory_rules::declare)),
+        ("declare", &VerifyAlone(memory_rules::declare)),
         ("insert_on_range", &Verify(memory_rules::insert_on_range)),
         ("save_result", &Verify(memory_rules::save_result)),
         ("string_lit", &Verify(memory_rules::string_lit)),

@@ -2,4 +2,4 @@
 
 use crate::schema::DialectSource;
 
-pub static DIALECT: DialectSource = DialectSource { name: "fircg", table: include_str!("fircg.ops"), hooks: &[] };
+pub static DIALECT: DialectSource = DialectSource { name: "fircg", table: table!("fircg"), hooks: &[] };

@@ -8,7 +8,7 @@ use crate::verify::hooks::{Verify, VerifySymbols};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "func",
-    table: include_str!("func.ops"),
+    table: table!("func"),
     hooks: &[
         ("return", &Verify(verify_return)),
         ("call", &VerifySymbols(verify_call)),

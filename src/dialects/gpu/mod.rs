@@ -10,7 +10,7 @@ use crate::verify::hooks::{Verify, VerifyDialectAttr, VerifySymbols};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "gpu",
-    table: include_str!("gpu.ops"),
+    table: table!("gpu"),
     hooks: &[
         ("yields", &scf::syntax::YIELDS),
         ("async", &syntax::ASYNC),

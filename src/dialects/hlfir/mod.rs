@@ -12,11 +12,11 @@ use super::hooks::Effects;
 use crate::data::{DYNAMIC, Type};
 use crate::ir::OpRef;
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
-use crate::verify::hooks::Verify;
+use crate::verify::hooks::{Verify, VerifyAlone};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "hlfir",
-    table: include_str!("hlfir.ops"),
+    table: table!("hlfir"),
     hooks: &[
         ("cleanup_region", &syntax::CLEANUP_REGION),
         ("expr", &syntax::EXPR),
@@ -26,8 +26,8 @@ pub static DIALECT: DialectSource = DialectSource {
         ("subscripts", &syntax::SUBSCRIPTS),
         ("user_defined_assign", &syntax::USER_DEFINED_ASSIGN),
         ("assignment_tree", &Verify(variable_rules::assignment_tree)),
-        ("declare", &Verify(variable_rules::declare)),
-        ("designate", &Verify(variable_rules::designate)),
+        ("declare", &VerifyAlone(variable_rules::declare)),
+        ("designate", &VerifyAlone(variable_rules::designate)),
         ("elemental_addr", &Verify(variable_rules::elemental_addr)),
         ("forall", &Verify(variable_rules::forall)),
         ("forall_mask", &Verify(variable_rules::forall_mask)),

@@ -15,7 +15,7 @@ use crate::syntax::hooks::Namer;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "index",
-    table: include_str!("index.ops"),
+    table: table!("index"),
     hooks: &[
         ("materialize", &Materialize(materialize)),
         ("name_constant", &Namer(name_constant)),

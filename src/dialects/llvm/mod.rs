@@ -17,11 +17,11 @@ use crate::data::{AttrKind, Item, Name, Type};
 use crate::ir::OpRef;
 use crate::schema::{self, Datum, DialectSource, EntryKind, EnumDef, Field, Function, Predicate, Spelling, Traits};
 use crate::syntax::hooks::VerifyInstance;
-use crate::verify::hooks::{Verify, VerifyDialectAttr, VerifySymbols};
+use crate::verify::hooks::{Verify, VerifyAlone, VerifyDialectAttr, VerifySymbols};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "llvm",
-    table: include_str!("llvm.ops"),
+    table: table!("llvm"),
     hooks: &[
         // Types and attributes.
         ("struct_type", &type_syntax::STRUCT_TYPE),
@@ -61,15 +61,15 @@ pub static DIALECT: DialectSource = DialectSource {
         ("cases", &instruction_syntax::CASES),
         ("destinations", &instruction_syntax::DESTINATIONS),
         ("landing_clauses", &instruction_syntax::LANDING_CLAUSES),
-        ("constant", &Verify(constants::check_constant)),
-        ("extract_value", &Verify(instruction_rules::check_extract_value)),
-        ("insert_value", &Verify(instruction_rules::check_insert_value)),
+        ("constant", &VerifyAlone(constants::check_constant)),
+        ("extract_value", &VerifyAlone(instruction_rules::check_extract_value)),
+        ("insert_value", &VerifyAlone(instruction_rules::check_insert_value)),
         ("shuffle", &Verify(instruction_rules::check_shuffle)),
-        ("element_pointer", &Verify(instruction_rules::check_element_pointer)),
-        ("load", &Verify(instruction_rules::check_load)),
+        ("element_pointer", &VerifyAlone(instruction_rules::check_element_pointer)),
+        ("load", &VerifyAlone(instruction_rules::check_load)),
         ("load", &Effects(instruction_rules::load_effects)),
         ("inline_asm", &Effects(|op| (!op.has_attr("has_side_effects")).then_some(Traits::empty()))),
-        ("store", &Verify(instruction_rules::check_store)),
+        ("store", &VerifyAlone(instruction_rules::check_store)),
         ("atomic_update", &Verify(instruction_rules::check_atomic_update)),
         ("branch_weights", &Verify(instruction_rules::check_branch_weights)),
         ("switch", &Verify(instruction_rules::check_switch)),
@@ -79,8 +79,8 @@ pub static DIALECT: DialectSource = DialectSource {
         ("target", &call_syntax::CALLEE),
         ("bundles", &call_syntax::BUNDLES),
         ("call_types", &call_syntax::SIGNATURE),
-        ("bundles", &Verify(call_rules::check_bundles)),
-        ("variadic_callee", &Verify(call_rules::check_variadic_callee)),
+        ("bundles", &VerifyAlone(call_rules::check_bundles)),
+        ("variadic_callee", &VerifyAlone(call_rules::check_variadic_callee)),
         ("invoke", &Verify(call_rules::check_invoke)),
         ("call", &VerifySymbols(call_rules::check_call)),
         // Functions and globals.

@@ -2,4 +2,4 @@
 
 use crate::schema::DialectSource;
 
-pub static DIALECT: DialectSource = DialectSource { name: "math", table: include_str!("math.ops"), hooks: &[] };
+pub static DIALECT: DialectSource = DialectSource { name: "math", table: table!("math"), hooks: &[] };

@@ -18,7 +18,7 @@ use crate::verify::hooks::{Verify, VerifySymbols};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "memref",
-    table: include_str!("memref.ops"),
+    table: table!("memref"),
     hooks: &[
         ("yields", &scf::syntax::YIELDS),
         ("body", &scf::syntax::BODY),

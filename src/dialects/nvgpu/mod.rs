@@ -8,7 +8,7 @@ use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "nvgpu",
-    table: include_str!("nvgpu.ops"),
+    table: table!("nvgpu"),
     hooks: &[
         ("in_shared_memory", &Predicate(|item| matches!(item, Item::Type(ty) if rules::is_in_shared_memory(ty)))),
         ("unit_stride", &Predicate(|item| matches!(item, Item::Type(ty) if rules::has_unit_stride(ty)))),

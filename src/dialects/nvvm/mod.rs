@@ -15,7 +15,7 @@ use crate::verify::hooks::{Verify, VerifyDialectAttr};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "nvvm",
-    table: include_str!("nvvm.ops"),
+    table: table!("nvvm"),
     hooks: &[
         ("discardable", &VerifyDialectAttr(rules::check_discardable)),
         ("range", &Verify(rules::check_range)),

@@ -23,6 +23,13 @@ pub fn clause_arguments<'ir>(op: OpRef<'ir>, group: &str) -> &'ir [Value] {
     op.body_arguments().get(start..start + size).unwrap_or_default()
 }
 
+/// Each group that has operands, with its entry block arguments.
+pub(super) fn all<'ir>(op: OpRef<'ir>) -> impl Iterator<Item = (&'static str, &'ir [Value])> {
+    let mut rest = op.body_arguments();
+    let groups = GROUPS.into_iter().map(move |group| (group, rest.split_off(..size(op, group)).unwrap_or_default()));
+    groups.filter(|(_, arguments)| !arguments.is_empty())
+}
+
 /// How many entry block arguments all clauses have.
 pub(super) fn count(op: OpRef) -> usize {
     GROUPS.iter().map(|group| size(op, group)).sum()

@@ -21,7 +21,7 @@ use crate::verify::hooks::{Verify, VerifySymbols};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "omp",
-    table: include_str!("omp.ops"),
+    table: table!("omp"),
     hooks: &[
         ("aligned", &clause_syntax::ALIGNED),
         ("allocations", &clause_syntax::ALLOCATIONS),

@@ -104,9 +104,9 @@ fn print_clause_region(out: &mut Printer, op: OpRef, names: Arguments) {
 
 /// The custom form has no place for further arguments, nor for their own types.
 fn are_arguments_implied(op: OpRef) -> bool {
-    let agree = |group: &&str| op.ir.types(clause_arguments(op, group)).zip(op.types(group)).all(|(a, b)| a == b);
+    let agree = |(group, arguments)| op.ir.types(arguments).zip(op.types(group)).all(|(a, b)| a == b);
     op.body_arguments().len() == clause_arguments::count(op)
-        && (op.body_arguments().is_empty() || GROUPS.iter().all(agree))
+        && (op.body_arguments().is_empty() || clause_arguments::all(op).all(agree))
 }
 
 fn print_clause(out: &mut Printer, op: OpRef, clause: &Clause) {

@@ -10,7 +10,7 @@ use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "scf",
-    table: include_str!("scf.ops"),
+    table: table!("scf"),
     hooks: &[
         ("yields", &syntax::YIELDS),
         ("body", &syntax::BODY),

@@ -16,7 +16,7 @@ use syntax::{cases, environment, instructions, symbols, type_bodies};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "spirv",
-    table: include_str!("spirv.ops"),
+    table: table!("spirv"),
     hooks: &[
         ("built_ins", &enums::BUILT_INS),
         ("capabilities", &enums::CAPABILITIES),

@@ -8,7 +8,7 @@ use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "tensor",
-    table: include_str!("tensor.ops"),
+    table: table!("tensor"),
     hooks: &[
         ("element_types", &vector::syntax::ELEMENT_TYPES),
         ("generate", &Verify(rules::generate)),

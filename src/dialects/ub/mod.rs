@@ -2,4 +2,4 @@
 
 use crate::schema::DialectSource;
 
-pub static DIALECT: DialectSource = DialectSource { name: "ub", table: include_str!("ub.ops"), hooks: &[] };
+pub static DIALECT: DialectSource = DialectSource { name: "ub", table: table!("ub"), hooks: &[] };

@@ -15,7 +15,7 @@ use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "vector",
-    table: include_str!("vector.ops"),
+    table: table!("vector"),
     hooks: &[
         ("element_types", &syntax::ELEMENT_TYPES),
         ("outerproduct", &syntax::OUTERPRODUCT),

@@ -4,6 +4,7 @@ mod constraint;
 mod coverage;
 mod definition;
 mod expression;
+mod flat_tree;
 mod format;
 mod tree;
 
@@ -13,7 +14,8 @@ use std::fmt;
 pub(super) use constraint::named_constraint;
 pub(super) use coverage::check_coverage;
 pub(super) use definition::definition;
-pub(super) use tree::{Node, defined_names, dialect_name, entries, parse_entry};
+pub(super) use flat_tree::entries;
+pub(super) use tree::{Node, defined_names, dialect_name, parse_entry, stored_entry};
 
 use super::constraint::Argument;
 use super::registry::{Slot, offset_within};
@@ -37,8 +39,8 @@ impl TableError {
 impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for dialect in dialects() {
-            if let Some(offset) = offset_within(dialect.text, self.at) {
-                write!(f, "{}.ops:{}: ", dialect.name, dialect.text[..offset].matches('\n').count() + 1)?;
+            if let Some(offset) = offset_within(dialect.table.text, self.at) {
+                write!(f, "{}.ops:{}: ", dialect.name, dialect.table.text[..offset].matches('\n').count() + 1)?;
             }
         }
         f.write_str(&self.message)

@@ -1,16 +1,12 @@
-//! Cuts a table into entries, and parses one into a tree that threads can share.
+//! An entry as a tree that threads can share.
 
-use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
-use pest::iterators::Pair;
 
+pub(super) use super::flat_tree::Rule;
+use super::flat_tree::{self, FlatNode, entries};
 use super::{Result, TableError};
 use crate::data::{Attr, FloatKind, Type};
 use crate::schema::EntryKind;
-
-#[derive(pest_derive::Parser)]
-#[grammar = "../grammar/table.pest"]
-struct TableParser;
 
 /// Brackets and prefix operators in one entry nest no deeper than this.
 const DEEPEST: usize = 64;
@@ -19,16 +15,6 @@ pub struct Node {
     pub rule: Rule,
     pub text: &'static str,
     pub children: Vec<Node>,
-}
-
-/// The text of each entry: from a letter in column 0 to the next.
-pub fn entries(table: &'static str) -> impl Iterator<Item = &'static str> {
-    let bytes = table.as_bytes();
-    let mut starts = std::iter::once(0)
-        .chain(memchr::memchr_iter(b'\n', bytes).map(|offset| offset + 1))
-        .filter(|&start| bytes.get(start).is_some_and(u8::is_ascii_alphabetic))
-        .peekable();
-    std::iter::from_fn(move || Some(&table[starts.next()?..starts.peek().copied().unwrap_or(table.len())]))
 }
 
 /// The names at the start of an entry, found without parsing it.
@@ -70,7 +56,7 @@ pub fn parse_entry(text: &'static str) -> Result<Node> {
         let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags' or 'constraint' in column 0";
         return Err(TableError::new(text, expected));
     }
-    let mut pairs = TableParser::parse(Rule::entry, without_last_comments(text)).map_err(|error| {
+    let nodes = flat_tree::parse(text).map_err(|error| {
         let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
         let message = match error.variant {
             ErrorVariant::ParsingError { positives, .. } => {
@@ -82,29 +68,32 @@ pub fn parse_entry(text: &'static str) -> Result<Node> {
         };
         TableError::new(&text[offset..], message)
     })?;
-    let entry = pairs.next().expect("the rule matches one entry");
-    Node::new(entry, 0)
+    Node::new(text, &mut nodes.into_iter(), 0)
 }
 
-/// The lines of comment between two entries need no parsing.
-fn without_last_comments(entry: &str) -> &str {
-    let mut text = entry.trim_ascii_end();
-    while let Some((before, _)) = text.rsplit_once('\n').filter(|(_, last)| last.starts_with("//")) {
-        text = before.trim_ascii_end();
-    }
-    text
+/// The entry at this position in a built-in table, from the trees that `build.rs` stored.
+pub fn stored_entry(text: &'static str, trees: &[u8], position: usize) -> Result<Node> {
+    let offset = u32::from_le_bytes(trees.as_chunks().0[position]) as usize;
+    let mut nodes = trees[offset..].as_chunks::<8>().0.iter().map(|node| {
+        let number = |index: usize| usize::from(u16::from_le_bytes([node[2 * index], node[2 * index + 1]]));
+        FlatNode { rule: Rule::all_rules()[number(0)], children: number(1), start: number(2), end: number(3) }
+    });
+    Node::new(text, &mut nodes, 0)
 }
 
 impl Node {
-    fn new(pair: Pair<'static, Rule>, depth: usize) -> Result<Self> {
-        let (rule, text) = (pair.as_rule(), pair.as_str());
+    fn new(entry: &'static str, nodes: &mut impl Iterator<Item = FlatNode>, depth: usize) -> Result<Self> {
+        let node = nodes.next().expect("a node's children follow it");
+        let text = &entry[node.start..node.end];
         // An expression takes six levels of the tree for each bracket.
         if depth > 6 * DEEPEST {
             return Err(TableError::new(text, format!("an entry may nest at most {DEEPEST} levels")));
         }
-
-        let children = pair.into_inner().map(|child| Self::new(child, depth + 1)).collect::<Result<_>>()?;
-        Ok(Self { rule, text, children })
+        let mut children = Vec::with_capacity(node.children);
+        for _ in 0..node.children {
+            children.push(Self::new(entry, nodes, depth + 1)?);
+        }
+        Ok(Self { rule: node.rule, text, children })
     }
 
     pub fn child(&self, rule: Rule) -> Option<&Node> {

@@ -47,8 +47,8 @@ pub(super) struct Aliases {
     pub kept_definitions: String,
 }
 
-struct Entry {
-    item: Item,
+pub(super) struct Entry {
+    pub item: Item,
     /// The alias without its number.
     stem: Option<&'static str>,
     number: u32,
@@ -80,13 +80,9 @@ impl Aliases {
         self.has_ordered_items
     }
 
-    /// The items to define before the ops, or after them.
-    pub fn definitions(&self, deferred: bool) -> impl Iterator<Item = Item> {
-        self.order
-            .iter()
-            .map(|&index| &self.entries[index])
-            .filter(move |entry| entry.deferred == deferred)
-            .map(|entry| entry.item)
+    /// The entries to define before the ops, or after them.
+    pub fn definitions(&self, deferred: bool) -> impl Iterator<Item = &Entry> {
+        self.order.iter().map(|&index| &self.entries[index]).filter(move |entry| entry.deferred == deferred)
     }
 
     fn visit(&mut self, scratch: &mut Printer, Visit { item, deferred }: Visit) -> usize {
@@ -170,9 +166,7 @@ impl Aliases {
             let count = counts.entry(entries[index].stem).or_default();
             loop {
                 entries[index].number = std::mem::replace(count, *count + 1);
-                if taken.is_empty()
-                    || !taken.contains(&Name::new(&entries[index].spelling(&mut itoa::Buffer::new()).concat()))
-                {
+                if taken.is_empty() || !taken.contains(&entries[index].alias()) {
                     break;
                 }
             }
@@ -181,18 +175,22 @@ impl Aliases {
 }
 
 impl Entry {
-    /// The parts of its alias.
-    fn spelling<'a>(&self, digits: &'a mut itoa::Buffer) -> [&'a str; 4] {
-        let (sigil, stem) = (if matches!(self.item, Item::Type(_)) { "!" } else { "#" }, self.stem.unwrap_or_default());
-        match self.number {
-            0 => [sigil, stem, "", ""],
-            number => [
-                sigil,
-                stem,
-                if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" },
-                digits.format(number),
-            ],
+    pub fn write_alias(&self, out: &mut String) {
+        let stem = self.stem.unwrap_or_default();
+        out.push(if matches!(self.item, Item::Type(_)) { '!' } else { '#' });
+        out.push_str(stem);
+        if self.number > 0 {
+            if stem.as_bytes().last().is_some_and(u8::is_ascii_digit) {
+                out.push('_');
+            }
+            out.push_str(itoa::Buffer::new().format(self.number));
         }
+    }
+
+    fn alias(&self) -> Name {
+        let mut alias = String::new();
+        self.write_alias(&mut alias);
+        Name::new(&alias)
     }
 }
 
@@ -242,12 +240,29 @@ impl Printer<'_> {
         true
     }
 
+    /// Prints what a hole stands for. Items come in the order of their entries, so `near` mostly saves a look-up.
+    pub(super) fn fill_hole(&mut self, hole: &Hole, near: &mut usize) {
+        const NEAR: usize = 8;
+        if let Mode::Fill(aliases, _) = self.mode
+            && !self.options.local_scope
+        {
+            let nearby = aliases.entries[*near..].iter().take(NEAR).position(|entry| entry.item == hole.item);
+            let index = nearby.map(|distance| *near + distance).or_else(|| aliases.indices.get(&hole.item).copied());
+            *near = index.unwrap_or(*near);
+            let entry = index.map(|index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
+            if let Some(entry) = entry.filter(|_| !matches!(hole.form, Form::InPlace | Form::BareInPlace)) {
+                return entry.write_alias(&mut self.chunk.text);
+            }
+        }
+        self.item_as(hole.item, hole.form);
+    }
+
     /// Prints the item's alias, if it has one.
-    pub(super) fn alias(&mut self, item: Item) -> bool {
+    fn alias(&mut self, item: Item) -> bool {
         let Mode::Fill(aliases, _) = self.mode else { return false };
         let entry =
             aliases.indices.get(&item).map(|&index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
-        entry.inspect(|entry| self.chunk.text.extend(entry.spelling(&mut itoa::Buffer::new()))).is_some()
+        entry.inspect(|entry| entry.write_alias(&mut self.chunk.text)).is_some()
     }
 
     pub(super) fn note_resource(&mut self, key: Name) {

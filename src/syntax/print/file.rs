@@ -10,16 +10,13 @@ use super::{Chunk, Form, PrintOptions, Printer};
 use crate::data::Name;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Anchor, Block, Ir, Op, OpRef, Resource, ResourceValue};
-use crate::parallel;
+use crate::parallel::{self, OPS_PER_THREAD};
 use crate::schema::Traits;
 use crate::source::Source;
 
 /// The output may be this long, and `MOST_GROWTH` times the input besides. Only aliases and indentation get near it.
 pub(super) const FREE_BYTES: usize = 256 << 20;
 const MOST_GROWTH: usize = 64;
-
-/// A thread is worth starting for this many ops.
-const OPS_PER_THREAD: usize = 4000;
 
 /// Text in pieces, so that it need not be copied into one.
 pub struct Printed(Vec<String>);
@@ -127,9 +124,7 @@ impl<'a> Printer<'a> {
         if threads == 1 || ops.len() < 2 || self.options.keep_comments {
             return self.named_ops(&work);
         }
-        // More batches than threads even out functions of different sizes.
-        let batches: Vec<_> = work.chunks(work.len().div_ceil(4 * threads)).collect();
-        let chunks = parallel::map(batches, |batch| {
+        let chunks = parallel::map_batches(&work, threads, |batch| {
             let mut out = Printer::new(self.options, Mode::Holes, self.limit);
             (out.input, out.state.naming) = (self.input, Naming::new(self.ir()));
             (out.state.indent, out.state.default_dialect) = (self.state.indent, self.state.default_dialect);
@@ -141,7 +136,7 @@ impl<'a> Printer<'a> {
         self.earlier.extend(chunks);
     }
 
-    fn named_ops(&mut self, ops: &[(OpRef, Counters)]) {
+    fn named_ops(&mut self, ops: &[(OpRef<'a>, Counters)]) {
         for &(op, counters) in ops {
             self.state.naming.counters = counters;
             self.state.naming.name_all(op, self.options);
@@ -150,10 +145,10 @@ impl<'a> Printer<'a> {
     }
 
     fn alias_definitions(&mut self, aliases: &Aliases, deferred: bool) {
-        for item in aliases.definitions(deferred) {
-            self.alias(item);
+        for entry in aliases.definitions(deferred) {
+            entry.write_alias(&mut self.chunk.text);
             self.text(" = ");
-            self.render(item, Form::InPlace);
+            self.render(entry.item, Form::InPlace);
             self.text("\n");
         }
     }
@@ -164,10 +159,10 @@ impl<'a> Printer<'a> {
             return pieces.extend([std::mem::take(&mut self.chunk.text), chunk.text]);
         }
         self.chunk.text.reserve(chunk.text.len() + 8 * chunk.holes.len());
-        let mut done = 0;
+        let (mut done, mut near) = (0, 0);
         for hole in chunk.holes {
             self.text(&chunk.text[done..hole.offset]);
-            self.item_as(hole.item, hole.form);
+            self.fill_hole(&hole, &mut near);
             done = hole.offset;
         }
         self.text(&chunk.text[done..]);

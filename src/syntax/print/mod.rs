@@ -14,6 +14,7 @@ mod file;
 mod locations;
 mod names;
 mod ops;
+mod stencils;
 mod text;
 mod types;
 
@@ -67,6 +68,7 @@ pub struct Printer<'a> {
     /// Absent while a type or attribute prints by itself.
     input: Option<(&'a Ir, &'a Source<'a>)>,
     state: ops::OpState,
+    stencils: stencils::Stencils,
 }
 
 /// A stretch of the output.
@@ -99,7 +101,11 @@ enum Form {
 
 /// A place in the output, to `roll_back` to.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Checkpoint(usize, usize, usize);
+pub struct Checkpoint {
+    text: usize,
+    holes: usize,
+    visits: usize,
+}
 
 /// Longer texts are not worth keeping: they are literals that rarely recur.
 const LONGEST_KEPT: usize = 1 << 16;
@@ -118,17 +124,19 @@ impl<'a> Printer<'a> {
             limit,
             input: None,
             state: ops::OpState::default(),
+            stencils: stencils::Stencils::default(),
         }
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint(self.chunk.text.len(), self.chunk.holes.len(), self.chunk.visits.len())
+        Checkpoint { text: self.chunk.text.len(), holes: self.chunk.holes.len(), visits: self.chunk.visits.len() }
     }
 
     pub(super) fn roll_back(&mut self, to: Checkpoint) {
-        self.chunk.text.truncate(to.0);
-        self.chunk.holes.truncate(to.1);
-        self.chunk.visits.truncate(to.2);
+        self.chunk.text.truncate(to.text);
+        self.chunk.holes.truncate(to.holes);
+        self.chunk.visits.truncate(to.visits);
+        self.stencils.roll_back(to.text);
     }
 
     fn is_over_limit(&self) -> bool {

@@ -52,6 +52,9 @@ const CUSTOM: u32 = 3 << 29;
 /// A result that is not the first of its group; the number is the index of the first.
 const MEMBER: u32 = 4 << 29;
 const KIND: u32 = 7 << 29;
+/// Set for the first result of a group of several.
+const LEADS: u32 = 1 << 28;
+const PAYLOAD: u32 = LEADS - 1;
 
 #[derive(Default)]
 pub(super) struct Naming {
@@ -138,7 +141,7 @@ impl Naming {
             *counter = digits
                 .parse::<u32>()
                 .ok()
-                .filter(|&number| number < NUMBER / 2)
+                .filter(|&number| number < LEADS / 2)
                 .map_or(*counter, |number| (*counter).max(number + 1));
         }
     }
@@ -164,25 +167,23 @@ impl Naming {
 
     /// Appends `%name`, or `%name#2` for a use of a result in a group.
     pub fn write(&self, out: &mut String, ir: &Ir, value: Value, as_use: bool) {
-        let (mut code, mut index_in_group) = (self.code(value), None);
-        if let (ValueDef::Result(op, index), true) = (ir.def(value), as_use) {
-            let results = ir.op(op).results();
-            if code & KIND == MEMBER {
-                let first = (code & !KIND) as usize;
-                (code, index_in_group) = (self.code(results[first]), Some(index - first));
-            } else if results.get(index + 1).is_some_and(|&next| self.is_member(next)) {
-                index_in_group = Some(0);
-            }
-        }
-        let mut number = itoa::Buffer::new();
+        let code = self.code(value);
         match code & KIND {
-            NUMBER => out.extend(["%", number.format(code & !KIND)]),
-            ARGUMENT => out.extend(["%arg", number.format(code & !KIND)]),
-            CUSTOM => out.extend(["%", custom(&self.text, &self.ends, code & !KIND)]),
-            _ => out.push_str("<<UNKNOWN SSA VALUE>>"),
+            NUMBER => out.push('%'),
+            ARGUMENT => out.push_str("%arg"),
+            CUSTOM => out.extend(["%", custom(&self.text, &self.ends, code & PAYLOAD)]),
+            MEMBER if let ValueDef::Result(op, index) = ir.def(value) => {
+                self.write(out, ir, ir.op(op).results()[(code & PAYLOAD) as usize], false);
+                out.push('#');
+                return push_number(out, index as u32 - (code & PAYLOAD));
+            }
+            _ => return out.push_str("<<UNKNOWN SSA VALUE>>"),
         }
-        if let Some(index) = index_in_group {
-            out.extend(["#", number.format(index)]);
+        if code & KIND != CUSTOM {
+            push_number(out, code & PAYLOAD);
+        }
+        if as_use && code & LEADS != 0 {
+            out.push_str("#0");
         }
     }
 
@@ -218,7 +219,10 @@ impl Naming {
         let mut leader = 0;
         for (index, &result) in results.iter().enumerate().skip(1) {
             match self.code(result) {
-                UNNAMED => self.codes[result.index()] = MEMBER | leader,
+                UNNAMED => {
+                    self.codes[result.index()] = MEMBER | leader;
+                    self.codes[results[leader as usize].index()] |= LEADS;
+                }
                 _ => leader = index as u32,
             }
         }
@@ -321,6 +325,19 @@ impl Naming {
         for index in self.scope.drain(length..) {
             let hash = FxBuildHasher.hash_one(custom(&self.text, &self.ends, index));
             self.used.find_entry(hash, |&other| other == index).expect("a name in scope is in the set").remove();
+        }
+    }
+}
+
+/// Most numbers have so few digits that copying them as a string would cost more.
+#[inline]
+fn push_number(out: &mut String, number: u32) {
+    if number >= 1000 {
+        return out.push_str(itoa::Buffer::new().format(number));
+    }
+    for unit in [100, 10, 1] {
+        if number >= unit || unit == 1 {
+            out.push(char::from(b'0' + (number / unit % 10) as u8));
         }
     }
 }

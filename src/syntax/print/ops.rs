@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::names::Naming;
+use super::stencils::Mention;
 use super::{Form, Printer};
 use crate::data::{Item, Type, deeper};
 use crate::ir::{Anchor, Block, Ir, OpRef, Region, Value};
@@ -63,8 +64,9 @@ impl<'a> Printer<'a> {
     }
 
     pub fn value(&mut self, value: Value) {
-        let ir = self.ir();
+        let (ir, start) = (self.ir(), self.chunk.text.len());
         self.state.naming.write(&mut self.chunk.text, ir, value, true);
+        self.mention(start, Mention::Value(value));
     }
 
     pub fn values(&mut self, values: &[Value]) {
@@ -121,7 +123,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn block_name(&mut self, block: Block) {
-        let ir = self.ir();
+        let (ir, start) = (self.ir(), self.chunk.text.len());
         let is_kept = |_: &_| ir.block_region(block).is_some_and(|region| self.state.kept_labels.contains(&region));
         match ir.original.block_names.get(&block).filter(is_kept) {
             Some(name) => write!(self, "^{name}"),
@@ -130,6 +132,7 @@ impl<'a> Printer<'a> {
                 self.integer(self.ir().block_position(block));
             }
         }
+        self.mention(start, Mention::Block(block));
     }
 
     /// `^bb1` or `^bb1(%a, %b : i32, f32)`.
@@ -244,7 +247,11 @@ impl<'a> Printer<'a> {
     }
 
     /// An op with the comments round it, which print even if the op does not.
-    pub(super) fn op_on_new_line(&mut self, op: OpRef, is_shown: bool) {
+    pub(super) fn op_on_new_line(&mut self, op: OpRef<'a>, is_shown: bool) {
+        if is_shown && !self.options.keep_comments {
+            self.next_line();
+            return self.op(op);
+        }
         let (before, after) = (self.take_comments(op, Anchor::Before), self.take_comments(op, Anchor::After));
         self.comments(before);
         if is_shown {
@@ -254,14 +261,20 @@ impl<'a> Printer<'a> {
         self.comments(after);
     }
 
-    pub(super) fn op(&mut self, op: OpRef) {
+    pub(super) fn op(&mut self, op: OpRef<'a>) {
         let location = self.shown_location(op.location());
         location.into_iter().for_each(|attr| self.visit(Item::Attr(attr), true));
         self.results(op);
         if op.is_passed_through() {
             self.template(op);
-        } else if self.options.generic || self.keeps_generic(op) || !self.custom_form(op) {
+        } else if self.keeps_generic(op) {
             self.generic_form(op);
+        } else {
+            self.with_stencil(op, |out| {
+                if out.options.generic || !out.custom_form(op) {
+                    out.generic_form(op)
+                }
+            });
         }
         location.into_iter().for_each(|attr| self.trailing_location(attr, Form::Bare));
     }

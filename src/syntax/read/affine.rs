@@ -24,6 +24,7 @@ enum Variables<'a, 'src> {
 impl<'src> Reader<'src> {
     /// `%i + symbol(%n)`. A value keeps the position that it first got in `operands`.
     pub fn affine_expr(&mut self, operands: &mut AffineOperands) -> Result<AffineExpr> {
+        self.trace.depends_on_names = true;
         let node = self.parse(Rule::sum, self.offset())?;
         let expression = self.build_expression(&node, &mut Variables::Values(operands))?;
         self.seek(node.end());

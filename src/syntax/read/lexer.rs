@@ -1,14 +1,16 @@
 //! The stream of tokens.
 //!
 //! pest is slow for each character but IR repeats itself, so the text is cut into phrases, and pest tokenises each
-//! distinct phrase once. A phrase is a name with a sigil, a string, a comment, or what lies between those.
+//! distinct phrase once. A phrase is a name with a sigil, a string, a comment, or what lies between those. A new phrase
+//! is first cut into words, since most of those are known.
 //!
 //! Invariant: tokens are provisional. The reader may start a rule, or the stream itself, at any offset.
-//! Invariant: identifiers, strings and symbols with equal ids have equal text. Other phrases that differ only in the
-//! values of their digits, such as `%12` and `%34`, count as one.
+//! Invariant: identifiers and strings with equal ids have equal text. Names with the same sigil and length count as one
+//! phrase, and so do numbers that differ only in their digits.
 
 use pest::Parser;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::grammar::{Grammar, Rule};
 
@@ -40,7 +42,7 @@ pub struct Token<'src> {
     pub kind: TokenKind,
     pub text: &'src str,
     pub start: usize,
-    /// The same wherever this token occurs in this phrase. Ids are dense.
+    /// The same wherever this token occurs in this word.
     pub id: u32,
 }
 
@@ -56,7 +58,14 @@ struct Known {
     kind: TokenKind,
     start: u32,
     end: u32,
+    id: u32,
 }
+
+/// A range of `Lexer::known`.
+type Tokens = (u32, u32);
+
+/// Names that are longer are looked up by their text.
+const LONGEST_NAME: usize = 63;
 
 /// A place in the stream, to come back to.
 #[derive(Clone, Copy)]
@@ -66,16 +75,18 @@ pub struct Mark<'src> {
     pub previous_end: usize,
     phrase_start: usize,
     phrase_end: usize,
-    /// The ids of the phrase's remaining tokens.
-    rest: (u32, u32),
+    /// The phrase's remaining tokens.
+    rest: Tokens,
 }
 
 pub struct Lexer<'src> {
     pub text: &'src str,
     pub at: Mark<'src>,
-    /// The ids of each phrase's tokens. Short phrases are their own keys, which saves a visit to where they first stood.
-    short_phrases: FxHashMap<u128, (u32, u32)>,
-    long_phrases: FxHashMap<&'src str, (u32, u32)>,
+    /// The token of a name, by its sigil and length. It is empty until one has been seen.
+    names: Box<[[Tokens; LONGEST_NAME + 1]; 4]>,
+    /// Short phrases are their own keys, which saves a visit to where they first stood.
+    short_phrases: FxHashMap<u128, Tokens>,
+    long_phrases: FxHashMap<&'src str, Tokens>,
     known: Vec<Known>,
 }
 
@@ -86,6 +97,7 @@ impl<'src> Lexer<'src> {
         let mut lexer = Self {
             text,
             at,
+            names: Box::new([[(0, 0); LONGEST_NAME + 1]; 4]),
             short_phrases: FxHashMap::default(),
             long_phrases: FxHashMap::default(),
             known: Vec::new(),
@@ -108,10 +120,9 @@ impl<'src> Lexer<'src> {
             self.at.token = Token { kind: TokenKind::End, text: "", start: self.text.len(), id: 0 };
             return;
         }
-        let id = self.at.rest.0;
-        let known = self.known[id as usize];
+        let known = self.known[self.at.rest.0 as usize];
         let (start, end) = (self.at.phrase_start + known.start as usize, self.at.phrase_start + known.end as usize);
-        self.at.token = Token { kind: known.kind, text: &self.text[start..end], start, id };
+        self.at.token = Token { kind: known.kind, text: &self.text[start..end], start, id: known.id };
         self.at.rest.0 += 1;
     }
 
@@ -120,32 +131,87 @@ impl<'src> Lexer<'src> {
     fn next_phrase(&mut self) -> bool {
         let bytes = self.text.as_bytes();
         while self.at.rest.0 == self.at.rest.1 {
-            let start = skip(bytes, self.at.phrase_end, BLANK);
+            let start = blanks_end(bytes, self.at.phrase_end);
             if start == bytes.len() {
                 return false;
             }
             let end = phrase_end(bytes, start);
-
             (self.at.phrase_start, self.at.phrase_end) = (start, end);
-            let key = short_key(&bytes[start..], end - start).map(without_digit_values);
-            let found = match key {
-                Some(key) => self.short_phrases.get(&key),
-                None => self.long_phrases.get(&self.text[start..end]),
+            self.at.rest = match name_class(&bytes[start..end]) {
+                Some(class) => self.name(class, start, end),
+                None => self.phrase(start, end),
             };
-            self.at.rest = found.copied().unwrap_or_else(|| self.new_phrase(key, &self.text[start..end]));
         }
         true
     }
 
+    #[inline]
+    fn name(&mut self, class: usize, start: usize, end: usize) -> Tokens {
+        let tokens = &mut self.names[class][end - start];
+        if tokens.0 == tokens.1 {
+            *tokens = tokenise(&self.text[start..end], &mut self.known);
+        }
+        *tokens
+    }
+
+    #[inline]
+    fn phrase(&mut self, start: usize, end: usize) -> Tokens {
+        let key = short_key(&self.text.as_bytes()[start..], end - start).map(without_digit_values);
+        let found = match key {
+            Some(key) => self.short_phrases.get(&key),
+            None => self.long_phrases.get(&self.text[start..end]),
+        };
+        found.copied().unwrap_or_else(|| self.new_phrase(key, start, end))
+    }
+
     #[cold]
     #[inline(never)]
-    fn new_phrase(&mut self, key: Option<u128>, phrase: &'src str) -> (u32, u32) {
-        let ids = tokenise(phrase, &mut self.known);
-        match key {
-            Some(key) => self.short_phrases.insert(key, ids),
-            None => self.long_phrases.insert(phrase, ids),
+    fn new_phrase(&mut self, key: Option<u128>, start: usize, end: usize) -> Tokens {
+        let phrase = &self.text[start..end];
+        let is_plain = CLASSES[phrase.as_bytes()[0] as usize] & PLAIN != 0;
+        let tokens = match is_plain && words(phrase).nth(1).is_some() {
+            true => self.join_words(phrase, start),
+            false => tokenise(phrase, &mut self.known),
         };
-        ids
+        match key {
+            Some(key) => self.short_phrases.insert(key, tokens),
+            None => self.long_phrases.insert(phrase, tokens),
+        };
+        tokens
+    }
+
+    /// Adds the tokens of a phrase from those of its words.
+    fn join_words(&mut self, phrase: &str, start: usize) -> Tokens {
+        let mut tokens: SmallVec<[Known; 32]> = SmallVec::new();
+        let mut offset = 0;
+        for word in words(phrase) {
+            let (first, last) = self.phrase(start + offset, start + offset + word.len());
+            let shifted =
+                |known: &Known| Known { start: known.start + offset as u32, end: known.end + offset as u32, ..*known };
+            tokens.extend(self.known[first as usize..last as usize].iter().map(shifted));
+            offset += word.len();
+        }
+        let first = self.known.len() as u32;
+        self.known.extend_from_slice(&tokens);
+        (first, self.known.len() as u32)
+    }
+}
+
+/// The parts of a phrase of plain tokens. No token spans two.
+fn words(phrase: &str) -> impl Iterator<Item = &[u8]> {
+    phrase.as_bytes().split_inclusive(|byte| matches!(byte, b' ' | b'(' | b'['))
+}
+
+/// Which sigil a phrase has, if it is a name that is not too long.
+#[inline]
+fn name_class(phrase: &[u8]) -> Option<usize> {
+    match phrase {
+        _ if phrase.len() > LONGEST_NAME => None,
+        [b'%', _, ..] => Some(0),
+        [b'#', _, ..] => Some(1),
+        [b'^', _, ..] => Some(2),
+        [b'@', b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => Some(3),
+        _ => None,
     }
 }
 
@@ -169,13 +235,13 @@ fn last_word(bytes: &[u8]) -> u128 {
     crate::data::elements::bits_of(bytes)
 }
 
-/// The key of a name with `%`, `#` or `^`, or of a line and column (`:12:3)`), with all its digits made equal.
+/// The key of a number, or of a line and column (`:12:3)`), with all its digits made equal.
 #[inline]
 fn without_digit_values(key: u128) -> u128 {
     const EACH: u128 = u128::MAX / 0xFF;
     let [first, second, ..] = key.to_le_bytes();
-    let is_position = || first == b':' && second.is_ascii_digit() && key & (EACH * 0xC0) == 0;
-    if !matches!(first, b'%' | b'#' | b'^') && !is_position() {
+    let has_letters = key & (EACH * 0xC0) != 0;
+    if !(first.is_ascii_digit() || first == b':' && second.is_ascii_digit()) || has_letters {
         return key;
     }
     // The bytes are ASCII, so adding 0x76 to one that differs from '0' by ten or more sets its top bit, without a carry.
@@ -183,8 +249,9 @@ fn without_digit_values(key: u128) -> u128 {
     key & !((digits >> 3) - (digits >> 7))
 }
 
-/// Adds the tokens of a phrase, and gives their ids.
-fn tokenise(phrase: &str, known: &mut Vec<Known>) -> (u32, u32) {
+/// Adds the tokens of a phrase.
+#[cold]
+fn tokenise(phrase: &str, known: &mut Vec<Known>) -> Tokens {
     let first = known.len() as u32;
     for pair in Grammar::parse(Rule::phrase, phrase).expect("every text is a phrase") {
         let kind = match pair.as_rule() {
@@ -201,7 +268,8 @@ fn tokenise(phrase: &str, known: &mut Vec<Known>) -> (u32, u32) {
             Rule::string => TokenKind::String,
             _ => TokenKind::Stray,
         };
-        known.push(Known { kind, start: pair.as_span().start() as u32, end: pair.as_span().end() as u32 });
+        let span = pair.as_span();
+        known.push(Known { kind, start: span.start() as u32, end: span.end() as u32, id: known.len() as u32 });
     }
     (first, known.len() as u32)
 }
@@ -245,7 +313,7 @@ fn skip(bytes: &[u8], from: usize, classes: u8) -> usize {
 fn phrase_end(bytes: &[u8], start: usize) -> usize {
     let second = bytes.get(start + 1).copied().unwrap_or(0);
     match bytes[start] {
-        b'%' | b'#' | b'^' => skip(bytes, start + 1, if second.is_ascii_digit() { DIGIT } else { WORD | DASH }),
+        b'%' | b'#' | b'^' => name_end(bytes, start),
         b'@' if second == b'"' => string_end(bytes, start + 1),
         b'@' => skip(bytes, start + 1, WORD),
         b'"' => string_end(bytes, start),
@@ -258,6 +326,30 @@ fn phrase_end(bytes: &[u8], start: usize) -> usize {
             end + usize::from(bytes.get(end) == Some(&b'#') && bytes[start..end].ends_with(b"{-"))
         }
     }
+}
+
+#[inline]
+pub fn blanks_end(bytes: &[u8], start: usize) -> usize {
+    // Indentation is most of the white space.
+    let (mut end, spaces) = (start + usize::from(bytes.get(start) == Some(&b'\n')), u64::from_le_bytes([b' '; 8]));
+    while let Some(&chunk) = bytes[end..].first_chunk() {
+        let count = (u64::from_le_bytes(chunk) ^ spaces).trailing_zeros() as usize / 8;
+        end += count;
+        if count < 8 {
+            break;
+        }
+    }
+    skip(bytes, end, BLANK)
+}
+
+pub fn word_end(bytes: &[u8], start: usize) -> usize {
+    skip(bytes, start, WORD)
+}
+
+/// The offset after the name whose `%`, `#` or `^` is at `start`.
+#[inline]
+pub fn name_end(bytes: &[u8], start: usize) -> usize {
+    skip(bytes, start + 1, if bytes.get(start + 1).is_some_and(u8::is_ascii_digit) { DIGIT } else { WORD | DASH })
 }
 
 fn token_boundary(bytes: &[u8], from: usize) -> usize {

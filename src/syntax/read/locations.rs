@@ -1,6 +1,10 @@
 //! Locations. Only a whole trailing `loc(#alias)` may name an alias that is defined later.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
+
+use smallvec::SmallVec;
 
 use super::attributes::literal_of;
 use super::grammar::{Node, Rule};
@@ -23,34 +27,38 @@ impl<'src> Reader<'src> {
     /// The location of what starts at `owner`, with the `loc(...)` that follows, if one does.
     pub fn trailing_location(&mut self, owner: usize) -> Result<Location> {
         let place = Location::at(owner);
+        self.trace.end = self.lexer.at.previous_end;
         if !self.eat("loc") {
             return Ok(place);
         }
         self.expect_for("(", "in location")?;
-        let written = if self.kind() == TokenKind::Hash && !self.peek().contains('.') {
+        let location = if self.kind() == TokenKind::Hash && !self.peek().contains('.') {
             let token = self.take();
-            let later = LaterLocation { owner: owner as u32, used_at: token.start as u32, alias: token.text, op: None };
-            match self.aliases.get(token.text) {
-                Some(&item) => Some(later.check(item)?),
-                None => {
-                    self.later_locations.push(later);
-                    None
-                }
-            }
+            self.alias_location(owner, token.start..token.end())?
         } else {
-            Some(self.location()?)
+            place.with_written(self.location()?)
         };
-        self.expect_for(")", "in location")?;
-        let mut location = place;
-        location.written = written;
-        Ok(location)
+        self.expect_for(")", "in location").map(|()| location)
+    }
+
+    /// The location of what starts at `owner`, if its `loc(...)` holds the alias that this part of the text names.
+    pub(super) fn alias_location(&mut self, owner: usize, alias: Range<usize>) -> Result<Location> {
+        let (place, used_at, alias) = (Location::at(owner), alias.start as u32, &self.lexer.text[alias]);
+        let later = LaterLocation { owner: owner as u32, used_at, alias, op: None };
+        match self.aliases.get(alias) {
+            Some(&item) => Ok(place.with_written(later.check(item)?)),
+            None => {
+                self.later_locations.push(later);
+                Ok(place)
+            }
+        }
     }
 
     /// What stands in `loc(...)`.
     pub(super) fn location(&mut self) -> Result<Attr> {
         let start = self.mark();
-        if let Some(position) = self.plain_position() {
-            return Ok(Attr::file_location(position));
+        if let Some(location) = self.usual_location().filter(|_| self.at(")")) {
+            return Ok(location);
         }
         self.reset(start);
         let node = self.parse(Rule::location, self.offset())?;
@@ -59,12 +67,40 @@ impl<'src> Reader<'src> {
         Ok(location)
     }
 
-    /// `"file":1:2` before a `)`. Most locations are that, and few are the same, so it is read from its tokens.
-    fn plain_position(&mut self) -> Option<FilePosition> {
-        let file = (self.kind() == TokenKind::String).then(|| self.name().ok())??;
+    /// A position, or a location whose parts are aliases. LLVM prints these, and few are the same, so they are read from
+    /// their tokens.
+    fn usual_location(&mut self) -> Option<Attr> {
+        if self.eat("fused") {
+            self.eat("[").then_some(())?;
+            let mut parts: SmallVec<[Attr; 4]> = smallvec::smallvec![self.aliased_location()?];
+            while self.eat(",") {
+                parts.push(self.aliased_location()?);
+            }
+            return self.eat("]").then(|| Attr::fused_location(&parts, None));
+        }
+        if self.eat("callsite") {
+            let callee = self.eat("(").then(|| self.aliased_location())??;
+            let caller = self.eat("at").then(|| self.aliased_location())??;
+            return self.eat(")").then(|| Attr::location(LocationKind::CallSite { callee, caller }));
+        }
+        let name = (self.kind() == TokenKind::String).then(|| self.name().ok())??;
+        if self.eat("(") {
+            let child = self.aliased_location()?;
+            return self.eat(")").then(|| Attr::location(LocationKind::Named { name, child }));
+        }
         let mut number = || self.eat(":").then(|| self.advance().parse().ok())?;
-        let position = FilePosition { file, line: number()?, column: number()? };
-        self.at(")").then_some(position)
+        let position = FilePosition { file: name, line: number()?, column: number()? };
+        self.at(")").then(|| Attr::file_location(position))
+    }
+
+    fn aliased_location(&mut self) -> Option<Attr> {
+        match self.aliases.get(self.peek()) {
+            Some(&Item::Attr(attr)) if attr.as_location().is_some() => {
+                self.lexer.advance();
+                Some(attr)
+            }
+            _ => None,
+        }
     }
 
     /// Ties an op that has just been read to its location, if that is still to come.

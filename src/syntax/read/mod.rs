@@ -18,6 +18,7 @@ mod ops;
 mod pass_through;
 mod pieces;
 mod regions;
+mod repeats;
 mod resources;
 mod tokens;
 mod types;
@@ -84,6 +85,9 @@ pub struct Reader<'src> {
     /// Whether text of an upstream or passed-through dialect is kept as written, and may need the input's aliases.
     has_raw_text: bool,
     comments: Option<comments::Collector>,
+    /// Absent while it is in use, and if comments are kept.
+    repeats: Option<Box<repeats::Repeats>>,
+    trace: repeats::Trace,
     pieces: pieces::Pieces,
     /// Only the first region of a file is considered for pieces, since looking for cuts costs a scan.
     may_cut_body: bool,
@@ -124,6 +128,8 @@ impl<'src> Reader<'src> {
             may_cut_body: true,
             read_ahead: None,
             comments: options.keep_comments.then(Default::default),
+            repeats: (!options.keep_comments).then(Default::default),
+            trace: repeats::Trace::default(),
             depth: 0,
         }
     }

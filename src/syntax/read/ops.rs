@@ -14,8 +14,13 @@ use crate::schema::{self, Def, EntryKind, Traits};
 pub(super) type ResultNames = SmallVec<[(Use, usize); 2]>;
 
 impl Reader<'_> {
-    /// Reads an op and appends it to a block.
+    /// Reads one or more ops and appends them to a block.
     pub(super) fn op(&mut self, block: Block) -> Result<()> {
+        if self.repeated_ops(block)? { Ok(()) } else { self.parsed_op(block) }
+    }
+
+    #[inline(never)]
+    fn parsed_op(&mut self, block: Block) -> Result<()> {
         let start = self.offset();
         let names = self.result_names()?;
         let named = names.iter().map(|name| name.1).sum();
@@ -36,11 +41,8 @@ impl Reader<'_> {
         if self.comments.is_some() {
             self.comments_after_op(name_start);
         }
-        if names.is_empty() {
-            return Ok(());
-        }
-        let results: SmallVec<[Value; 4]> = self.ir.op(op).results().into();
-        match results.len() {
+        match self.ir.op(op).results().len() {
+            _ if names.is_empty() => {}
             0 => return Err(self.error_at(start, "cannot name an operation with no results")),
             count if count != named => {
                 return Err(
@@ -49,12 +51,16 @@ impl Reader<'_> {
             }
             _ => {}
         }
-        let mut rest = results.as_slice();
+        self.ir.find_likeness(op);
+        self.remember_op(op, start, name_start, &names);
         // To a dialect without a table, the name of a result may matter.
         let keeps_names = self.options.keep_names || is_passed_through;
-        names.iter().try_for_each(|&(name, count)| {
-            self.define_with_name(name, rest.split_off(..count).unwrap_or_default(), keeps_names)
-        })
+        let mut first = 0;
+        for &(name, count) in &names {
+            self.define_results(name, op, first..first + count, keeps_names)?;
+            first += count;
+        }
+        Ok(())
     }
 
     fn result_names(&mut self) -> Result<ResultNames> {

@@ -1,5 +1,7 @@
 //! Regions, blocks and their arguments.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::attributes::NamedAttrs;
@@ -40,8 +42,15 @@ impl Reader<'_> {
     }
 
     fn argument_name(&mut self) -> Result<Use> {
-        let (is_bare, name) = (!self.peek_second().starts_with('#'), self.value()?);
-        if is_bare { Ok(name) } else { Err(self.error("result number not allowed in argument list")) }
+        if !self.at_value() {
+            return Err(self.expected("SSA operand"));
+        }
+        let name = self.value_name();
+        if self.kind() == TokenKind::Hash {
+            Err(self.error("result number not allowed in argument list"))
+        } else {
+            Ok(name)
+        }
     }
 
     /// Reads the region of this name of an op, with the draft's pending arguments. As the op's traits ask, it adds
@@ -148,8 +157,13 @@ impl Reader<'_> {
             return Err(self.expected("block name"));
         }
         let token = self.take();
+        Ok(self.block_named(token.start..token.end()))
+    }
+
+    /// The block that this part of the text names.
+    pub(super) fn block_named(&mut self, name: Range<usize>) -> Block {
         let names = self.blocks.last_mut().expect("ops are read within a region");
-        Ok(names.entry(token.text).or_insert_with(|| (self.ir.new_block(), token.start)).0)
+        names.entry(&self.lexer.text[name.clone()]).or_insert_with(|| (self.ir.new_block(), name.start)).0
     }
 
     /// `^name` or `^name(%a, %b : i32, f32)`, which adds the block and its operands, in this group, to the draft.

@@ -54,6 +54,7 @@ impl<'src> Reader<'src> {
     }
 
     pub fn reset(&mut self, mark: Mark<'src>) {
+        self.trace.furthest = self.trace.furthest.max(self.offset());
         self.lexer.at = mark;
     }
 
@@ -139,6 +140,7 @@ impl<'src> Reader<'src> {
     /// What the current identifier, string or symbol spells.
     pub(super) fn name(&mut self) -> Result<Name> {
         let name = match self.meaning() {
+            _ if self.kind() == TokenKind::Symbol => self.decode_name(self.peek(), self.offset())?,
             Meaning::Name(name) => name,
             _ => {
                 let name = self.decode_name(self.peek(), self.offset())?;

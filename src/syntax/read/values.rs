@@ -1,5 +1,7 @@
 //! The names of values: uses, definitions, and uses that come first.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -7,7 +9,7 @@ use super::lexer::short_key;
 use super::{Reader, Result, TokenKind};
 use crate::data::{Location, Type};
 use crate::diagnostic::Diagnostic;
-use crate::ir::Value;
+use crate::ir::{Op, Value};
 
 /// `%name` or `%name#2`, before it is looked up.
 #[derive(Clone, Copy)]
@@ -95,9 +97,18 @@ impl Reader<'_> {
     /// Takes the current `%name`, without any `#2`.
     pub(super) fn value_name(&mut self) -> Use {
         let token = self.take();
-        let short = short_key(&self.lexer.text.as_bytes()[token.start..], token.text.len());
-        let name = short.map_or_else(|| self.values.long_key(token.text), |key| [key as u64, (key >> 64) as u64]);
-        Use { name, number: 0, start: token.start as u32, length: token.text.len() as u32 }
+        self.use_at(token.start..token.end(), 0)
+    }
+
+    /// The use that this part of the text is, with the number after its `#`.
+    #[inline]
+    pub(super) fn use_at(&mut self, span: Range<usize>, number: u32) -> Use {
+        let text = self.lexer.text;
+        let name = match short_key(&text.as_bytes()[span.start..], span.len()) {
+            Some(key) => [key as u64, (key >> 64) as u64],
+            None => self.values.long_key(&text[span.clone()]),
+        };
+        Use { name, number, start: span.start as u32, length: span.len() as u32 }
     }
 
     pub fn value(&mut self) -> Result<Use> {
@@ -132,6 +143,12 @@ impl Reader<'_> {
 
     /// The value that a use names, which must have this type.
     pub fn resolve(&mut self, value: Use, ty: Type) -> Result<Value> {
+        self.trace.uses.push((value, ty));
+        self.value_of(value, ty)
+    }
+
+    #[inline]
+    pub(super) fn value_of(&mut self, value: Use, ty: Type) -> Result<Value> {
         let (found, earlier) = match self.values.binding(value.name) {
             Some(binding) if value.number >= binding.count => {
                 return Err(value.error("reference to invalid result number"));
@@ -143,16 +160,19 @@ impl Reader<'_> {
                 (entry.0, entry.1.start)
             }
         };
-        if self.agree(found, ty) {
-            return Ok(found);
-        }
+        if self.agree(found, ty) { Ok(found) } else { Err(self.type_conflict(value, ty, found, earlier)) }
+    }
+
+    #[cold]
+    fn type_conflict(&self, value: Use, ty: Type, found: Value, earlier: u32) -> Diagnostic {
         let (name, prior) = (self.spelled(value), self.ir.ty(found));
         let text = format!("use of value '{name}' expects different type than prior uses: '{ty}' vs '{prior}'");
-        Err(value.error(text).with_note(Location::at(earlier as usize), "prior use here"))
+        value.error(text).with_note(Location::at(earlier as usize), "prior use here")
     }
 
     /// The type of the value that a use names, if the text has defined it already.
-    pub fn defined_type(&self, value: Use) -> Option<Type> {
+    pub fn defined_type(&mut self, value: Use) -> Option<Type> {
+        self.trace.depends_on_names = true;
         let binding = self.values.binding(value.name).filter(|binding| value.number < binding.count)?;
         Some(self.ir.ty(self.values.bound[(binding.first + value.number) as usize].1))
     }
@@ -179,6 +199,15 @@ impl Reader<'_> {
     /// Gives a name to values that have no uses yet.
     pub(super) fn define(&mut self, name: Use, values: &[Value]) -> Result<()> {
         self.define_with_name(name, values, self.options.keep_names)
+    }
+
+    /// Gives a name to some of a new op's results.
+    #[inline]
+    pub(super) fn define_results(&mut self, name: Use, op: Op, results: Range<usize>, keeps_name: bool) -> Result<()> {
+        match self.ir.op(op).results()[results] {
+            [only] => self.define_with_name(name, &[only], keeps_name),
+            ref several => self.define_with_name(name, &SmallVec::<[Value; 4]>::from_slice(several), keeps_name),
+        }
     }
 
     /// As `define`. With `keeps_name`, the IR remembers how the name is spelled.

@@ -75,10 +75,12 @@ fn references(symbol: OpRef) -> Vec<(OpRef, Attr)> {
 }
 
 fn add_references<'ir>(op: OpRef<'ir>, found: &mut Vec<(OpRef<'ir>, Attr)>, regions: &mut Vec<Region>) {
-    let mut named = Vec::new();
-    op.attrs().iter().for_each(|attr| attr.value.for_each_symbol(|reference| named.push((attr.name, reference))));
-    named.sort_by_key(|entry| entry.0.bytes());
-    found.extend(named.into_iter().map(|entry| (op, entry.1)));
+    if op.attrs().iter().any(|attr| attr.value.has_symbols()) {
+        let mut named = Vec::new();
+        op.attrs().iter().for_each(|attr| attr.value.for_each_symbol(|reference| named.push((attr.name, reference))));
+        named.sort_by_key(|entry| entry.0.bytes());
+        found.extend(named.into_iter().map(|entry| (op, entry.1)));
+    }
     if !op.has_trait(Traits::SYMBOL_TABLE) {
         regions.extend(op.regions());
     }

@@ -92,8 +92,9 @@ fn read_block_write(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result 
     let written = (!input.at_value()).then(|| read_storage_class(input)).transpose()?;
     let ([pointer, value], ty) = (read_pair(input)?, input.colon_type()?);
     let pointer_type = written.map(|storage_class| types::pointer(ty.scalar(), storage_class));
+    let pointer_type = pointer_type.or_else(|| input.defined_type(pointer));
     let unknown = || input.error_at(pointer.offset(), "expected storage_class attribute specified as string");
-    op.add_operand("ptr", pointer, pointer_type.or(input.defined_type(pointer)).ok_or_else(unknown)?);
+    op.add_operand("ptr", pointer, pointer_type.ok_or_else(unknown)?);
     op.add_operand("value", value, ty);
     Ok(())
 }
