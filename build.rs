@@ -5,6 +5,7 @@ mod flat_tree;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use flat_tree::Rule;
@@ -22,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             fs::write(out.join(name.with_extension("trees")), trees)?;
         }
     }
-    link_at_fixed_address();
+    link_for_quick_loading();
     Ok(())
 }
 
@@ -43,11 +44,22 @@ fn trees(table: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     Ok([offsets, nodes].concat())
 }
 
-/// At a fixed address, the loader has no pointers to patch in the static tables.
-fn link_at_fixed_address() {
+fn link_for_quick_loading() {
     let is = |name, value| env::var(name).is_ok_and(|found| found == value);
     let is_dynamic = !env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
     if is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu") && is_dynamic {
+        // At a fixed address, the loader has no pointers to patch in the static tables.
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        // With GCC's unwinder linked in, there is one library less to load.
+        if let Some(archive) = static_unwinder() {
+            println!("cargo::rustc-link-arg-bins=-Wl,--push-state,--whole-archive,{archive},--pop-state");
+        }
     }
+}
+
+fn static_unwinder() -> Option<String> {
+    (env::var("HOST") == env::var("TARGET")).then_some(())?;
+    let answer = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output().ok()?;
+    let path = String::from_utf8(answer.stdout).ok()?.trim().to_owned();
+    Path::new(&path).is_absolute().then_some(path)
 }

@@ -9,7 +9,7 @@ use super::{Attr, AttrKind, Name};
 pub struct Location {
     /// Takes precedence over the offset.
     pub(crate) written: Option<Attr>,
-    offset: u32,
+    pub(crate) offset: u32,
 }
 
 impl Location {

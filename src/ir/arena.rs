@@ -1,7 +1,6 @@
 //! What each op, value, block and region is. `layout.rs` says where it is.
 //!
 //! An op's lists are spans of shared pools, so making one allocates nothing. A list that grows moves to its pool's end.
-//! A list of attributes never changes, so ops may share one.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -10,10 +9,9 @@ use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{PrimaryMap, entity_impl};
 use smallvec::SmallVec;
 
-use super::likeness::Likenesses;
+use super::likeness::{LikenessData, Likenesses};
 use super::{Likeness, OpRef, Original, Resource};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
-use crate::schema::Def;
 
 /// An operation. Like the other handles, it has meaning only in the arena that made it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,18 +55,16 @@ pub(super) struct Span {
     pub len: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct OpData {
-    pub def: &'static Def,
-    pub location: Location,
-    pub operands: Span,
-    pub results: Span,
-    /// The properties, then the discardable attributes; each sorted by name.
-    pub attrs: Span,
-    pub property_count: u32,
-    pub regions: Span,
-    pub successors: Span,
-    pub likeness: PackedOption<Likeness>,
+    pub likeness: Likeness,
+    /// The two parts of its location, which together would need padding.
+    pub written: Option<Attr>,
+    pub offset: u32,
+    /// Where its lists start in their pools. Its results follow its operands.
+    pub values: u32,
+    pub regions: u32,
+    pub successors: u32,
     pub block: PackedOption<Block>,
     pub previous: PackedOption<Op>,
     pub next: PackedOption<Op>,
@@ -115,12 +111,27 @@ pub(super) struct RegionData {
 impl Span {
     pub fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Self {
         let start = pool.len() as u32;
-        pool.extend_from_slice(items);
+        // Most lists are too short for a call of `memcpy` to pay.
+        items.iter().for_each(|&item| pool.push(item));
         Self { start, len: items.len() as u32 }
     }
 
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len as usize
+    }
+}
+
+impl OpData {
+    pub fn location(&self) -> Location {
+        Location { written: self.written, offset: self.offset }
+    }
+
+    pub fn operands(&self, likeness: &LikenessData) -> Range<usize> {
+        Span { start: self.values, len: likeness.operands }.range()
+    }
+
+    pub fn results(&self, likeness: &LikenessData) -> Range<usize> {
+        Span { start: self.values + likeness.operands, len: likeness.results }.range()
     }
 }
 
@@ -175,6 +186,9 @@ impl Ir {
         self.values.reserve(bytes / 32);
         self.value_pool.reserve(bytes / 8);
         self.attr_pool.reserve(bytes / 32);
+        self.likenesses.all.reserve(bytes / 64);
+        self.blocks.reserve(bytes / 128);
+        self.regions.reserve(bytes / 128);
     }
 
     /// The scope of this IR's named record types.
@@ -242,7 +256,7 @@ impl Ir {
 
     pub(crate) fn value_location(&self, value: Value) -> Location {
         match self.def(value) {
-            ValueDef::Result(op, _) => self.ops[op].location,
+            ValueDef::Result(op, _) => self.ops[op].location(),
             ValueDef::Argument(block, index) => self.blocks[block].argument_locations[index],
             ValueDef::Forward => Location::UNKNOWN,
         }
@@ -258,7 +272,9 @@ impl Ir {
         self.set_type(forward, self.ty(defined));
         self.values[forward] = self.values[defined];
         match self.def(defined) {
-            ValueDef::Result(op, index) => self.value_pool[self.ops[op].results.range()][index] = forward,
+            ValueDef::Result(op, index) => {
+                self.value_pool[self.ops[op].results(&self.likenesses.all[self.ops[op].likeness])][index] = forward
+            }
             ValueDef::Argument(block, index) => self.blocks[block].arguments[index] = forward,
             ValueDef::Forward => {}
         }
@@ -293,7 +309,7 @@ impl Ir {
     }
 
     pub(crate) fn set_location(&mut self, op: Op, location: Location) {
-        self.ops[op].location = location;
+        (self.ops[op].written, self.ops[op].offset) = (location.written, location.offset);
     }
 
     /// The locations of all block arguments.
@@ -302,18 +318,19 @@ impl Ir {
     }
 
     pub fn operands_mut(&mut self, op: Op) -> &mut [Value] {
-        self.ops[op].likeness = None.into();
-        &mut self.value_pool[self.ops[op].operands.range()]
+        let likeness = *self.own_likeness(op);
+        &mut self.value_pool[self.ops[op].operands(&likeness)]
     }
 
     pub(crate) fn successors_mut(&mut self, op: Op) -> &mut [Block] {
-        &mut self.block_pool[self.ops[op].successors.range()]
+        let span = Span { start: self.ops[op].successors, len: self.op(op).successors().len() as u32 };
+        &mut self.block_pool[span.range()]
     }
 
     /// Sets a property if the op's table has one of this name, and a discardable attribute otherwise.
     pub fn set_attr(&mut self, op: Op, name: impl Into<Name>, value: Attr) {
         let name = name.into();
-        let field = self.ops[op].def.field_named(name);
+        let field = self.op(op).def().field_named(name);
         self.edit_attrs(op, |properties, discardable| {
             let list = if field.is_some() { properties } else { discardable };
             list.retain(|attr| attr.name != name);
@@ -331,11 +348,12 @@ impl Ir {
     fn edit_attrs(&mut self, op: Op, edit: impl FnOnce(&mut Vec<NamedAttr>, &mut Vec<NamedAttr>)) {
         let (mut properties, mut discardable) = (self.op(op).properties().to_vec(), self.op(op).discardable().to_vec());
         edit(&mut properties, &mut discardable);
-        self.ops[op].likeness = None.into();
-        (self.ops[op].attrs, self.ops[op].property_count) = self.store_attrs(&properties, &discardable);
+        let attrs = self.store_attrs(&properties, &discardable);
+        let likeness = self.own_likeness(op);
+        (likeness.attrs, likeness.properties) = (attrs, properties.len() as u32);
     }
 
-    pub(super) fn store_attrs(&mut self, properties: &[NamedAttr], discardable: &[NamedAttr]) -> (Span, u32) {
+    pub(super) fn store_attrs(&mut self, properties: &[NamedAttr], discardable: &[NamedAttr]) -> Span {
         let start = self.attr_pool.len();
         for list in [properties, discardable] {
             let span = Span::append(&mut self.attr_pool, list);
@@ -343,6 +361,6 @@ impl Ir {
                 self.attr_pool[span.range()].sort_by_key(|attr| attr.name.bytes());
             }
         }
-        (Span { start: start as u32, len: (self.attr_pool.len() - start) as u32 }, properties.len() as u32)
+        Span { start: start as u32, len: (self.attr_pool.len() - start) as u32 }
     }
 }

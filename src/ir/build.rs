@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::arena::{OpData, Span, ValueData};
-use super::{Block, Ir, Op, Region, Value, ValueDef};
+use super::likeness::LikenessData;
+use super::{Block, Ir, Likeness, Op, Region, Value, ValueDef};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::schema::{self, Def, Member};
 
@@ -22,32 +23,27 @@ pub struct OpParts<'a> {
 impl Ir {
     /// Makes an op in no block.
     pub(crate) fn create(&mut self, parts: &OpParts) -> Op {
-        let op = self.ops.next_key();
-        let operands = Span::append(&mut self.value_pool, parts.operands);
-        let results = Span { start: self.value_pool.len() as u32, len: parts.result_types.len() as u32 };
-        for (index, &ty) in parts.result_types.iter().enumerate() {
-            self.value_pool.push(self.values.push(ValueData::new(ty, ValueDef::Result(op, index))));
-        }
-        parts.regions.iter().for_each(|&region| self.regions[region].owner = op.into());
-        let (attrs, property_count) = self.store_attrs(parts.properties, parts.discardable);
-        self.ops.push(OpData {
+        let count = |length: usize| length as u32;
+        let attrs = self.store_attrs(parts.properties, parts.discardable);
+        let likeness = self.likenesses.all.push(LikenessData {
             def: parts.def,
-            location: parts.location,
-            operands,
-            results,
             attrs,
-            property_count,
-            regions: Span::append(&mut self.region_pool, parts.regions),
-            successors: Span::append(&mut self.block_pool, parts.successors),
-            likeness: None.into(),
-            block: None.into(),
-            previous: None.into(),
-            next: None.into(),
-            order: 0,
-        })
+            properties: count(parts.properties.len()),
+            operands: count(parts.operands.len()),
+            results: count(parts.result_types.len()),
+            regions: count(parts.regions.len()),
+            successors: count(parts.successors.len()),
+            is_shared: false,
+        });
+        let op = self.push_op(likeness, parts.location, parts.operands, parts.successors);
+        parts.result_types.iter().enumerate().for_each(|(index, &ty)| self.push_result(op, index, ty));
+        self.region_pool.extend_from_slice(parts.regions);
+        parts.regions.iter().for_each(|&region| self.regions[region].owner = op.into());
+        op
     }
 
-    /// Makes an op in no block that is like a model without regions. The operands must have the types of the model's.
+    /// Makes an op in no block, of a model's shared likeness. The operands must have the types of the model's.
+    #[inline]
     pub(crate) fn create_like(
         &mut self,
         model: Op,
@@ -55,16 +51,34 @@ impl Ir {
         operands: &[Value],
         successors: &[Block],
     ) -> Op {
-        let (op, model) = (self.ops.next_key(), self.ops[model].clone());
-        let operands = Span::append(&mut self.value_pool, operands);
-        let results = Span { start: self.value_pool.len() as u32, ..model.results };
-        for (index, slot) in model.results.range().enumerate() {
-            let ty = self.ty(self.value_pool[slot]);
-            self.value_pool.push(self.values.push(ValueData::new(ty, ValueDef::Result(op, index))));
+        let model = self.ops[model];
+        let op = self.push_op(model.likeness, location, operands, successors);
+        for (index, slot) in model.results(&self.likenesses.all[model.likeness]).enumerate() {
+            self.push_result(op, index, self.ty(self.value_pool[slot]));
         }
-        let successors = Span::append(&mut self.block_pool, successors);
-        let (block, previous, next) = Default::default();
-        self.ops.push(OpData { location, operands, results, successors, block, previous, next, ..model })
+        op
+    }
+
+    /// Adds an op whose results and regions are to come next in their pools.
+    #[inline]
+    fn push_op(&mut self, likeness: Likeness, location: Location, operands: &[Value], successors: &[Block]) -> Op {
+        self.ops.push(OpData {
+            likeness,
+            written: location.written,
+            offset: location.offset,
+            values: Span::append(&mut self.value_pool, operands).start,
+            regions: self.region_pool.len() as u32,
+            successors: Span::append(&mut self.block_pool, successors).start,
+            block: None.into(),
+            previous: None.into(),
+            next: None.into(),
+            order: 0,
+        })
+    }
+
+    #[inline]
+    fn push_result(&mut self, op: Op, index: usize, ty: Type) {
+        self.value_pool.push(self.values.push(ValueData::new(ty, ValueDef::Result(op, index))));
     }
 }
 
@@ -176,7 +190,7 @@ impl Build {
             regions: &self.regions,
             successors: &self.successors,
         });
-        ir.find_likeness(op);
+        ir.share_likeness(op);
         op
     }
 }

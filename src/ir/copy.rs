@@ -4,7 +4,7 @@ use cranelift_entity::packed_option::{PackedOption, ReservedValue};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::arena::{Span, ValueData};
+use super::arena::ValueData;
 use super::{Block, Ir, Likeness, Op, OpParts, Region, Value, ValueDef};
 use crate::data::{NamedAttr, Type, deeper};
 
@@ -34,21 +34,22 @@ impl Ir {
             blocks: self.blocks.len() as u32,
             regions: self.regions.len() as u32,
         };
-        let moved = |span: Span, pool_length: usize| Span { start: span.start + pool_length as u32, ..span };
+        let first_likeness = self.likenesses.all.len() as u32;
         self.ops.reserve(other.ops.len());
         for (_, mut op) in other.ops {
-            op.operands = moved(op.operands, self.value_pool.len());
-            op.results = moved(op.results, self.value_pool.len());
-            op.attrs = moved(op.attrs, self.attr_pool.len());
-            op.regions = moved(op.regions, self.region_pool.len());
-            op.successors = moved(op.successors, self.block_pool.len());
-            op.likeness = map(op.likeness, |likeness| Likeness::from_u32(likeness.as_u32() + self.likenesses.count));
+            op.likeness = Likeness::from_u32(op.likeness.as_u32() + first_likeness);
+            op.values += self.value_pool.len() as u32;
+            op.regions += self.region_pool.len() as u32;
+            op.successors += self.block_pool.len() as u32;
             op.block = map(op.block, |block| shift.block(block));
             op.previous = map(op.previous, |op| shift.op(op));
             op.next = map(op.next, |op| shift.op(op));
             self.ops.push(op);
         }
-        self.likenesses.count += other.likenesses.count;
+        for (_, mut likeness) in other.likenesses.all {
+            likeness.attrs.start += self.attr_pool.len() as u32;
+            self.likenesses.all.push(likeness);
+        }
         self.likenesses.are_void |= other.likenesses.are_void;
         self.values.reserve(other.values.len());
         for (_, value) in other.values {
@@ -142,7 +143,7 @@ impl<'a> Copier<'a> {
             for operand in self.to.operands_mut(op) {
                 *operand = self.values.get(operand).copied().unwrap_or(*operand);
             }
-            self.to.find_likeness(op);
+            self.to.share_likeness(op);
         }
         copied
     }

@@ -149,7 +149,7 @@ impl Ir {
         }
     }
 
-    /// Brings up to date `OpRef::order`, after ops were inserted other than at the end of a block.
+    /// Brings up to date what `place` gives, after ops were inserted other than at the end of a block.
     pub(crate) fn renumber(&mut self) {
         for block in self.blocks.values_mut().filter(|block| block.unordered) {
             block.unordered = false;
@@ -159,6 +159,11 @@ impl Ir {
                 (next, order) = (self.ops[op].next.expand(), order + 1);
             }
         }
+    }
+
+    /// An op's block, and a number from 1 that rises along that. See `renumber`.
+    pub(crate) fn place(&self, op: Op) -> (Option<Block>, u32) {
+        (self.ops[op].block.expand(), self.ops[op].order + 1)
     }
 
     /// At least the number of ops in a block, without counting them. See `renumber`.

@@ -5,7 +5,8 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::arena::OpData;
+use super::arena::{OpData, Span};
+use super::likeness::LikenessData;
 use super::{Block, Ir, Likeness, Op, Region, Value};
 use crate::data::{self, Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
@@ -15,6 +16,7 @@ use crate::schema::{Arity, Datum, Def, Expression, Group, Member, Scope, Traits}
 pub struct OpRef<'ir> {
     pub ir: &'ir Ir,
     data: &'ir OpData,
+    likeness: &'ir LikenessData,
     id: Op,
 }
 
@@ -26,7 +28,8 @@ impl PartialEq for OpRef<'_> {
 
 impl<'ir> OpRef<'ir> {
     pub(super) fn new(ir: &'ir Ir, id: Op) -> Self {
-        Self { ir, data: &ir.ops[id], id }
+        let data = &ir.ops[id];
+        Self { ir, data, likeness: &ir.likenesses.all[data.likeness], id }
     }
 
     pub fn id(self) -> Op {
@@ -34,7 +37,7 @@ impl<'ir> OpRef<'ir> {
     }
 
     pub(crate) fn def(self) -> &'static Def {
-        self.data.def
+        self.likeness.def
     }
 
     pub fn name(self) -> &'static str {
@@ -50,9 +53,10 @@ impl<'ir> OpRef<'ir> {
         !self.def().registered && self.properties().first().is_some_and(|attr| !attr.name.is_empty())
     }
 
+    /// Its likeness, if other ops may share that.
     #[inline]
     pub(crate) fn likeness(self) -> Option<Likeness> {
-        self.data.likeness.expand().filter(|_| !self.ir.likenesses.are_void)
+        (self.likeness.is_shared && !self.ir.likenesses.are_void).then_some(self.data.likeness)
     }
 
     /// Whether it has any of these traits.
@@ -61,7 +65,7 @@ impl<'ir> OpRef<'ir> {
     }
 
     pub fn location(self) -> Location {
-        self.data.location
+        self.data.location()
     }
 
     /// An error at this op, starting with `'dialect.name' op `.
@@ -87,11 +91,11 @@ impl<'ir> OpRef<'ir> {
     }
 
     pub fn operands(self) -> &'ir [Value] {
-        &self.ir.value_pool[self.data.operands.range()]
+        &self.ir.value_pool[self.data.operands(self.likeness)]
     }
 
     pub fn results(self) -> &'ir [Value] {
-        &self.ir.value_pool[self.data.results.range()]
+        &self.ir.value_pool[self.data.results(self.likeness)]
     }
 
     pub(crate) fn operand_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
@@ -160,8 +164,8 @@ impl<'ir> OpRef<'ir> {
         let (groups, index, total, segments) = match member {
             Member::Operand(index) if !def.counts.operands.is_open => return index..index + 1,
             Member::Result(index) if !def.counts.results.is_open => return index..index + 1,
-            Member::Operand(index) => (&def.operands, index, self.data.operands.len, def.segments[0]),
-            Member::Result(index) => (&def.results, index, self.data.results.len, def.segments[1]),
+            Member::Operand(index) => (&def.operands, index, self.likeness.operands, def.segments[0]),
+            Member::Result(index) => (&def.results, index, self.likeness.results, def.segments[1]),
             _ => return 0..0,
         };
         match segments {
@@ -210,17 +214,17 @@ impl<'ir> OpRef<'ir> {
 
     /// The properties, then the discardable attributes.
     pub fn attrs(self) -> &'ir [NamedAttr] {
-        &self.ir.attr_pool[self.data.attrs.range()]
+        &self.ir.attr_pool[self.likeness.attrs.range()]
     }
 
     /// Sorted by name. An op without a table has at most one, with an empty name.
     pub fn properties(self) -> &'ir [NamedAttr] {
-        &self.attrs()[..self.data.property_count as usize]
+        &self.attrs()[..self.likeness.properties as usize]
     }
 
     /// Sorted by name.
     pub fn discardable(self) -> &'ir [NamedAttr] {
-        &self.attrs()[self.data.property_count as usize..]
+        &self.attrs()[self.likeness.properties as usize..]
     }
 
     /// A property or discardable attribute, as stored.
@@ -250,8 +254,12 @@ impl<'ir> OpRef<'ir> {
         self.string("sym_name")
     }
 
+    pub(crate) fn has_regions(self) -> bool {
+        self.likeness.regions > 0
+    }
+
     pub fn regions(self) -> &'ir [Region] {
-        &self.ir.region_pool[self.data.regions.range()]
+        &self.ir.region_pool[Span { start: self.data.regions, len: self.likeness.regions }.range()]
     }
 
     /// The regions that the table's `index`th region entry stands for.
@@ -276,7 +284,7 @@ impl<'ir> OpRef<'ir> {
     }
 
     pub fn successors(self) -> &'ir [Block] {
-        &self.ir.block_pool[self.data.successors.range()]
+        &self.ir.block_pool[Span { start: self.data.successors, len: self.likeness.successors }.range()]
     }
 
     /// The positions of the successors that the table's `index`th successor entry stands for.
@@ -315,11 +323,6 @@ impl<'ir> OpRef<'ir> {
     /// The ops that enclose it, innermost first.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         successors(self.parent(), |op| op.parent())
-    }
-
-    /// Rises along its block. See `Ir::renumber`.
-    pub(crate) fn order(self) -> u32 {
-        self.data.order
     }
 
     pub fn next(self) -> Option<Self> {

@@ -6,10 +6,11 @@ use super::{Ir, Op, OpRef, Region, Value, ValueMap};
 
 /// Ops in the order of the text: an op, then those in its regions.
 pub struct Walk<'ir> {
+    ir: &'ir Ir,
     /// The next op of each block that is under way.
-    pending: Vec<OpRef<'ir>>,
-    /// The op that was last given out, whose regions come next.
-    current: Option<OpRef<'ir>>,
+    pending: Vec<Op>,
+    /// The op that was last given out, if it has regions, which come next.
+    current: Option<Op>,
 }
 
 impl<'ir> Walk<'ir> {
@@ -18,9 +19,10 @@ impl<'ir> Walk<'ir> {
         self.current = None;
     }
 
-    fn enter(&mut self, ir: &'ir Ir, regions: &[Region]) {
+    fn enter(&mut self, regions: &[Region]) {
+        let ir = self.ir;
         for &region in regions.iter().rev() {
-            self.pending.extend(ir.blocks(region).iter().rev().filter_map(|&block| ir.first_op(block)));
+            self.pending.extend(ir.blocks(region).iter().rev().filter_map(|&block| ir.blocks[block].first.expand()));
         }
     }
 }
@@ -28,20 +30,26 @@ impl<'ir> Walk<'ir> {
 impl<'ir> Iterator for Walk<'ir> {
     type Item = OpRef<'ir>;
 
+    #[inline]
     fn next(&mut self) -> Option<OpRef<'ir>> {
-        if let Some(op) = self.current {
-            self.enter(op.ir, op.regions());
+        if let Some(op) = self.current.take() {
+            self.enter(self.ir.op(op).regions());
         }
-        self.current = self.pending.pop();
-        self.pending.extend(self.current?.next());
-        self.current
+        let top = self.pending.last_mut()?;
+        let op = self.ir.op(*top);
+        match self.ir.ops[*top].next.expand() {
+            Some(next) => *top = next,
+            None => _ = self.pending.pop(),
+        }
+        self.current = op.has_regions().then_some(op.id());
+        Some(op)
     }
 }
 
 impl<'ir> OpRef<'ir> {
     /// The ops inside it, at any depth.
     pub fn descendants(self) -> Walk<'ir> {
-        Walk { pending: Vec::new(), current: Some(self) }
+        Walk { ir: self.ir, pending: Vec::new(), current: Some(self.id()) }
     }
 
     /// Itself, then its descendants.
@@ -53,15 +61,15 @@ impl<'ir> OpRef<'ir> {
 impl Ir {
     /// The ops in a region, at any depth.
     pub(crate) fn walk_region(&self, region: Region) -> Walk<'_> {
-        let mut walk = Walk { pending: Vec::new(), current: None };
-        walk.enter(self, &[region]);
+        let mut walk = Walk { ir: self, pending: Vec::new(), current: None };
+        walk.enter(&[region]);
         walk
     }
 
     /// The ops in these regions, each after those inside it.
     pub(crate) fn post_order(&self, regions: &[Region]) -> Vec<Op> {
-        let mut walk = Walk { pending: Vec::new(), current: None };
-        walk.enter(self, regions);
+        let mut walk = Walk { ir: self, pending: Vec::new(), current: None };
+        walk.enter(regions);
         let (mut order, mut open) = (Vec::new(), Vec::new());
         for op in walk {
             if !open.is_empty() {
@@ -94,13 +102,12 @@ impl Ir {
 
     /// Replaces the op's own operands that are keys of the map.
     pub(crate) fn remap_operands(&mut self, op: Op, replacements: &ValueMap) {
-        let data = &mut self.ops[op];
-        for operand in &mut self.value_pool[data.operands.range()] {
-            let Some(&new) = replacements.get(operand) else { continue };
-            if self.values[new].ty != self.values[*operand].ty {
-                data.likeness = None.into();
+        for slot in self.ops[op].operands(&self.likenesses.all[self.ops[op].likeness]) {
+            let Some(&new) = replacements.get(&self.value_pool[slot]) else { continue };
+            let old = std::mem::replace(&mut self.value_pool[slot], new);
+            if self.ty(new) != self.ty(old) {
+                self.own_likeness(op);
             }
-            *operand = new;
         }
     }
 }

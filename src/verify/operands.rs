@@ -64,7 +64,7 @@ impl<'ir> Scope<'ir> {
     #[inline]
     pub fn check_operands(&mut self, op: OpRef<'ir>) {
         let frame = self.frames.last_mut().expect("an op is checked within a region");
-        (frame.block, frame.order) = (op.block(), op.order());
+        (frame.block, frame.order) = op.ir.place(op.id());
         for (index, &value) in op.operands().iter().enumerate() {
             if !self.dominates(op.ir, value) {
                 self.record_fault(op, index, value);
@@ -75,12 +75,12 @@ impl<'ir> Scope<'ir> {
     #[inline]
     fn dominates(&self, ir: &Ir, value: Value) -> bool {
         let (block, order) = match ir.def(value) {
-            ValueDef::Result(definer, _) => (ir.op(definer).block(), Some(ir.op(definer).order())),
-            ValueDef::Argument(block, _) => (Some(block), None),
+            ValueDef::Result(definer, _) => ir.place(definer),
+            ValueDef::Argument(block, _) => (Some(block), 0),
             ValueDef::Forward => return false,
         };
         match self.frames.iter().rev().find(|frame| frame.block == block) {
-            Some(frame) => frame.is_graph || order.is_none_or(|order| order < frame.order),
+            Some(frame) => frame.is_graph || order < frame.order,
             None => block.is_some_and(|block| self.dominates_from_other_block(ir, block)),
         }
     }

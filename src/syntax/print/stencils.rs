@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use cranelift_entity::SecondaryMap;
+use rustc_hash::FxHashMap;
 
 use super::Printer;
 use crate::ir::{Block, Likeness, OpRef, Value};
@@ -14,17 +14,15 @@ const LONGEST: usize = 2048;
 
 #[derive(Default)]
 pub(super) struct Stencils {
-    known: SecondaryMap<Likeness, Stencil>,
+    known: FxHashMap<Likeness, Stencil>,
     pieces: Vec<Piece>,
     text: String,
     /// Where the op that is being traced has printed names so far.
     mentions: Option<Vec<(Range<usize>, Mention)>>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 enum Stencil {
-    #[default]
-    Unseen,
     /// Many ops have no like, so only the second one makes a stencil.
     Seen,
     /// `first` is its first piece. An op in the default dialect may print without that prefix.
@@ -56,17 +54,16 @@ impl Printer<'_> {
     pub(super) fn with_stencil(&mut self, op: OpRef, print: impl FnOnce(&mut Self)) {
         let Some(likeness) = op.likeness() else { return print(self) };
         let is_in_default_dialect = op.def().dialect == self.state.default_dialect;
-        match self.stencils.known[likeness] {
-            Stencil::Cut { first, is_in_default_dialect: same } if same == is_in_default_dialect => {
+        match self.stencils.known.get(&likeness) {
+            Some(&Stencil::Cut { first, is_in_default_dialect: same }) if same == is_in_default_dialect => {
                 self.fill_stencil(op, first as usize)
             }
-            Stencil::Seen => {
-                let first = self.trace(op, print);
-                self.stencils.known[likeness] =
-                    first.map_or(Stencil::Seen, |first| Stencil::Cut { first, is_in_default_dialect });
+            Some(Stencil::Seen) => {
+                let cut = self.trace(op, print).map(|first| Stencil::Cut { first, is_in_default_dialect });
+                self.stencils.known.insert(likeness, cut.unwrap_or(Stencil::Seen));
             }
             _ => {
-                self.stencils.known[likeness] = Stencil::Seen;
+                self.stencils.known.insert(likeness, Stencil::Seen);
                 print(self);
             }
         }

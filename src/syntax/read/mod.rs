@@ -41,6 +41,9 @@ use crate::ir::Ir;
 use crate::schema::Def;
 use lexer::Lexer;
 
+/// Finding the end of a spelling costs its length, so only the outer levels of a type or attribute do.
+const DEEPEST_REMEMBERED: u32 = 3;
+
 type Result<T> = std::result::Result<T, Diagnostic>;
 
 #[derive(Clone, Copy)]
@@ -64,7 +67,7 @@ pub struct Reader<'src> {
     options: ReadOptions,
     /// By their names, sigil included.
     aliases: Arc<FxHashMap<&'src str, Item>>,
-    /// What outermost spellings of types and attributes were found to mean.
+    /// What outer spellings of types and attributes were found to mean.
     spellings: FxHashMap<&'src str, Item>,
     /// What single tokens were found to mean, by id.
     meanings: Vec<Meaning>,
@@ -166,7 +169,9 @@ impl<'src> Reader<'src> {
     /// Reads the type or attribute at the current token, unless the same spelling was read before.
     fn remembered(&mut self, read: impl FnOnce(&mut Self) -> Result<Item>) -> Result<Item> {
         let start = self.offset();
-        let spelling = if self.depth == 0 { self.guess_spelling() } else { None };
+        // Inside a record, its name alone may stand for it.
+        let is_remembered = self.depth <= DEEPEST_REMEMBERED && self.open_records.is_empty();
+        let spelling = is_remembered.then(|| self.guess_spelling()).flatten();
         if let Some((spelling, &item)) = spelling.and_then(|text| Some((text, self.spellings.get(text)?))) {
             self.lexer.seek(start + spelling.len());
             return Ok(item);

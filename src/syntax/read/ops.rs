@@ -51,7 +51,7 @@ impl Reader<'_> {
             }
             _ => {}
         }
-        self.ir.find_likeness(op);
+        self.ir.share_likeness(op);
         self.remember_op(op, start, name_start, &names);
         // To a dialect without a table, the name of a result may matter.
         let keeps_names = self.options.keep_names || is_passed_through;

@@ -140,7 +140,7 @@ impl Reader<'_> {
     /// `None` unless each name of the line is one result name, operand or successor of the op.
     fn recipe(&self, model: Op, line: &Line, name_start: usize, results: &ResultNames) -> Option<Recipe> {
         let (op, uses) = (self.ir.op(model), &self.trace.uses);
-        if !op.regions().is_empty() || uses.len() != op.operands().len() {
+        if op.likeness().is_none() || uses.len() != op.operands().len() {
             return None;
         }
         let position = |value: Use| line.names.binary_search_by_key(&value.offset(), |name| name.start).ok();
@@ -192,16 +192,16 @@ impl Line {
         }
         self.key.clear();
         self.names.clear();
-        let mut done = 0;
-        while let Some(sigil) = next_sigil(text, done) {
-            self.key.extend_from_slice(&text[done..=sigil]);
-            done = name_end(text, sigil);
+        let mut done = start;
+        while let Some(sigil) = next_sigil(bytes, done..self.span.end) {
+            self.key.extend_from_slice(&bytes[done..sigil + 1]);
+            done = name_end(bytes, sigil);
             if done == sigil + 1 {
                 return false;
             }
-            self.names.push(start + sigil..start + done);
+            self.names.push(sigil..done);
         }
-        self.key.extend_from_slice(&text[done..]);
+        self.key.extend_from_slice(&bytes[done..self.span.end]);
         self.add_follower(bytes)
     }
 
@@ -236,12 +236,19 @@ impl Trace {
     }
 }
 
-/// The next `%` or `^`. Most are too near for a vector search to pay.
+/// The next `%` or `^` in a range. Most are too near for a call of `memchr` to pay, so this takes eight bytes at a time.
 #[inline]
-fn next_sigil(text: &[u8], from: usize) -> Option<usize> {
-    const NEAR: usize = 3;
-    let near = text[from..].iter().take(NEAR).position(|byte| matches!(byte, b'%' | b'^'));
-    near.or_else(|| memchr::memchr2(b'%', b'^', &text[from..])).map(|distance| from + distance)
+fn next_sigil(bytes: &[u8], mut range: Range<usize>) -> Option<usize> {
+    const EACH: u64 = u64::MAX / 0xFF;
+    let zeros = |word: u64| word.wrapping_sub(EACH) & !word & (EACH * 0x80);
+    while let Some(&chunk) = bytes[range.start..].first_chunk().filter(|_| !range.is_empty()) {
+        let word = u64::from_le_bytes(chunk);
+        match zeros(word ^ (EACH * u64::from(b'%'))) | zeros(word ^ (EACH * u64::from(b'^'))) {
+            0 => range.start += 8,
+            found => return Some(range.start + found.trailing_zeros() as usize / 8).filter(|&at| at < range.end),
+        }
+    }
+    range.find(|&at| matches!(bytes[at], b'%' | b'^'))
 }
 
 /// The line at `start` without a last `loc(...)` that has no parentheses in it, and what that is.
