@@ -9,7 +9,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// More threads than this only add address space: the serial stretches dominate.
 const MAX_THREADS: usize = 16;
 
-/// A thread is worth starting to verify or print this many ops.
+/// A thread is worth starting for this many ops.
 pub const OPS_PER_THREAD: usize = 4000;
 
 static ENABLED: AtomicBool = AtomicBool::new(true);
@@ -29,7 +29,7 @@ pub fn batch_count(size: usize, least: usize) -> usize {
 /// Applies `work` to each item, on several threads if there are several items, and keeps their order.
 pub fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
     match (items.len() > 1).then(pool).flatten() {
-        Some(pool) => pool.install(|| items.into_par_iter().map(work).collect()),
+        Some(pool) => pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect()),
         None => items.into_iter().map(work).collect(),
     }
 }
@@ -40,7 +40,8 @@ pub fn map_batches<'a, T: Sync, R: Send>(
     threads: usize,
     work: impl Fn(&'a [T]) -> R + Sync + Send,
 ) -> Vec<R> {
-    map(items.chunks(items.len().div_ceil(4 * threads).max(1)).collect(), work)
+    let batches = if threads > 1 { 4 * threads } else { 1 };
+    map(items.chunks(items.len().div_ceil(batches).max(1)).collect(), work)
 }
 
 fn pool() -> Option<&'static ThreadPool> {

@@ -105,7 +105,7 @@ class Fuzzer:
             new = self.random.choice([old.partition(" = ")[0], "demo.x"]) + " = " + new.partition(" = ")[2]
         return pattern.sub(lambda found: new if found[0] == old else found[0], text)
 
-        def mutate_op(self, text: str) -> str:
+    def mutate_op(self, text: str) -> str:
         """Drops an attribute of one op in generic form, or gives one of its values a type of its own."""
         op = self.random.choice(list(GENERIC_OP.finditer(text)) or [None])
         if op is None:
@@ -124,7 +124,7 @@ class Fuzzer:
                 line = line.replace(self.random.choice(ATTRIBUTE.findall(line) or ["\0"]), "demo.dropped")
         return text[: op.start()] + line + text[op.end() :]
 
-def mutate(self, text: str) -> str:
+    def mutate(self, text: str) -> str:
         tokens = TOKEN.findall(text)
         for _ in range(self.random.choice([1, 1, 1, 2, 4])):
             at = self.random.choice([index for index, token in enumerate(tokens) if token.strip()] or [0])

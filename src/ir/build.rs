@@ -35,34 +35,23 @@ impl Ir {
             successors: count(parts.successors.len()),
             is_shared: false,
         });
-        let op = self.push_op(likeness, parts.location, parts.operands, parts.successors);
-        parts.result_types.iter().enumerate().for_each(|(index, &ty)| self.push_result(op, index, ty));
+        let op = self.create_like(likeness, parts.location, parts.operands, parts.result_types, parts.successors);
         self.region_pool.extend_from_slice(parts.regions);
         parts.regions.iter().for_each(|&region| self.regions[region].owner = op.into());
         op
     }
 
-    /// Makes an op in no block, of a model's shared likeness. The operands must have the types of the model's.
+    /// Makes an op in no block. All that it is given must agree with the likeness.
     #[inline]
     pub(crate) fn create_like(
         &mut self,
-        model: Op,
+        likeness: Likeness,
         location: Location,
         operands: &[Value],
+        result_types: &[Type],
         successors: &[Block],
     ) -> Op {
-        let model = self.ops[model];
-        let op = self.push_op(model.likeness, location, operands, successors);
-        for (index, slot) in model.results(&self.likenesses.all[model.likeness]).enumerate() {
-            self.push_result(op, index, self.ty(self.value_pool[slot]));
-        }
-        op
-    }
-
-    /// Adds an op whose results and regions are to come next in their pools.
-    #[inline]
-    fn push_op(&mut self, likeness: Likeness, location: Location, operands: &[Value], successors: &[Block]) -> Op {
-        self.ops.push(OpData {
+        let op = self.ops.push(OpData {
             likeness,
             written: location.written,
             offset: location.offset,
@@ -73,12 +62,11 @@ impl Ir {
             previous: None.into(),
             next: None.into(),
             order: 0,
-        })
-    }
-
-    #[inline]
-    fn push_result(&mut self, op: Op, index: usize, ty: Type) {
-        self.value_pool.push(self.values.push(ValueData::new(ty, ValueDef::Result(op, index))));
+        });
+        for (index, &ty) in result_types.iter().enumerate() {
+            self.value_pool.push(self.values.push(ValueData::new(ty, ValueDef::Result(op, index))));
+        }
+        op
     }
 }
 

@@ -42,13 +42,16 @@ pub fn verify(ir: &mut Ir, op: Op, options: &VerifyOptions) -> Result {
         op.has_trait(Traits::SYMBOL_TABLE)
             || user.ancestors().take_while(|&above| above != op).any(|above| above.has_trait(Traits::SYMBOL_TABLE))
     };
-    verifier.symbol_users.into_iter().filter(is_covered).try_for_each(|user| {
-        user.def()
-            .symbol_rules
-            .iter()
-            .filter_map(|hook| hook.get::<VerifySymbols>())
-            .try_for_each(|rule| rule.0(user, &symbols))
-    })
+    let threads = parallel::batch_count(verifier.symbol_users.len(), OPS_PER_THREAD / 4);
+    let outcomes = parallel::map_batches(&verifier.symbol_users, threads, |users| {
+        users.iter().copied().filter(is_covered).try_for_each(|user| check_symbol_uses(user, &symbols))
+    });
+    outcomes.into_iter().collect()
+}
+
+fn check_symbol_uses(user: OpRef, symbols: &Symbols) -> Result {
+    let mut rules = user.def().symbol_rules.iter().filter_map(|hook| hook.get::<VerifySymbols>());
+    rules.try_for_each(|rule| rule.0(user, symbols))
 }
 
 struct Verifier<'ir> {

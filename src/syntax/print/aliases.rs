@@ -2,13 +2,16 @@
 //!
 //! As in LLVM, definitions are sorted by how deep other aliases nest in them, then by name, then by first use.
 
-use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::{Form, PrintOptions, Printer};
-use crate::data::{AttrKind, Item, Name, TypeKind, deeper};
+use crate::data::{AttrKind, Item, LocationKind, Name, TypeKind, deeper};
 use crate::schema::{self, EntryKind};
 use crate::syntax::hooks::AliasNamer;
 use crate::syntax::template::alias_names;
@@ -37,9 +40,10 @@ pub(super) struct Visit {
 
 #[derive(Default)]
 pub(super) struct Aliases {
-    indices: FxHashMap<Item, usize>,
+    /// The positions of the entries, by the hashes of their items.
+    indices: HashTable<u32>,
     entries: Vec<Entry>,
-    children: Vec<usize>,
+    children: Vec<u32>,
     /// The entries with an alias, in the order of their definitions.
     order: Vec<usize>,
     has_ordered_items: bool,
@@ -50,22 +54,26 @@ pub(super) struct Aliases {
 pub(super) struct Entry {
     pub item: Item,
     /// The alias without its number.
-    stem: Option<&'static str>,
+    stem: Option<Name>,
     number: u32,
     depth: u32,
     deferred: bool,
-    children: Range<usize>,
+    children: Range<u32>,
 }
 
 impl Aliases {
-    pub fn collect(options: &PrintOptions, visits: impl Iterator<Item = Visit>, original: &[(Name, Item)]) -> Self {
+    pub fn collect(
+        options: &PrintOptions,
+        visits: impl Iterator<Item = Visit> + Clone,
+        original: &[(Name, Item)],
+    ) -> Self {
         let mut aliases = Self::default();
         let mut scratch = Printer::new(options, Mode::Children(Vec::new()), usize::MAX);
         scratch.depth = 1;
         let mut previous = None;
-        visits
-            .filter(|&visit| previous.replace(visit) != Some(visit))
-            .for_each(|visit| _ = aliases.visit(&mut scratch, visit));
+        let visits = visits.filter(move |&visit| previous.replace(visit) != Some(visit));
+        aliases.indices = HashTable::with_capacity(visits.clone().count());
+        visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
         let kept = aliases.keep(options, original);
         if options.local_scope {
             aliases.indices.clear();
@@ -81,22 +89,28 @@ impl Aliases {
     }
 
     /// The entries to define before the ops, or after them.
-    pub fn definitions(&self, deferred: bool) -> impl Iterator<Item = &Entry> {
-        self.order.iter().map(|&index| &self.entries[index]).filter(move |entry| entry.deferred == deferred)
+    pub fn definitions(&self, deferred: bool) -> Vec<&Entry> {
+        self.order.iter().map(|&index| &self.entries[index]).filter(|entry| entry.deferred == deferred).collect()
+    }
+
+    fn position(&self, item: Item) -> Option<usize> {
+        let found = self.indices.find(FxBuildHasher.hash_one(item), |&index| self.entries[index as usize].item == item);
+        found.map(|&index| index as usize)
     }
 
     fn visit(&mut self, scratch: &mut Printer, Visit { item, deferred }: Visit) -> usize {
-        let index = *self.indices.entry(item).or_insert(self.entries.len());
-        if index < self.entries.len() {
+        if let Some(index) = self.position(item) {
             if !deferred {
                 self.define_early(index);
             }
             return index;
         }
-        let stem = stem(item);
+        let (index, stem) = (self.entries.len(), stem(item));
         self.has_ordered_items |= matches!(item, Item::Attr(attr) if matches!(attr.kind(), AttrKind::Distinct { .. } | AttrKind::DenseResource { .. }));
         self.entries.push(Entry { item, stem, number: 0, depth: stem.is_some().into(), deferred, children: 0..0 });
-        let children: Vec<usize> = scratch
+        let hash = |&index: &u32| FxBuildHasher.hash_one(self.entries[index as usize].item);
+        self.indices.insert_unique(FxBuildHasher.hash_one(item), index as u32, hash);
+        let children: SmallVec<[usize; 4]> = scratch
             .children_of(item)
             .into_iter()
             .map(|item| deeper(|| self.visit(scratch, Visit { item, deferred })))
@@ -104,14 +118,17 @@ impl Aliases {
         if let Some(deepest @ 1..) = children.iter().map(|&child| self.entries[child].depth).max() {
             self.entries[index].depth = deepest + 1;
         }
-        self.entries[index].children = self.children.len()..self.children.len() + children.len();
-        self.children.extend(children);
+        self.entries[index].children = self.children.len() as u32..(self.children.len() + children.len()) as u32;
+        self.children.extend(children.iter().map(|&child| child as u32));
         index
     }
 
     fn define_early(&mut self, index: usize) {
         if std::mem::take(&mut self.entries[index].deferred) {
-            self.entries[index].children.clone().for_each(|child| deeper(|| self.define_early(self.children[child])));
+            self.entries[index]
+                .children
+                .clone()
+                .for_each(|child| deeper(|| self.define_early(self.children[child as usize] as usize)));
         }
     }
 
@@ -154,29 +171,33 @@ impl Aliases {
     fn number(&mut self, taken: &FxHashSet<Name>) {
         let entries = &mut self.entries;
         // Few keys are distinct, so grouping costs less than sorting.
-        let mut groups: BTreeMap<(u32, bool, &str), Vec<usize>> = BTreeMap::new();
+        let mut groups: FxHashMap<(u32, bool, Name), Vec<usize>> = FxHashMap::default();
         for (index, entry) in entries.iter().enumerate() {
             if let Some(stem) = entry.stem {
                 groups.entry((entry.depth, matches!(entry.item, Item::Attr(_)), stem)).or_default().push(index);
             }
         }
-        self.order = groups.into_values().flatten().collect();
-        let mut counts: FxHashMap<Option<&str>, u32> = FxHashMap::default();
-        for &index in &self.order {
-            let count = counts.entry(entries[index].stem).or_default();
-            loop {
-                entries[index].number = std::mem::replace(count, *count + 1);
-                if taken.is_empty() || !taken.contains(&entries[index].alias()) {
-                    break;
+        let mut groups: Vec<_> = groups.into_iter().collect();
+        groups.sort_by_key(|&((depth, is_attr, stem), _)| (depth, is_attr, stem.as_str()));
+        let mut counts: FxHashMap<Name, u32> = FxHashMap::default();
+        for ((.., stem), indices) in groups {
+            let count = counts.entry(stem).or_default();
+            for &index in &indices {
+                loop {
+                    entries[index].number = std::mem::replace(count, *count + 1);
+                    if taken.is_empty() || !taken.contains(&entries[index].alias()) {
+                        break;
+                    }
                 }
             }
+            self.order.extend(indices);
         }
     }
 }
 
 impl Entry {
     pub fn write_alias(&self, out: &mut String) {
-        let stem = self.stem.unwrap_or_default();
+        let stem = self.stem.map_or("", Name::as_str);
         out.push(if matches!(self.item, Item::Type(_)) { '!' } else { '#' });
         out.push_str(stem);
         if self.number > 0 {
@@ -194,29 +215,30 @@ impl Entry {
     }
 }
 
-fn stem(item: Item) -> Option<&'static str> {
+fn stem(item: Item) -> Option<Name> {
+    static LOCATION: LazyLock<Name> = LazyLock::new(|| Name::new("loc"));
     if !item.is_aliased() {
         return None;
     }
     let attr = match item {
         Item::Type(ty) => match ty.entry() {
-            Some(entry) => return Some(schema::definition(EntryKind::Type, &entry)?.alias?.as_str()),
-            None => return Some("tuple"),
+            Some(entry) => return schema::definition(EntryKind::Type, &entry)?.alias,
+            None => return Some("tuple".into()),
         },
         Item::Attr(attr) => attr,
     };
     Some(match attr.kind() {
-        AttrKind::AffineMap(_) => "map",
-        AttrKind::IntegerSet(_) => "set",
-        AttrKind::Location(_) => "loc",
+        AttrKind::AffineMap(_) => "map".into(),
+        AttrKind::IntegerSet(_) => "set".into(),
+        AttrKind::Location(_) => *LOCATION,
         AttrKind::Dialect(instance) => {
             let def = schema::definition(EntryKind::Attr, &instance.entry)?;
             match def.namer.as_ref().and_then(|hook| hook.get::<AliasNamer>()) {
-                Some(namer) => Name::new(&namer.0(attr)?).as_str(),
-                None => def.alias?.as_str(),
+                Some(namer) => Name::new(&namer.0(attr)?),
+                None => def.alias?,
             }
         }
-        _ => "distinct",
+        _ => "distinct".into(),
     })
 }
 
@@ -247,7 +269,7 @@ impl Printer<'_> {
             && !self.options.local_scope
         {
             let nearby = aliases.entries[*near..].iter().take(NEAR).position(|entry| entry.item == hole.item);
-            let index = nearby.map(|distance| *near + distance).or_else(|| aliases.indices.get(&hole.item).copied());
+            let index = nearby.map(|distance| *near + distance).or_else(|| aliases.position(hole.item));
             *near = index.unwrap_or(*near);
             let entry = index.map(|index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
             if let Some(entry) = entry.filter(|_| !matches!(hole.form, Form::InPlace | Form::BareInPlace)) {
@@ -260,8 +282,7 @@ impl Printer<'_> {
     /// Prints the item's alias, if it has one.
     fn alias(&mut self, item: Item) -> bool {
         let Mode::Fill(aliases, _) = self.mode else { return false };
-        let entry =
-            aliases.indices.get(&item).map(|&index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
+        let entry = aliases.position(item).map(|index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
         entry.inspect(|entry| entry.write_alias(&mut self.chunk.text)).is_some()
     }
 
@@ -272,16 +293,24 @@ impl Printer<'_> {
     }
 
     /// The contextual items directly in the text of an item.
-    fn children_of(&mut self, item: Item) -> Vec<Item> {
-        use crate::data::LocationKind::File;
-        if matches!(item, Item::Attr(attr) if matches!(attr.kind(), AttrKind::Location(File { .. }) | AttrKind::AffineMap(_)))
-        {
-            return Vec::new();
+    fn children_of(&mut self, item: Item) -> SmallVec<[Item; 4]> {
+        if let Item::Attr(attr) = item {
+            // The commonest need no printing.
+            match attr.kind() {
+                AttrKind::Location(LocationKind::File { .. }) | AttrKind::AffineMap(_) => return SmallVec::new(),
+                AttrKind::Location(LocationKind::CallSite { callee, caller }) => {
+                    return smallvec::smallvec![Item::Attr(*callee), Item::Attr(*caller)];
+                }
+                AttrKind::Location(LocationKind::Fused { metadata: None, parts }) => {
+                    return parts.iter().copied().map(Item::Attr).collect();
+                }
+                _ => {}
+            }
         }
         self.chunk.text.clear();
         self.render(item, Form::InPlace);
         match &mut self.mode {
-            Mode::Children(children) => std::mem::take(children),
+            Mode::Children(children) => children.drain(..).collect(),
             _ => unreachable!("the scratch printer lists children"),
         }
     }

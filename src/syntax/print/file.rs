@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::aliases::{Aliases, Mode};
+use super::aliases::{Aliases, Entry, Mode};
 use super::names::{Counters, Naming};
 use super::{Chunk, Form, PrintOptions, Printer};
 use crate::data::Name;
@@ -20,6 +20,13 @@ const MOST_GROWTH: usize = 64;
 
 /// Text in pieces, so that it need not be copied into one.
 pub struct Printed(Vec<String>);
+
+/// A stretch of the output that waits for the aliases.
+enum Part<'a> {
+    Ops(Chunk),
+    LineEnd,
+    Aliases(&'a [&'a Entry]),
+}
 
 /// Prints a verified op. The root gets its aliases and resources, and ends in a line break; any other op gets none.
 pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result<Printed, Diagnostic> {
@@ -41,33 +48,24 @@ pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result
         out.text("\n\n");
     }
     out.text(&aliases.kept_definitions);
-    out.alias_definitions(&aliases, false);
-    // The last part, `None`, is the aliases that follow the ops.
-    let closing = is_file.then_some(None);
-    let parts: Vec<Option<Chunk>> = chunks.into_iter().map(Some).chain(closing).collect();
-    let holes = parts.iter().flatten().map(|chunk| chunk.holes.len()).sum();
-    let finish = |out: &mut Printer, part: Option<Chunk>, pieces: &mut Vec<String>| match part {
-        Some(chunk) => out.fill(chunk, pieces),
-        None => {
-            out.text("\n");
-            out.alias_definitions(&aliases, true);
-        }
-    };
-    if is_file && !aliases.depend_on_order() && parallel::batch_count(holes, OPS_PER_THREAD) > 1 {
+    out.alias_definitions(&aliases.definitions(false));
+    let holes = chunks.iter().map(|chunk| chunk.holes.len()).sum();
+    let threads = if is_file && !aliases.depend_on_order() { parallel::batch_count(holes, OPS_PER_THREAD) } else { 1 };
+    let deferred = if is_file { aliases.definitions(true) } else { Vec::new() };
+    let parts = (chunks.into_iter().map(Part::Ops))
+        .chain(is_file.then_some(Part::LineEnd))
+        .chain(deferred.chunks(OPS_PER_THREAD).map(Part::Aliases));
+    if threads > 1 {
         pieces.push(std::mem::take(&mut out.chunk.text));
-        pieces.extend(
-            parallel::map(parts, |part| {
-                let (mut out, mut pieces) =
-                    (Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit), Vec::new());
-                finish(&mut out, part, &mut pieces);
-                pieces.push(out.chunk.text);
-                pieces
-            })
-            .into_iter()
-            .flatten(),
-        );
+        let finished = parallel::map(parts.collect(), |part| {
+            let (mut out, mut pieces) = (Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit), Vec::new());
+            out.finish(part, &mut pieces);
+            pieces.push(out.chunk.text);
+            pieces
+        });
+        pieces.extend(finished.into_iter().flatten());
     } else {
-        parts.into_iter().for_each(|part| finish(&mut out, part, &mut pieces));
+        parts.for_each(|part| out.finish(part, &mut pieces));
     }
     if is_file {
         out.resources(&ir.resources, ir.original.keeps_resources);
@@ -144,8 +142,16 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn alias_definitions(&mut self, aliases: &Aliases, deferred: bool) {
-        for entry in aliases.definitions(deferred) {
+    fn finish(&mut self, part: Part, pieces: &mut Vec<String>) {
+        match part {
+            Part::Ops(chunk) => self.fill(chunk, pieces),
+            Part::LineEnd => self.text("\n"),
+            Part::Aliases(entries) => self.alias_definitions(entries),
+        }
+    }
+
+    fn alias_definitions(&mut self, entries: &[&Entry]) {
+        for entry in entries {
             entry.write_alias(&mut self.chunk.text);
             self.text(" = ");
             self.render(entry.item, Form::InPlace);

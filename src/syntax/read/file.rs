@@ -78,7 +78,7 @@ impl Reader<'_> {
                 TokenKind::Hash if self.join_alias_tail() => {}
                 TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
                 _ if self.rest().starts_with("{-#") => self.resources()?,
-                _ if std::mem::take(&mut is_first_op) => self.ops_in_pieces(block)?,
+                _ if std::mem::take(&mut is_first_op) && !self.at_module() => self.ops_in_pieces(block)?,
                 _ => self.op(block)?,
             }
         }
@@ -90,6 +90,11 @@ impl Reader<'_> {
         self.resolve_later_locations()?;
         self.leave_blocks()?;
         Ok(region)
+    }
+
+    /// A module is mostly the whole file, and is cut into pieces inside.
+    fn at_module(&self) -> bool {
+        self.at("module") || self.peek().trim_matches('"') == MODULE
     }
 
     /// Raw text may name aliases and resources, which must then be printed under their own names.

@@ -12,6 +12,7 @@ use super::{Reader, Result, TokenKind};
 use crate::data::{Attr, FilePosition, Item, Location, LocationKind};
 use crate::diagnostic::Diagnostic;
 use crate::ir::Op;
+use crate::parallel::{self, OPS_PER_THREAD};
 
 /// A `loc(#alias)` whose alias is still to come.
 pub(super) struct LaterLocation<'src> {
@@ -20,7 +21,7 @@ pub(super) struct LaterLocation<'src> {
     used_at: u32,
     alias: &'src str,
     /// Absent for an argument, which does not exist yet when its location is read.
-    pub op: Option<Op>,
+    op: Option<Op>,
 }
 
 impl<'src> Reader<'src> {
@@ -113,13 +114,14 @@ impl<'src> Reader<'src> {
     /// Gives ops and arguments the locations whose aliases came after them.
     pub(super) fn resolve_later_locations(&mut self) -> Result<()> {
         let mut of_arguments = FxHashMap::default();
-        let mut previous = None;
-        for later in &self.later_locations {
-            let undefined = || later.error("operation location alias was never defined".into());
-            let known = previous.filter(|&(alias, _)| alias == later.alias).map(|(_, item)| item);
-            let item = known.or_else(|| self.aliases.get(later.alias).copied()).ok_or_else(undefined)?;
-            previous = Some((later.alias, item));
-            let location = Location::at(later.owner as usize).with_written(later.check(item)?);
+        let threads = parallel::batch_count(self.later_locations.len(), OPS_PER_THREAD);
+        let aliases = &*self.aliases;
+        let batches = parallel::map_batches(&self.later_locations, threads, |batch| {
+            batch.iter().map(|later| later.look_up(aliases)).collect::<Result<Vec<Attr>>>()
+        });
+        let written = batches.into_iter().collect::<Result<Vec<_>>>()?;
+        for (later, written) in self.later_locations.iter().zip(written.into_iter().flatten()) {
+            let location = Location::at(later.owner as usize).with_written(written);
             match later.op {
                 Some(op) => self.ir.set_location(op, location),
                 None => _ = of_arguments.insert(Location::at(later.owner as usize), location),
@@ -191,6 +193,17 @@ impl<'src> Reader<'src> {
 }
 
 impl LaterLocation<'_> {
+    /// The same for an op that has moved to another arena.
+    pub fn moved(self, new_handle: impl FnOnce(Op) -> Op) -> Self {
+        Self { op: self.op.map(new_handle), ..self }
+    }
+
+    fn look_up(&self, aliases: &FxHashMap<&str, Item>) -> Result<Attr> {
+        let item =
+            aliases.get(self.alias).ok_or_else(|| self.error("operation location alias was never defined".into()))?;
+        self.check(*item)
+    }
+
     fn error(&self, text: String) -> Diagnostic {
         Diagnostic::error(Location::at(self.used_at as usize), text)
     }

@@ -1,20 +1,25 @@
 //! Reads the ops of a large module on several threads.
 //!
-//! The text is cut where indentation suggests that a child of the module starts. Each piece is read into an arena of
-//! its own, and counts only if the piece before it ended exactly there.
+//! The text is cut where indentation suggests that a child of the module starts. A thread reads on from one cut to the
+//! next until it meets another thread's piece, and then starts a new piece where most is left. Each has an arena of its
+//! own. A piece counts only if the piece before it ended exactly at its start.
 //!
 //! Invariant: the serial reader defines the result. After any error, `read` starts again without pieces.
 
+use std::sync::{Mutex, PoisonError};
+
 use memchr::memmem;
 
+use super::locations::LaterLocation;
 use super::regions::BlockNames;
 use super::{Reader, Result, TokenKind};
-use crate::data::Location;
 use crate::ir::{Block, Ir};
 use crate::parallel;
 
 /// A thread is worth starting for this many bytes.
 const BYTES_PER_THREAD: usize = 128 << 10;
+/// Enough for the threads to finish at about the same time.
+const CUTS_PER_THREAD: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pieces {
@@ -31,42 +36,54 @@ pub(super) struct AliasTail<'src> {
     reader: Box<Reader<'src>>,
 }
 
+/// Where the segments of the text start, and which of them a thread has taken.
+struct Segments {
+    starts: Vec<usize>,
+    taken: Mutex<Vec<bool>>,
+}
+
+/// Consecutive ops in the arena of a forked reader.
+struct Piece<'src> {
+    start: usize,
+    end: usize,
+    block: Block,
+    later_locations: Vec<LaterLocation<'src>>,
+}
+
 impl<'src> Reader<'src> {
     /// Reads as many of the next ops of a module's block as can be read in parallel, which may be none.
     pub(super) fn ops_in_pieces(&mut self, block: Block) -> Result<()> {
-        if self.pieces != Pieces::Allowed || self.in_pass_through || !self.values.is_empty() {
+        let threads = parallel::batch_count(self.rest().len(), BYTES_PER_THREAD);
+        if threads == 1 || self.pieces != Pieces::Allowed || self.in_pass_through || !self.values.is_empty() {
             return Ok(());
         }
-        let tail = self.alias_tail_start();
-        let cuts = self.cuts();
-        if cuts.is_empty() {
+        let tail_start = self.alias_tail_start();
+        let starts = self.cuts(tail_start.unwrap_or(self.lexer.text.len()), threads * CUTS_PER_THREAD);
+        if starts.len() == 1 && tail_start.is_none() {
             return Ok(());
         }
         self.pieces = Pieces::Used;
-        let ends = cuts.iter().copied().chain([self.lexer.text.len()]);
-        let mut others: Vec<(Reader, Block)> =
-            cuts.iter().zip(ends.clone().skip(1)).map(|(&start, end)| self.fork(start, end)).collect();
-        let mut tail_reader = tail.map(|start| self.fork(start, start).0);
-        let readers =
-            std::iter::once((&mut *self, block)).chain(others.iter_mut().map(|(reader, block)| (reader, *block)));
-        let jobs = readers.zip(ends).map(|((reader, block), end)| (reader, Some((block, end))));
-        let jobs = jobs.chain(tail_reader.iter_mut().map(|reader| (reader, None))).collect();
-        let mut outcomes = parallel::map(jobs, |(reader, ops)| match ops {
-            Some((block, end)) => reader.ops_until(block, end),
-            None => reader.alias_definitions(),
-        });
-        if let Some((start, reader)) = tail.zip(tail_reader)
-            && outcomes.pop().is_some_and(|outcome| outcome.is_ok())
-        {
+        let share = self.rest().len() / threads;
+        let mut forks: Vec<Self> = (0..threads).map(|_| self.fork(self.offset(), share)).collect();
+        let mut tail = tail_start.map(|start| self.fork(start, 0));
+        let segments = Segments::new(starts);
+        // Before it takes pieces, the first thread goes on with this reader, and the second reads the aliases.
+        let first_jobs = [Some((&mut *self, Some(block))), tail.as_mut().map(|tail| (tail, None))];
+        let jobs = forks.iter_mut().zip(first_jobs.into_iter().chain(std::iter::repeat_with(|| None))).collect();
+        let (outcomes, pieces): (Vec<_>, Vec<_>) = parallel::map(jobs, |(fork, first_job)| {
+            let outcome = first_job.map_or(Ok(()), |(reader, block)| match block {
+                Some(block) => reader.segments_from(0, &segments, block),
+                None => reader.alias_definitions(),
+            });
+            (outcome, fork.free_pieces(&segments))
+        })
+        .into_iter()
+        .unzip();
+        if let Some((start, reader)) = tail_start.zip(tail).filter(|_| outcomes[1].is_ok()) {
             self.read_ahead = Some(AliasTail { start, known_before: self.aliases.len(), reader: Box::new(reader) });
         }
-        let mut outcomes = outcomes.into_iter();
-        outcomes.next().expect("the first piece is this reader's")?;
-        for ((piece, start), outcome) in others.into_iter().zip(cuts).zip(outcomes) {
-            if self.offset() != start || outcome.is_err() || !self.join(piece, block) {
-                break;
-            }
-        }
+        outcomes.into_iter().next().expect("there are several threads")?;
+        self.join(forks, pieces, block);
         Ok(())
     }
 
@@ -78,30 +95,26 @@ impl<'src> Reader<'src> {
         };
         let is_joined = self.join_file_state(&mut tail.reader);
         if is_joined {
+            self.seek(tail.reader.lexer.at.previous_end);
             self.aliases = tail.reader.aliases;
         }
         is_joined
     }
 
-    /// Evenly spread offsets of lines that are indented as the current op's is, and start like an op.
-    fn cuts(&self) -> Vec<usize> {
+    /// The current offset, then up to `count` evenly spread lines before `end` that are indented as the current op's is,
+    /// and start like an op.
+    fn cuts(&self, end: usize, count: usize) -> Vec<usize> {
         let (bytes, start) = (self.lexer.text.as_bytes(), self.offset());
-        let length = bytes.len() - start;
-        let count = parallel::batch_count(length, BYTES_PER_THREAD);
-        let Some(line_break) =
-            memchr::memrchr(b'\n', &bytes[..start]).or((start == 0).then_some(0)).filter(|_| count > 1)
-        else {
-            return Vec::new();
+        let Some(line_break) = memchr::memrchr(b'\n', &bytes[..start]).or((start == 0).then_some(0)) else {
+            return vec![start];
         };
         let prefix = [b"\n", bytes.get(line_break + 1..start).unwrap_or_default()].concat();
+        let (finder, step) = (memmem::Finder::new(&prefix), end.saturating_sub(start) / count);
         let cut_in = |from: usize| {
-            let lines = memmem::find_iter(&bytes[from..from + length / count], &prefix)
-                .map(|found| from + found + prefix.len());
-            lines
-                .into_iter()
-                .find(|&offset| bytes.get(offset).is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'"'))
+            let mut lines = finder.find_iter(&bytes[from..from + step]).map(|found| from + found + prefix.len());
+            lines.find(|&offset| bytes.get(offset).is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'"'))
         };
-        (1..count).filter_map(|index| cut_in(start + index * (length / count))).collect()
+        std::iter::once(start).chain((1..count).filter_map(|index| cut_in(start + index * step))).collect()
     }
 
     /// Where a long run of alias definitions at the end of the text seems to start, as locations have them.
@@ -131,49 +144,102 @@ impl<'src> Reader<'src> {
         Ok(())
     }
 
-    /// A reader for the piece from `start` to `end`, and the block that takes its ops.
-    fn fork(&self, start: usize, end: usize) -> (Self, Block) {
-        let mut piece = Reader::new(self.lexer.text, start, self.options, Ir::in_scope(self.ir.scope()));
-        piece.ir.reserve_for_text(end - start);
-        piece.aliases = self.aliases.clone();
-        piece.default_dialect = self.default_dialect;
-        piece.blocks.resize_with(self.blocks.len(), BlockNames::default);
-        let region = piece.ir.new_region();
-        let block = piece.ir.add_block(region, &[], Location::UNKNOWN);
-        (piece, block)
+    /// A reader like this one, at `start`, with an arena of its own for about this much text.
+    fn fork(&self, start: usize, bytes: usize) -> Self {
+        let mut fork = Reader::new(self.lexer.text, start, self.options, Ir::in_scope(self.ir.scope()));
+        fork.ir.reserve_for_text(bytes);
+        fork.aliases = self.aliases.clone();
+        fork.default_dialect = self.default_dialect;
+        fork.blocks.resize_with(self.blocks.len(), BlockNames::default);
+        fork
     }
 
-    fn ops_until(&mut self, block: Block, end: usize) -> Result<()> {
-        while self.offset() < end && matches!(self.kind(), TokenKind::Identifier | TokenKind::String) {
-            self.op(block)?;
+    /// Reads a segment, and those after it that are free, as long as ops end exactly where they do.
+    fn segments_from(&mut self, mut segment: usize, segments: &Segments, block: Block) -> Result<()> {
+        loop {
+            segment += 1;
+            let end = segments.starts.get(segment).copied().unwrap_or(usize::MAX);
+            while self.offset() < end && matches!(self.kind(), TokenKind::Identifier | TokenKind::String) {
+                self.op(block)?;
+            }
+            if self.offset() != end || !segments.take(segment) {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
-    /// Takes over the ops of the next piece, unless it shares values or blocks with other pieces.
-    fn join(&mut self, (mut piece, ops): (Self, Block), block: Block) -> bool {
-        let names_blocks = piece.blocks.iter().any(|names| !names.is_empty());
-        if !self.values.is_empty() || !piece.values.is_empty() || names_blocks || !self.join_file_state(&mut piece) {
-            return false;
+    /// Reads pieces until none is left, or one fails or shares values or blocks with others.
+    fn free_pieces(&mut self, segments: &Segments) -> Vec<Piece<'src>> {
+        let mut pieces = Vec::new();
+        while let Some(segment) = segments.take_middle() {
+            let (start, block) = (segments.starts[segment], self.ir.new_block());
+            self.seek(start);
+            let is_read = self.segments_from(segment, segments, block).is_ok();
+            if !is_read || !self.values.is_empty() || self.blocks.iter().any(|names| !names.is_empty()) {
+                break;
+            }
+            let later_locations = std::mem::take(&mut self.later_locations);
+            pieces.push(Piece { start, end: self.lexer.at.previous_end, block, later_locations });
         }
-        let shift = self.ir.absorb(piece.ir);
-        self.ir.move_ops(shift.block(ops), block);
-        piece.later_locations.iter_mut().for_each(|later| later.op = later.op.map(|op| shift.op(op)));
-        self.later_locations.append(&mut piece.later_locations);
-        true
+        // Freed here, they cost the first thread nothing.
+        self.repeats = None;
+        pieces
     }
 
-    /// Goes on where a piece ended, with what it learnt about the file, unless that conflicts.
-    fn join_file_state(&mut self, piece: &mut Self) -> bool {
-        let agrees = piece
+    /// Takes over the pieces that follow on from here. Each fork has a list of them.
+    fn join(&mut self, mut forks: Vec<Self>, pieces: Vec<Vec<Piece<'src>>>, block: Block) {
+        let by_fork = pieces.into_iter().enumerate();
+        let mut pieces: Vec<_> =
+            by_fork.flat_map(|(fork, own)| own.into_iter().map(move |piece| (fork, piece))).collect();
+        pieces.sort_by_key(|(_, piece)| piece.start);
+        let mut shifts = vec![None; forks.len()];
+        for (index, piece) in pieces {
+            let fork = &mut forks[index];
+            if self.offset() != piece.start || !self.values.is_empty() || !self.join_file_state(fork) {
+                return;
+            }
+            let shift = *shifts[index].get_or_insert_with(|| self.ir.absorb(std::mem::take(&mut fork.ir)));
+            self.ir.move_ops(shift.block(piece.block), block);
+            self.later_locations.extend(piece.later_locations.into_iter().map(|later| later.moved(|op| shift.op(op))));
+            self.seek(piece.end);
+        }
+    }
+
+    /// Takes over what a fork learnt about the file, unless that conflicts.
+    fn join_file_state(&mut self, fork: &mut Self) -> bool {
+        let agrees = fork
             .distinct_bodies
             .iter()
             .all(|(id, body)| self.distinct_bodies.get(id).is_none_or(|known| known == body));
         if agrees {
-            self.seek(piece.lexer.at.previous_end);
-            self.distinct_bodies.extend(piece.distinct_bodies.drain());
-            self.has_raw_text |= piece.has_raw_text;
+            self.distinct_bodies.extend(fork.distinct_bodies.drain());
+            self.has_raw_text |= fork.has_raw_text;
         }
         agrees
+    }
+}
+
+impl Segments {
+    /// The first is taken already.
+    fn new(starts: Vec<usize>) -> Self {
+        Self { taken: Mutex::new((0..starts.len()).map(|segment| segment == 0).collect()), starts }
+    }
+
+    /// Whether the segment was free.
+    fn take(&self, segment: usize) -> bool {
+        !std::mem::replace(&mut self.taken.lock().unwrap_or_else(PoisonError::into_inner)[segment], true)
+    }
+
+    /// Takes the middle one of the longest run of free segments.
+    fn take_middle(&self) -> Option<usize> {
+        let mut taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut start = 0;
+        let runs = taken.chunk_by(|a, b| a == b).filter_map(|run| {
+            start += run.len();
+            (!run[0]).then_some((run.len(), start - run.len()))
+        });
+        let middle = runs.max().map(|(length, start)| start + length / 2)?;
+        taken[middle] = true;
+        Some(middle)
     }
 }

@@ -1,6 +1,6 @@
 //! Reads an op without parsing it, when an earlier line differs from its own only in the names of values and blocks.
 //!
-//! Most lines of real IR are such repeats. The first is parsed, and leaves a recipe: its op as a model, and which of the
+//! Most lines of real IR are such repeats. The first is parsed, and leaves a recipe: its op's likeness, and which of the
 //! line's names go where.
 //!
 //! Invariant: a recipe is kept only if its op follows from its key alone. The key is the line without its names and its
@@ -15,7 +15,7 @@ use super::lexer::{blanks_end, name_end, string_end, word_end};
 use super::ops::ResultNames;
 use super::{Reader, Result, Use};
 use crate::data::{Location, Type};
-use crate::ir::{Block, Op, Value};
+use crate::ir::{Block, Likeness, Op, Value};
 
 /// Longer lines hold literals, which rarely recur.
 const LONGEST_LINE: usize = 2048;
@@ -50,7 +50,9 @@ enum LineEnd {
 
 /// Numbers stand for the names of the line, in their order. Those of results come first.
 struct Recipe {
-    model: Op,
+    likeness: Likeness,
+    result_types: SmallVec<[Type; 2]>,
+
     /// The dialect in which the op's name was looked up, if it has none of its own.
     default_dialect: Option<&'static str>,
     /// How many results each name covers.
@@ -110,7 +112,7 @@ impl Reader<'_> {
             let value = self.use_at(line.names[name as usize].clone(), number);
             operands.push(self.value_of(value, ty)?);
         }
-        let op = self.ir.create_like(recipe.model, location, &operands, &successors);
+        let op = self.ir.create_like(recipe.likeness, location, &operands, &recipe.result_types, &successors);
         self.ir.append(block, op);
         self.await_location(op, name_start);
         let mut first = 0;
@@ -140,9 +142,7 @@ impl Reader<'_> {
     /// `None` unless each name of the line is one result name, operand or successor of the op.
     fn recipe(&self, model: Op, line: &Line, name_start: usize, results: &ResultNames) -> Option<Recipe> {
         let (op, uses) = (self.ir.op(model), &self.trace.uses);
-        if op.likeness().is_none() || uses.len() != op.operands().len() {
-            return None;
-        }
+        let likeness = op.likeness().filter(|_| uses.len() == op.operands().len())?;
         let position = |value: Use| line.names.binary_search_by_key(&value.offset(), |name| name.start).ok();
         let operands = uses.iter().map(|&(value, ty)| Some((position(value)? as u32, value.key().1, ty)));
         let operands: SmallVec<[_; 3]> = operands.collect::<Option<_>>()?;
@@ -156,7 +156,8 @@ impl Reader<'_> {
         let is_bare = !self.lexer.text[name_start..].trim_start_matches('"').starts_with(op.name());
         (placed.into_iter().eq(0..line.names.len() as u32) && blocks.eq(op.successors().iter().copied().map(Some)))
             .then(|| Recipe {
-                model,
+                likeness,
+                result_types: op.result_types().collect(),
                 default_dialect: is_bare.then_some(self.default_dialect),
                 results: results.iter().map(|name| name.1 as u32).collect(),
                 name_distance: name_start - line.results_end(results.len()),
@@ -170,7 +171,7 @@ impl Repeats {
     /// The recipe for the line from `start` on, and that line.
     fn find(&mut self, bytes: &[u8], start: usize, default_dialect: &str) -> Option<(&Recipe, &Line)> {
         // A line is scanned once, however many ops it has.
-        if start < self.line.span.end || matches!(bytes.get(start), None | Some(b'}' | b'^' | b'#')) {
+        if self.line.span.contains(&start) || matches!(bytes.get(start), None | Some(b'}' | b'^' | b'#')) {
             return None;
         }
         self.line.has_key = self.line.scan(bytes, start);

@@ -4,6 +4,8 @@
 
 mod survey;
 
+use std::sync::LazyLock;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::survey::{Survey, Use, UseKind};
@@ -52,6 +54,12 @@ const VARIABLES: [Variable; 4] = [
     Variable { name: "blockdim", register: "ntid", is_index: false },
 ];
 
+/// For each variable, the ops that read its x, y and z.
+static REGISTER_READS: LazyLock<[[Build; 3]; 4]> = LazyLock::new(|| {
+    let read = |register, axis| Build::new(&format!("nvvm.read.ptx.sreg.{register}.{axis}")).result(Type::int(32));
+    VARIABLES.map(|variable| ["x", "y", "z"].map(|axis| read(variable.register, axis)))
+});
+
 /// The values of the variables in one region, and the place just after them.
 struct Reads {
     fields: [[Value; 3]; 4],
@@ -73,14 +81,12 @@ fn read_registers(ir: &mut Ir, owner: Op) -> Reads {
     let cursor = Cursor::at_start(ir, entry, ir.op(owner).location());
     let word = Type::int(32);
     let one = cursor.value(ir, Build::new("arith.constant").attr("value", Attr::i32(1)).result(word));
-    let fields = VARIABLES.map(|variable| {
-        ["x", "y", "z"].map(|axis| {
-            let read =
-                cursor.value(ir, Build::new(&format!("nvvm.read.ptx.sreg.{}.{axis}", variable.register)).result(word));
-            match variable.is_index {
-                true => {
-                    cursor.value(ir, Build::new("arith.addi").operand("lhs", read).operand("rhs", one).result(word))
-                }
+    let sum = Build::new("arith.addi").operand("rhs", one).result(word);
+    let fields = std::array::from_fn(|variable| {
+        REGISTER_READS[variable].each_ref().map(|read| {
+            let read = cursor.value(ir, read.clone());
+            match VARIABLES[variable].is_index {
+                true => cursor.value(ir, sum.clone().operand("lhs", read)),
                 false => read,
             }
         })

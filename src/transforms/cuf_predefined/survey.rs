@@ -128,9 +128,10 @@ fn predefined_variable(op: OpRef) -> Option<(usize, Type)> {
 fn placed_ops(function: OpRef) -> Vec<(OpRef, Place)> {
     let whole = cuf::is_device_procedure(function).then_some(function.id());
     let mut insides = FxHashMap::from_iter([(function.id(), Place { nearest: whole, outermost: whole })]);
-    let mut ops = Vec::new();
+    let mut ops: Vec<(OpRef, Place)> = Vec::new();
     for op in function.descendants() {
-        let place = op.parent().and_then(|parent| insides.get(&parent.id()).copied()).unwrap_or_default();
+        let of_sibling = ops.last().filter(|(previous, _)| previous.block() == op.block()).map(|&(_, place)| place);
+        let place = of_sibling.or_else(|| insides.get(&op.parent()?.id()).copied()).unwrap_or_default();
         ops.push((op, place));
         if op.regions().is_empty() || op.has_trait(Traits::ISOLATED) {
             continue;
