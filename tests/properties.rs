@@ -27,7 +27,14 @@ proptest! {
         }
     }
 
+        /// On one line, no op can be read as a repeat of an earlier line.
     #[test]
+    fn line_ends_mean_nothing(text in program()) {
+        let print = |text: &str| parse(text).print(&PrintOptions::default()).unwrap();
+        prop_assert_eq!(print(&text), print(&text.replace('\n', " ")));
+    }
+
+#[test]
     fn outlining_keeps_a_valid_module_valid(text in program(), sinks in any::<bool>()) {
         let mut module = parse(&text);
         let pipeline = if sinks { "gpu-launch-sink-index-computations,gpu-kernel-outlining" } else { "gpu-kernel-outlining" };
@@ -44,20 +51,26 @@ proptest! {
     #[test]
     fn output_is_the_same_on_one_thread_and_on_many(bodies in prop::collection::vec(body(), 24), generic in any::<bool>()) {
         // Enough text and ops for reading, verifying, passes and printing all to be shared out.
-        let mut input = tempfile::NamedTempFile::new().unwrap();
+
         let large: Vec<_> = bodies.iter().cycle().take(1200).cloned().collect();
-        input.write_all(module_text(&large).as_bytes()).unwrap();
-        let run = |threads: &str| {
+        let run = |text: &[u8], threads: &str| {
+            let mut input = tempfile::NamedTempFile::new().unwrap();
+            input.write_all(text).unwrap();
             let mut command = Command::new(env!("CARGO_BIN_EXE_opt"));
-            command.arg(input.path()).env("RAYON_NUM_THREADS", threads);
+            command.stdin(input.reopen().unwrap()).env("RAYON_NUM_THREADS", threads);
             command.args(["--allow-unregistered-dialect", "--mlir-print-debuginfo"]);
             command.arg(format!("--mlir-print-op-generic={generic}"));
             command.arg("--pass-pipeline=func.func(cse,gpu-launch-sink-index-computations),gpu-kernel-outlining");
             command.output().unwrap()
         };
-        let (one, many) = (run("1"), run("5"));
-        prop_assert!(one.status.success(), "{}", String::from_utf8_lossy(&one.stderr));
-        prop_assert!(one == many);
+        // The second round reads a module with the aliases of its locations after it.
+        let mut text = module_text(&large).into_bytes();
+        for _ in 0..2 {
+            let (one, many) = (run(&text, "1"), run(&text, "5"));
+            prop_assert!(one.status.success(), "{}", String::from_utf8_lossy(&one.stderr));
+            prop_assert!(one == many);
+            text = one.stdout;
+        }
     }
 }
 

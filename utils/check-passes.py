@@ -11,7 +11,6 @@ Chunks that the oracle cannot read are left out; so, but for gpu-mixed, are thos
 Prints the first failures, then the counts; exits 1 if a check is under --min.
 """
 
-import argparse
 import os
 import re
 import sys
@@ -23,9 +22,7 @@ from pathlib import Path
 
 from conform import (
     ALLOW,
-    CACHE,
     GENERIC,
-    KNOWN,
     LOCATIONS,
     MARKER,
     Run,
@@ -34,6 +31,7 @@ from conform import (
     oracle,
     oracle_each,
     peer_for,
+    read_arguments,
     run,
 )
 
@@ -171,19 +169,8 @@ def check_file(path: Path, opt: str, names: list[str], known: set[str]) -> Itera
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--opt", required=True, type=os.path.abspath)
-    parser.add_argument("--check", action="append", choices=CHECKS, help="default: all")
-    parser.add_argument("--dialects", help="the dialects that have a table, comma-separated")
-    parser.add_argument("--show", type=int, default=10, help="how many failures to print")
-    parser.add_argument("--min", type=float, default=100, help="a percentage")
-    parser.add_argument("paths", nargs="+", type=Path)
-    args = parser.parse_args()
-    CACHE.mkdir(parents=True, exist_ok=True)
-    files = [
-        f for p in args.paths for f in (sorted(p.rglob("*")) if p.is_dir() else [p]) if f.suffix in (".mlir", ".fir")
-    ]
-    known = {"builtin", *args.dialects.split(",")} if args.dialects else KNOWN
+    args = read_arguments(__doc__, "--check", CHECKS)
+    files, known = args.files, args.dialects
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         found = pool.map(lambda file: list(check_file(file, args.opt, args.check or list(CHECKS), known)), files)
         results = [result for each in found for result in each]

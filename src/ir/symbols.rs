@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Op, OpRef};
+use super::{Memo, Op, OpRef};
 use crate::data::{Attr, Name};
 use crate::diagnostic::Diagnostic;
 use crate::schema::Traits;
@@ -52,17 +52,20 @@ fn named_children<'ir>(owner: OpRef<'ir>) -> impl Iterator<Item = (Name, OpRef<'
 
 /// The tables of all ops that hold symbols.
 #[derive(Default)]
-pub struct Symbols(FxHashMap<Op, SymbolTable>);
+pub struct Symbols {
+    tables: FxHashMap<Op, SymbolTable>,
+    pub memo: Memo,
+}
 
 impl Symbols {
     /// The tables of `root` and of all ops inside it.
     pub fn of(root: OpRef) -> Self {
         let owners = root.walk().filter(|op| op.has_trait(Traits::SYMBOL_TABLE));
-        Self(owners.map(|owner| (owner.id(), SymbolTable::of(owner))).collect())
+        Self { tables: owners.map(|owner| (owner.id(), SymbolTable::of(owner))).collect(), memo: Memo::default() }
     }
 
     pub fn add(&mut self, owner: Op, table: SymbolTable) {
-        self.0.insert(owner, table);
+        self.tables.insert(owner, table);
     }
 
     /// Resolves a reference in the nearest symbol table round `from`, or in `from` itself if it is one.
@@ -79,7 +82,7 @@ impl Symbols {
 
     /// The symbol of this name directly in `owner`.
     pub fn child<'ir>(&self, owner: OpRef<'ir>, name: Name) -> Option<OpRef<'ir>> {
-        match self.0.get(&owner.id()) {
+        match self.tables.get(&owner.id()) {
             Some(table) => table.get(name).map(|op| owner.ir.op(op)),
             None if owner.has_trait(Traits::SYMBOL_TABLE) => {
                 named_children(owner).find(|child| child.0 == name).map(|child| child.1)

@@ -10,7 +10,7 @@ pub struct Verify(pub fn(OpRef) -> Result<(), Diagnostic>);
 /// `verify @hook` that looks only at the op's own attributes and types, and so need not see every op of a likeness.
 pub struct VerifyAlone(pub fn(OpRef) -> Result<(), Diagnostic>);
 
-/// `verify_symbols @hook`, which runs when every op has passed its other rules.
+/// `verify_symbols @hook`, which runs when every op has passed its other rules, and may keep what it finds in a memo.
 pub struct VerifySymbols(pub fn(OpRef, &Symbols) -> Result<(), Diagnostic>);
 
 /// `verify @hook` of a `dialect` entry: checks an attribute whose name starts with the dialect's, on any op.

@@ -14,6 +14,8 @@ func.func @f(%callee: index) {
 func.func @implied_types(%vector: vector<8xi16>, %tag: memref<1xi32>, %count: f32, %wide: i64, %narrow: i32) {
   // CHECK: "fir.field_index"
   %0 = "fir.field_index"() <{field_id = "a", on_type = !fir.type<t{a:i32}>}> : () -> i32
+  // CHECK: "fir.field_index"
+  %quoted = "fir.field_index"() <{field_id = "a b", on_type = !fir.type<t{a:i32}>}> : () -> !fir.field
   // CHECK: "fir.string_lit"
   %1 = "fir.string_lit"() {size = 3 : i64, value = "abc"} : () -> !fir.char<1,4>
   // CHECK: "llvm.shufflevector"

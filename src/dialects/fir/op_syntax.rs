@@ -145,7 +145,7 @@ fn print_coordinate_of(out: &mut Printer, op: OpRef, _: Arguments) {
             Coordinate::Value(value) => out.value(value),
             Coordinate::Field(index) => {
                 let Some(component) = reached.components().get(index) else { return out.decline() };
-                out.text(component.name.as_string().map_or("", |name| name.as_str()));
+                out.keyword(component.name.as_string().map_or("", |name| name.as_str()));
                 reached = types::scalar(component.ty);
             }
         }
@@ -188,7 +188,7 @@ fn print_field_name(out: &mut Printer, op: OpRef, _: Arguments) {
     }
     out.implied_type(op.results(), index_type(op.name()));
     out.text(" ");
-    out.text(&name);
+    out.keyword(&name);
     out.text(", ");
     out.ty(record);
 }

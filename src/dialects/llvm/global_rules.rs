@@ -7,7 +7,7 @@ use super::instruction_rules::function_type;
 use super::{case, types};
 use crate::data::{Attr, AttrKind, Type, deeper};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{OpRef, Symbols};
+use crate::ir::{OpRef, Region, Symbols};
 use crate::schema::Traits;
 use crate::verify;
 
@@ -174,11 +174,17 @@ pub fn check_local_equivalent(op: OpRef, symbols: &Symbols) -> Result<(), Diagno
     Ok(())
 }
 
+struct BlockTags(FxHashSet<Option<Attr>>);
+
 pub fn check_block_address(op: OpRef, symbols: &Symbols) -> Result<(), Diagnostic> {
     let part = |name| op.attr("block_addr")?.field(name);
     let function = part("function").and_then(|name| symbols.lookup(op, name)).filter(|it| it.is("llvm.func"));
     let function = function.ok_or_else(|| op.error("must reference a function defined by 'llvm.func'"))?;
-    if !function.descendants().any(|inner| inner.is("llvm.blocktag") && inner.attr("tag") == part("tag")) {
+    let has_tag = |&body: &Region| {
+        let tags = || op.ir.walk_region(body).filter(|inner| inner.is("llvm.blocktag")).map(|inner| inner.attr("tag"));
+        symbols.memo.of(body, || BlockTags(tags().collect())).0.contains(&part("tag"))
+    };
+    if !function.regions().iter().any(has_tag) {
         return Err(op.error("expects an existing block label target in the referenced function"));
     }
     Ok(())

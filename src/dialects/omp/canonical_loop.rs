@@ -6,7 +6,7 @@ use std::iter::successors;
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Diagnostic;
-use crate::ir::{OpRef, Value};
+use crate::ir::{Memo, Op, OpRef, Symbols, Value};
 use crate::schema::Traits;
 use crate::syntax::{Names, describe_op};
 
@@ -26,9 +26,14 @@ fn handles<'ir>(op: OpRef<'ir>, groups: [&'static str; 2]) -> impl Iterator<Item
     groups.into_iter().filter(move |_| op.def().dialect == "omp").flat_map(move |group| op.values(group)).copied()
 }
 
-/// The op that attaches a loop to the handle.
-fn generator(definition: OpRef) -> Option<OpRef> {
-    later_ops(definition).find(|&op| handles(op, GENERATING).any(|handle| definition.results().contains(&handle)))
+/// For each handle that is used in a region, the op that attaches a loop to it.
+struct Generators(FxHashMap<Value, Op>);
+
+fn generator<'ir>(definition: OpRef<'ir>, memo: &Memo) -> Option<OpRef<'ir>> {
+    let (ir, region) = (definition.ir, definition.parent_region()?);
+    let pairs = || ir.walk_region(region).flat_map(|op| handles(op, GENERATING).map(move |handle| (handle, op.id())));
+    let generators = memo.of(region, || Generators(pairs().collect()));
+    generators.0.get(definition.results().first()?).map(|&op| ir.op(op))
 }
 
 /// The first handle of a block checks all of that block's, so that one walk finds their uses.
@@ -65,11 +70,11 @@ fn at_most_one(definition: OpRef, users: &[OpRef], role: &str) -> Result<(), Dia
         .with_note(second.location(), format!("second {role} here:")))
 }
 
-pub fn verify_tile(op: OpRef) -> Result<(), Diagnostic> {
+pub fn verify_tile(op: OpRef, symbols: &Symbols) -> Result<(), Diagnostic> {
     let mut counters: Vec<Value> = Vec::new();
     let mut outer = None;
     for &handle in op.values("applyees") {
-        let generator = op.ir.defining_op(handle).and_then(generator);
+        let generator = op.ir.defining_op(handle).and_then(|definition| generator(definition, &symbols.memo));
         let generator = generator.ok_or_else(|| op.error("applyee CLI has no generator"))?;
         op.require(generator.is("omp.canonical_loop"), "currently only supports omp.canonical_loop as applyee")?;
         if let Some(outer) = outer {
@@ -91,19 +96,19 @@ fn holds_only(outer: OpRef, inner: OpRef) -> bool {
 }
 
 pub fn name_handle(op: OpRef, names: &mut Names) {
-    op.results().iter().for_each(|&handle| names.set(handle, handle_name(op)));
+    op.results().iter().for_each(|&handle| names.set(handle, handle_name(op, names.memo())));
 }
 
 pub fn name_counter(op: OpRef, names: &mut Names) {
-    op.body_arguments().iter().for_each(|&counter| names.set(counter, nesting_name("iv", op)));
+    op.body_arguments().iter().for_each(|&counter| names.set(counter, nesting_name("iv", op, names.memo())));
 }
 
 /// A handle is named for the loop that is attached to it.
-fn handle_name(op: OpRef) -> String {
-    let Some(generator) = generator(op) else { return "cli".to_owned() };
+fn handle_name(op: OpRef, memo: &Memo) -> String {
+    let Some(generator) = generator(op, memo) else { return "cli".to_owned() };
     let generated = generator.values("generatees");
     match generated.iter().position(|handle| op.results().contains(handle)) {
-        None => nesting_name("canonloop", generator),
+        None => nesting_name("canonloop", generator, memo),
         Some(index) if index < generated.len() / 2 => format!("grid{}", index + 1),
         Some(index) => format!("intratile{}", index + 1 - generated.len() / 2),
     }
@@ -111,13 +116,13 @@ fn handle_name(op: OpRef) -> String {
 
 /// `prefix`, then the path to the loop: `_sN` picks among ops with regions, `_rN` among regions, and `_dN` is the
 /// depth in a nest without such choices.
-fn nesting_name(prefix: &str, canonical_loop: OpRef) -> String {
+fn nesting_name(prefix: &str, canonical_loop: OpRef, memo: &Memo) -> String {
     let within_function = canonical_loop.ancestors().take_while(|outer| !outer.has_trait(Traits::ISOLATED));
     let path: Vec<OpRef> = std::iter::once(canonical_loop).chain(within_function).collect();
     let mut name = prefix.to_owned();
     let (mut loops, mut depth) = (0, 0);
     for &op in path.iter().rev() {
-        for (letter, index) in [('r', region_choice(op)), ('s', sibling_choice(op))] {
+        for (letter, index) in [('r', region_choice(op)), ('s', sibling_choice(op, memo))] {
             let Some(index) = index else { continue };
             push_part(&mut name, 'd', (depth > 0).then_some(depth));
             push_part(&mut name, letter, Some(index));
@@ -143,8 +148,13 @@ fn region_choice(op: OpRef) -> Option<usize> {
     regions.iter().position(|&region| Some(region) == op.parent_region()).filter(|_| regions.len() > 1)
 }
 
-fn sibling_choice(op: OpRef) -> Option<usize> {
-    let siblings = op.ir.blocks(op.parent_region()?).iter().flat_map(|&block| op.ir.ops(block));
-    let mut containers = siblings.filter(|sibling| !sibling.regions().is_empty());
-    containers.position(|sibling| sibling == op).filter(|&index| index > 0 || containers.next().is_some())
+/// The position of each op with regions among those directly in a region.
+struct Containers(FxHashMap<Op, usize>);
+
+fn sibling_choice(op: OpRef, memo: &Memo) -> Option<usize> {
+    let region = op.parent_region()?;
+    let siblings = op.ir.blocks(region).iter().flat_map(|&block| op.ir.ops(block));
+    let containers =
+        memo.of(region, || Containers(siblings.filter(|op| op.has_regions()).map(OpRef::id).zip(0..).collect()));
+    containers.0.get(&op.id()).copied().filter(|_| containers.0.len() > 1)
 }

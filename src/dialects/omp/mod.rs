@@ -42,7 +42,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("handle_name", &Namer(canonical_loop::name_handle)),
         ("induction_name", &Namer(canonical_loop::name_counter)),
         ("new_cli", &Verify(canonical_loop::verify_handle)),
-        ("tile", &Verify(canonical_loop::verify_tile)),
+        ("tile", &VerifySymbols(canonical_loop::verify_tile)),
         ("atomic_capture", &Verify(atomic_rules::capture)),
         ("atomic_read", &Verify(atomic_rules::read)),
         ("atomic_update", &Verify(atomic_rules::update)),

@@ -12,7 +12,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::PrintOptions;
 use crate::data::LocationKind;
-use crate::ir::{Ir, OpRef, Region, Value, ValueDef};
+use crate::ir::{Ir, Memo, OpRef, Region, Value, ValueDef};
 use crate::syntax::hooks::Namer;
 
 /// What a `names` hook fills in.
@@ -24,6 +24,10 @@ pub struct Names<'a> {
 }
 
 impl Names<'_> {
+    pub fn memo(&self) -> &Memo {
+        &self.naming.memo
+    }
+
     /// Suggests a name for a result or a block's argument. A named result starts a group (`%a:2`), which an empty
     /// name numbers. Names are made valid and unique.
     pub fn set(&mut self, value: Value, name: impl Display) {
@@ -67,6 +71,7 @@ pub(super) struct Naming {
     used: HashTable<u32>,
     scope: Vec<u32>,
     pub counters: Counters,
+    memo: Memo,
 }
 
 impl Naming {

@@ -27,6 +27,8 @@ enum Stencil {
     Seen,
     /// `first` is its first piece. An op in the default dialect may print without that prefix.
     Cut { first: u32, is_in_default_dialect: bool },
+    /// Its text is too long, has several lines, or depends on the file's aliases.
+    Unsuited,
 }
 
 #[derive(Clone, Copy)]
@@ -59,9 +61,10 @@ impl Printer<'_> {
                 self.fill_stencil(op, first as usize)
             }
             Some(Stencil::Seen) => {
-                let cut = self.trace(op, print).map(|first| Stencil::Cut { first, is_in_default_dialect });
-                self.stencils.known.insert(likeness, cut.unwrap_or(Stencil::Seen));
+                let stencil = self.trace(op, is_in_default_dialect, print);
+                self.stencils.known.insert(likeness, stencil);
             }
+            Some(Stencil::Unsuited) => print(self),
             _ => {
                 self.stencils.known.insert(likeness, Stencil::Seen);
                 print(self);
@@ -69,9 +72,9 @@ impl Printer<'_> {
         }
     }
 
-    /// Prints an op, and gives the first piece of the stencil that its text makes, if it makes one.
+    /// Prints an op, and gives the stencil that its text makes.
     #[inline(never)]
-    fn trace(&mut self, op: OpRef, print: impl FnOnce(&mut Self)) -> Option<u32> {
+    fn trace(&mut self, op: OpRef, is_in_default_dialect: bool, print: impl FnOnce(&mut Self)) -> Stencil {
         let start = self.checkpoint();
         self.stencils.mentions = Some(Vec::new());
         print(self);
@@ -80,7 +83,11 @@ impl Printer<'_> {
         let is_plain = (start.holes, start.visits) == (end.holes, end.visits)
             && text.len() - start.text <= LONGEST
             && !text[start.text..].contains('\n');
-        is_plain.then(|| self.stencils.cut(op, text, start.text, &mentions))?
+        if !is_plain {
+            return Stencil::Unsuited;
+        }
+        let first = self.stencils.cut(op, text, start.text, &mentions);
+        first.map_or(Stencil::Seen, |first| Stencil::Cut { first, is_in_default_dialect })
     }
 
     fn fill_stencil(&mut self, op: OpRef, first: usize) {

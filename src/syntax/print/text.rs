@@ -70,10 +70,13 @@ impl Printer<'_> {
         self.text("\"");
     }
 
+    /// A bare word in an op's custom form, which is declined if the word would need quotes.
+    pub fn keyword(&mut self, word: &str) {
+        if is_identifier(word) { self.text(word) } else { self.decline() }
+    }
+
     pub fn keyword_or_string(&mut self, value: Name) {
-        let is_identifier = value.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-            && value.as_str().bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.'));
-        if is_identifier { self.text(&value) } else { self.string(value) }
+        if is_identifier(&value) { self.text(&value) } else { self.string(value) }
     }
 
     /// `@name`.
@@ -81,4 +84,9 @@ impl Printer<'_> {
         self.text("@");
         self.keyword_or_string(name);
     }
+}
+
+fn is_identifier(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.'))
 }
