@@ -27,19 +27,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The parse trees of a table, as `schema/load/tree.rs` reads them: the offset of each entry's nodes in 32 bits, then
-/// the nodes as four numbers of 16 bits each.
+/// The parse trees of a table, as `schema/load/tree.rs` reads them: the offsets of each entry's nodes and of their end in
+/// 32 bits, then the nodes as four numbers of 16 bits each.
 fn trees(table: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     let entries: Vec<&str> = flat_tree::entries(table).collect();
-    let (mut offsets, mut nodes) = (Vec::new(), Vec::new());
+    let start = 4 * (entries.len() + 1);
+    let (mut offsets, mut nodes) = (u32::try_from(start)?.to_le_bytes().to_vec(), Vec::new());
     for entry in &entries {
-        offsets.extend(u32::try_from(4 * entries.len() + nodes.len())?.to_le_bytes());
         for node in flat_tree::parse(entry)? {
             let rule = Rule::all_rules().iter().position(|&rule| rule == node.rule).ok_or("every rule is listed")?;
             for number in [rule, node.children, node.start, node.end] {
                 nodes.extend(u16::try_from(number)?.to_le_bytes());
             }
         }
+        offsets.extend(u32::try_from(start + nodes.len())?.to_le_bytes());
     }
     Ok([offsets, nodes].concat())
 }

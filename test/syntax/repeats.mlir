@@ -145,3 +145,12 @@ func.func @second(%a: f32) {
   %0 = arith.addi %a, %a : f32
   return
 }
+
+// -----
+
+// Names that are numbers differ as their text does, whatever their size.
+// CHECK-LABEL: @numbers
+// CHECK-NEXT: return %arg3, %arg2, %arg1, %arg0
+func.func @numbers(%1: i1, %01: i8, %999999999: i16, %18446744073709551617: i32) -> (i32, i16, i8, i1) {
+  return %18446744073709551617, %999999999, %01, %1 : i32, i16, i8, i1
+}

@@ -85,9 +85,9 @@ impl Context {
                 Some((summary, choices)) if summary.rule == Rule::string => {
                     Ok(Constraint::Described(Box::new(combine(choices, Constraint::OneOf)?), summary.unquoted()))
                 }
-                _ => combine(&node.children, Constraint::OneOf),
+                _ => combine(node.children, Constraint::OneOf),
             },
-            Rule::alternative | Rule::tested => combine(&node.children, Constraint::All),
+            Rule::alternative | Rule::tested => combine(node.children, Constraint::All),
             Rule::negation => Ok(Constraint::Not(Box::new(self.constraint(&node.children[0])?))),
             Rule::condition => Ok(Constraint::Where(Box::new(self.expression(None, &node.children[0])?))),
             Rule::hook => {
@@ -113,7 +113,7 @@ impl Context {
 
     /// What stands in the `<...>` of a reference.
     pub(super) fn arguments(&self, reference: &'static Node) -> Result<Vec<Argument>> {
-        let list = reference.child(Rule::arguments).map_or(&[][..], |list| &list.children);
+        let list = reference.child(Rule::arguments).map_or(&[][..], |list| list.children);
         let argument = |node: &'static Node| match (node.rule, self.binding(node.text.trim_ascii_end())) {
             (_, Some(bound)) => Ok(bound.clone()),
             (Rule::constraint, _) => match self.constraint(node) {

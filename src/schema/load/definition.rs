@@ -46,7 +46,7 @@ fn resolve(def: &mut Def, own: Part) -> Result<()> {
 /// Adds the operands, results and fields of `part`, after those of its families, and lists the parts in that order.
 fn add_members(def: &mut Def, part: Part, parts: &mut Vec<Part>) -> Result<()> {
     let context = &part.context;
-    let members = |rule| part.entry.child(rule).map_or(&[][..], |list| &list.children);
+    let members = |rule| part.entry.child(rule).map_or(&[][..], |list| list.children);
     for node in members(Rule::bases).iter().chain(members(Rule::operands)) {
         if node.rule == Rule::member {
             def.operands.push(group(context, node)?);
@@ -117,7 +117,7 @@ fn plain_field(name: Name, constraint: Constraint) -> Field {
 
 /// The lines that name no member.
 fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Result<()> {
-    let children = line.children.as_slice();
+    let children = line.children;
     match (line.rule, children) {
         (Rule::flag, [word]) => {
             def.traits |= Traits::from_name(&word.text.to_ascii_uppercase())

@@ -13,7 +13,7 @@ const LONGEST_CHAIN: usize = 256;
 impl Context {
     /// Names are members of `def`; without one, as in `where`, the only name is `self`.
     pub(super) fn expression(&self, def: Option<&Def>, node: &'static Node) -> Result<Expression> {
-        let children = node.children.as_slice();
+        let children = node.children;
         if children.len() > LONGEST_CHAIN {
             return Err(node.error(format!("an expression may have at most {LONGEST_CHAIN} parts")));
         }

@@ -28,10 +28,10 @@ struct Resolver<'a> {
 impl Resolver<'_> {
     fn format(&mut self, context: &Context, node: &'static Node) -> Result<Vec<FormatItem>> {
         let mut items = Vec::new();
-        for child in &node.children {
+        for child in node.children {
             match child.rule {
                 Rule::template => {
-                    for piece in &child.children {
+                    for piece in child.children {
                         match piece.rule {
                             Rule::text => push_text(&mut items, piece),
                             _ => self.directive(context, piece, &mut items)?,
@@ -45,7 +45,7 @@ impl Resolver<'_> {
                 }
                 _ => {
                     let mut choices = Vec::new();
-                    for choice in &child.children {
+                    for choice in child.children {
                         flatten_choice(self.choice(context, choice)?, &mut choices);
                     }
                     items.push(FormatItem::AnyOrder(choices));
@@ -98,7 +98,7 @@ impl Resolver<'_> {
     fn directive(&mut self, context: &Context, node: &'static Node, items: &mut Vec<FormatItem>) -> Result<()> {
         let name = &node.children[0];
         if let Some(list) = node.child(Rule::directive_arguments) {
-            items.push(self.call(context, name, &list.children)?);
+            items.push(self.call(context, name, list.children)?);
             return Ok(());
         }
         let clause = self.parts.iter().find_map(|part| {

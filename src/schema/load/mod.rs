@@ -80,7 +80,7 @@ impl Context {
 
     /// The context inside an entry of `table`, which `reference` names with arguments for its parameters.
     fn enter(&self, table: &'static Dialect, entry: &'static Node, reference: &'static Node) -> Result<Self> {
-        let parameters = entry.child(tree::Rule::parameters).map_or(&[][..], |list| &list.children);
+        let parameters = entry.child(tree::Rule::parameters).map_or(&[][..], |list| list.children);
         let arguments = self.arguments(reference)?;
         if parameters.len() != arguments.len() {
             return Err(reference.error(format!("expected {} arguments in '<...>'", parameters.len())));

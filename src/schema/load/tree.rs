@@ -11,10 +11,11 @@ use crate::schema::EntryKind;
 /// Brackets and prefix operators in one entry nest no deeper than this.
 const DEEPEST: usize = 64;
 
+#[derive(Clone, Copy)]
 pub struct Node {
     pub rule: Rule,
     pub text: &'static str,
-    pub children: Vec<Node>,
+    pub children: &'static [Node],
 }
 
 /// The names at the start of an entry, found without parsing it.
@@ -68,30 +69,41 @@ pub fn parse_entry(text: &'static str) -> Result<Node> {
         };
         TableError::new(&text[offset..], message)
     })?;
-    Node::new(text, &mut nodes.into_iter(), 0)
+    Node::tree(text, nodes.into_iter())
 }
 
 /// The entry at this position in a built-in table, from the trees that `build.rs` stored.
 pub fn stored_entry(text: &'static str, trees: &[u8], position: usize) -> Result<Node> {
-    let offset = u32::from_le_bytes(trees.as_chunks().0[position]) as usize;
-    let mut nodes = trees[offset..].as_chunks::<8>().0.iter().map(|node| {
+    let offset = |position: usize| u32::from_le_bytes(trees.as_chunks().0[position]) as usize;
+    let nodes = trees[offset(position)..offset(position + 1)].as_chunks::<8>().0.iter().map(|node| {
         let number = |index: usize| usize::from(u16::from_le_bytes([node[2 * index], node[2 * index + 1]]));
         FlatNode { rule: Rule::all_rules()[number(0)], children: number(1), start: number(2), end: number(3) }
     });
-    Node::new(text, &mut nodes, 0)
+    Node::tree(text, nodes)
 }
 
 impl Node {
-    fn new(entry: &'static str, nodes: &mut impl Iterator<Item = FlatNode>, depth: usize) -> Result<Self> {
+    fn tree(entry: &'static str, mut nodes: impl ExactSizeIterator<Item = FlatNode>) -> Result<Self> {
+        let mut room = vec![Self { rule: Rule::entry, text: "", children: &[] }; nodes.len() - 1].leak();
+        Self::new(entry, &mut nodes, &mut room, 0)
+    }
+
+    /// The next node, with its descendants in `room`, so that an entry takes one allocation.
+    fn new(
+        entry: &'static str,
+        nodes: &mut impl Iterator<Item = FlatNode>,
+        room: &mut &'static mut [Self],
+        depth: usize,
+    ) -> Result<Self> {
         let node = nodes.next().expect("a node's children follow it");
         let text = &entry[node.start..node.end];
         // An expression takes six levels of the tree for each bracket.
         if depth > 6 * DEEPEST {
             return Err(TableError::new(text, format!("an entry may nest at most {DEEPEST} levels")));
         }
-        let mut children = Vec::with_capacity(node.children);
-        for _ in 0..node.children {
-            children.push(Self::new(entry, nodes, depth + 1)?);
+        let children = room.split_off_mut(..node.children).expect("there is room for every node");
+        for child in children.iter_mut() {
+            *child = Self::new(entry, nodes, room, depth + 1)?;
         }
         Ok(Self { rule: node.rule, text, children })
     }

@@ -5,6 +5,7 @@
 
 mod affine;
 mod attributes;
+mod bindings;
 mod comments;
 mod dialect;
 mod draft;
@@ -29,11 +30,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use affine::AffineOperands;
+pub use bindings::NameKey;
 pub use draft::Draft;
 pub use file::{read, read_attribute};
 pub use lexer::TokenKind;
 pub use regions::Argument;
-pub use values::{NameKey, Use};
+pub use values::Use;
 
 use crate::data::{Attr, Item, Location, MAX_DEPTH, Name, Type, deeper};
 use crate::diagnostic::Diagnostic;
@@ -118,7 +120,7 @@ impl<'src> Reader<'src> {
             spellings: FxHashMap::default(),
             meanings: Vec::new(),
             stripped_spellings: FxHashMap::default(),
-            values: values::Values::default(),
+            values: values::Values::for_text(text.len()),
             blocks: Vec::new(),
             later_locations: Vec::new(),
             distinct_bodies: FxHashMap::default(),

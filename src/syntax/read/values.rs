@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::lexer::short_key;
+use super::bindings::{Binding, Bindings, NameKey};
 use super::{Reader, Result, TokenKind};
 use crate::data::{Location, Type};
 use crate::diagnostic::Diagnostic;
@@ -19,9 +19,6 @@ pub struct Use {
     start: u32,
     length: u32,
 }
-
-/// A short name's own bytes, or a number that stands for a long one.
-pub type NameKey = [u64; 2];
 
 impl Use {
     pub fn offset(self) -> usize {
@@ -40,25 +37,19 @@ impl Use {
 
 pub type Uses = SmallVec<[Use; 8]>;
 
-#[derive(Default)]
 pub(super) struct Values {
-    /// Only the names in scope, so that it stays small.
-    bindings: FxHashMap<NameKey, Binding>,
-    long_names: FxHashMap<Box<str>, u64>,
+    bindings: Bindings,
     /// The values in scope with their names, innermost last. The values of one name are adjacent.
     bound: Vec<(NameKey, Value)>,
     /// Values that were used before their definition, with the first use.
     forward: FxHashMap<(NameKey, u32), (Value, Use)>,
 }
 
-#[derive(Clone, Copy)]
-struct Binding {
-    first: u32,
-    count: u32,
-    defined_at: u32,
-}
-
 impl Values {
+    pub fn for_text(bytes: usize) -> Self {
+        Self { bindings: Bindings::for_text(bytes), bound: Vec::new(), forward: FxHashMap::default() }
+    }
+
     /// Whether no value is in scope or waits for its definition.
     pub fn is_empty(&self) -> bool {
         self.bound.is_empty() && self.forward.is_empty()
@@ -71,21 +62,8 @@ impl Values {
 
     pub fn leave_scope(&mut self, scope: usize) {
         for (name, _) in self.bound.drain(scope..) {
-            self.bindings.remove(&name);
+            self.bindings.remove(name);
         }
-    }
-
-    fn binding(&self, name: NameKey) -> Option<Binding> {
-        self.bindings.get(&name).copied()
-    }
-
-    #[cold]
-    fn long_key(&mut self, name: &str) -> NameKey {
-        let next = self.long_names.len() as u64;
-        [
-            self.long_names.get(name).copied().unwrap_or_else(|| *self.long_names.entry(name.into()).or_insert(next)),
-            u64::MAX,
-        ]
     }
 }
 
@@ -103,11 +81,7 @@ impl Reader<'_> {
     /// The use that this part of the text is, with the number after its `#`.
     #[inline]
     pub(super) fn use_at(&mut self, span: Range<usize>, number: u32) -> Use {
-        let text = self.lexer.text;
-        let name = match short_key(&text.as_bytes()[span.start..], span.len()) {
-            Some(key) => [key as u64, (key >> 64) as u64],
-            None => self.values.long_key(&text[span.clone()]),
-        };
+        let name = self.values.bindings.key(&self.lexer.text[span.start..], span.len());
         Use { name, number, start: span.start as u32, length: span.len() as u32 }
     }
 
@@ -149,7 +123,7 @@ impl Reader<'_> {
 
     #[inline]
     pub(super) fn value_of(&mut self, value: Use, ty: Type) -> Result<Value> {
-        let (found, earlier) = match self.values.binding(value.name) {
+        let (found, earlier) = match self.values.bindings.get(value.name) {
             Some(binding) if value.number >= binding.count => {
                 return Err(value.error("reference to invalid result number"));
             }
@@ -173,7 +147,7 @@ impl Reader<'_> {
     /// The type of the value that a use names, if the text has defined it already.
     pub fn defined_type(&mut self, value: Use) -> Option<Type> {
         self.trace.depends_on_names = true;
-        let binding = self.values.binding(value.name).filter(|binding| value.number < binding.count)?;
+        let binding = self.values.bindings.get(value.name).filter(|binding| value.number < binding.count)?;
         Some(self.ir.ty(self.values.bound[(binding.first + value.number) as usize].1))
     }
 
@@ -189,7 +163,7 @@ impl Reader<'_> {
 
     /// Where a name in scope was defined.
     pub(super) fn definition_of(&self, name: Use) -> Option<Location> {
-        self.values.binding(name.name).map(|binding| Location::at(binding.defined_at as usize))
+        self.values.bindings.get(name.name).map(|binding| Location::at(binding.defined_at as usize))
     }
 
     pub(super) fn redefinition(&self, name: Use, text: &str) -> Diagnostic {
