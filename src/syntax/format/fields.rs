@@ -18,9 +18,9 @@ impl Reader<'_> {
     pub(super) fn at_field(&self, spelling: &Spelling, style: Style, def: &Def) -> bool {
         let kind = self.kind();
         match (spelling, style) {
-            // Where an op may end, `loc(...)` is its location.
-            _ if self.at("loc") && !self.is_in_instance() && self.rest()["loc".len()..].starts_with('(') => false,
-            (_, Style::Full) | (Spelling::Attribute | Spelling::Unit, _) => self.at_attribute(),
+            (Spelling::Attribute, _) => self.at_attribute(),
+            // It cannot be a location, so `loc(...)` is the op's own.
+            (_, Style::Full) | (Spelling::Unit, _) => self.at_attribute() && !self.at("loc"),
             (Spelling::List(item), _) => self.at_field(item, style, def),
             (Spelling::Type, Style::Short) => {
                 let is_short =

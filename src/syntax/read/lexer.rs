@@ -389,6 +389,8 @@ pub fn bracket_end(bytes: &[u8], start: usize) -> Option<usize> {
         match bytes[at] {
             b'\n' => return None,
             b'"' => at = string_end(bytes, at) - 1,
+            // Taken for a bracket, each `<=` of an integer set would cost the rest of its line.
+            b'<' if depth > 0 && bytes[at + 1..].trim_ascii_start().starts_with(b"=") => {}
             b'<' | b'[' | b'{' => depth += 1,
             b'>' if bytes[at - 1] == b'-' || depth > 0 && bytes.get(at + 1) == Some(&b'=') => {}
             _ if depth <= 1 => return Some(at + 1),

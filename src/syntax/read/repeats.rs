@@ -33,10 +33,10 @@ struct Line {
     names: Vec<Range<usize>>,
     /// From the op's first token up to its location, or the end of the line.
     span: Range<usize>,
-    location: LineEnd,
-    has_key: bool,
     /// Where the token after that starts.
     follower: usize,
+    location: LineEnd,
+    has_key: bool,
 }
 
 #[derive(Default)]
@@ -45,6 +45,7 @@ enum LineEnd {
     Bare,
     /// `loc(#alias)`
     Alias(Range<usize>),
+    /// Any other `loc(...)`, which may be on the next line.
     Location,
 }
 
@@ -52,7 +53,6 @@ enum LineEnd {
 struct Recipe {
     likeness: Likeness,
     result_types: SmallVec<[Type; 2]>,
-
     /// The dialect in which the op's name was looked up, if it has none of its own.
     default_dialect: Option<&'static str>,
     /// How many results each name covers.

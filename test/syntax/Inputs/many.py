@@ -1,4 +1,4 @@
-"""Prints a function with many ops of one kind that refer to each other: many.py KIND COUNT."""
+"""Prints a function with many ops of each of a few kinds, a line for each kind: many.py KIND COUNT."""
 
 import sys
 
@@ -14,9 +14,10 @@ LINES = {
         "%address{0} = llvm.blockaddress <function = @f, tag = <id = {0}>> : !llvm.ptr",
         "llvm.blocktag <id = {0}>",
     ],
+    "integer-sets": ['"demo.set"() {{set = affine_set<(d) : (d <= {0})>}} : () -> ()'],
 }
 
 print("llvm.func @f(%n: i32) {")
 for line in LINES[kind]:
-    print("\n".join(line.format(number) for number in range(count)))
+    print(" ".join(line.format(number) for number in range(count)))
 print("llvm.return\n}")
