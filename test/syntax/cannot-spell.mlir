@@ -59,3 +59,25 @@ func.func @renamed() {
 
 // CHECK: "fir.global"
 "fir.global"() <{sym_name = "name", symref = @a::@b, type = i32}> ({}) : () -> ()
+
+// One written type stands for several.
+// CHECK-LABEL: @same_types
+func.func @same_types(%fixed: tensor<4xf32>, %open: tensor<?xf32>, %vector: vector<4xf32>, %sum: f32) {
+  // CHECK: "arith.mulf"
+  %0 = "arith.mulf"(%fixed, %open) : (tensor<4xf32>, tensor<?xf32>) -> tensor<4xf32>
+  // CHECK: "vector.contract"
+  %1 = "vector.contract"(%vector, %vector, %sum)
+      <{indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>],
+        iterator_types = [#vector.iterator_type<reduction>]}> : (vector<4xf32>, vector<4xf32>, f32) -> tensor<4xf32>
+  return
+}
+
+// CHECK-LABEL: @no_indices
+func.func @no_indices(%pointer: !llvm.ptr) {
+  // CHECK: "llvm.getelementptr"
+  %0 = "llvm.getelementptr"(%pointer) <{elem_type = i32, rawConstantIndices = array<i32>}> : (!llvm.ptr) -> !llvm.ptr
+  return
+}
+
+// CHECK: @numbered_dialect(!0<word>)
+func.func private @numbered_dialect(!0<word>)

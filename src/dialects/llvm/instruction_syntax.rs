@@ -86,6 +86,9 @@ fn read_indices(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result<(), 
 }
 
 fn print_indices(out: &mut Printer, op: OpRef, _: Arguments) {
+    if ints(op, "rawConstantIndices").next().is_none() {
+        return out.decline();
+    }
     let mut values = op.operands().iter().skip(1);
     out.separated(ints(op, "rawConstantIndices"), |out, index| match index {
         DYNAMIC_INDEX => values.next().into_iter().for_each(|&value| out.value(value)),

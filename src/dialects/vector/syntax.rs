@@ -127,6 +127,7 @@ pub const CONTRACT: Directive = Directive {
         out.dictionary(&op.properties().iter().map(spelled).collect::<Vec<_>>());
         out.text(" ");
         out.values(op.operands());
+        op.ty("result").into_iter().for_each(|ty| out.implied_type(op.values("acc"), ty));
         out.attrs(op, &CONTRACT_TRAITS);
         out.text(" : ");
         out.types(op.operand_types().take(2));

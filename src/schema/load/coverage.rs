@@ -18,6 +18,18 @@ pub fn check_coverage(def: &Def) -> Result<()> {
     })
 }
 
+impl Def {
+    /// Whether its custom form is known to write out the type of each operand and result.
+    pub fn spells_every_type(&self) -> bool {
+        let Some(Syntax::Format(items)) = &self.syntax else { return false };
+        let mut coverage = Coverage::default();
+        coverage.add(self, items);
+        let mut groups =
+            (0..self.operands.len()).map(Member::Operand).chain((0..self.results.len()).map(Member::Result));
+        groups.all(|group| covers(&coverage.typed, group))
+    }
+}
+
 /// What the format leaves out, in the words of an error.
 fn first_omission(def: &Def, items: &[FormatItem]) -> Option<String> {
     let mut coverage = Coverage::default();

@@ -146,6 +146,8 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
             def.tags.push((name.text, value));
         }
         (Rule::setting, [keyword, value]) => match keyword.text {
+            "implicit" | "alias" if !is_name(value.unquoted()) => return Err(value.error("expected a name")),
+            "alias" if value.unquoted().contains('.') => return Err(value.error("an alias cannot have a '.'")),
             "implicit" => def.implicit_terminator = Some(value.unquoted()),
             "default_dialect" => def.default_dialect = Some(value.unquoted()),
             "alias" => def.alias = Some(Name::new(value.unquoted())),
@@ -167,6 +169,11 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
         _ => {}
     }
     Ok(())
+}
+
+fn is_name(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && text.chars().all(|each| each.is_ascii_alphanumeric() || "_$.-".contains(each))
 }
 
 fn region(node: &'static Node) -> Result<RegionDef> {

@@ -313,7 +313,7 @@ impl<'a> Printer<'a> {
     fn custom_form(&mut self, op: OpRef) -> bool {
         let def = op.def();
         let Some(syntax) = &def.syntax else { return false };
-        if !def.assumptions.iter().all(|(member, derivation)| op.types_follow_from(*member, derivation)) {
+        if !has_implied_types(op) {
             return false;
         }
         let (start, indent) = (self.checkpoint(), self.state.indent);
@@ -378,6 +378,15 @@ impl<'a> Printer<'a> {
         contextual.sort_by_key(|attr| attr.name.bytes());
         contextual.into_iter().for_each(|attr| self.visit(Item::Attr(attr.value), false));
     }
+}
+
+/// Whether the types that an op's custom form leaves out are those that reading would give it.
+fn has_implied_types(op: OpRef) -> bool {
+    let (def, mut types) = (op.def(), op.operand_types().chain(op.result_types()));
+    // To the verifier, `tensor<?xf32>` is the same type as `tensor<4xf32>`.
+    let differ = def.has(Traits::SAME_TYPE) && types.next().is_some_and(|first| types.any(|ty| ty != first));
+    (!differ || def.spells_every_type())
+        && def.assumptions.iter().all(|(member, derivation)| op.types_follow_from(*member, derivation))
 }
 
 fn continues_name(next: char) -> bool {

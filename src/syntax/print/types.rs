@@ -150,7 +150,9 @@ impl Printer<'_> {
         let text = &self.chunk.text[start..];
         let after_name =
             text.trim_start_matches(|each: char| each.is_ascii_alphanumeric() || matches!(each, '.' | '_'));
-        let is_simple = text.starts_with(|first: char| first.is_ascii_alphabetic())
+        // After a sigil, a number ends at the dot.
+        let is_simple = !dialect.starts_with(|first: char| first.is_ascii_digit())
+            && text.starts_with(|first: char| first.is_ascii_alphabetic())
             && (after_name.is_empty() || after_name.starts_with('<') && after_name.ends_with('>'));
         if !is_simple {
             self.chunk.text.replace_range(start - 1..start, "<");
