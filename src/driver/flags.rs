@@ -20,7 +20,8 @@ Example:
   opt --pass-pipeline='builtin.module(func.func(cse),gpu-kernel-outlining)' in.mlir -o out.mlir";
 
 /// Reads MLIR text, runs passes over it and prints it, as mlir-opt and fir-opt do.
-#[derive(Parser)]
+#[derive(Parser, Default)]
+#[cfg_attr(test, derive(Debug))]
 #[command(name = "opt", version, override_usage = "opt [FLAGS] [INPUT] [-o OUTPUT]", after_help = EXAMPLE)]
 #[command(args_override_self = true)]
 pub struct Flags {
@@ -70,7 +71,7 @@ pub struct Flags {
     pub passes: Vec<(&'static dyn Pass, String)>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Debug)]
 pub struct Reading {
     /// Accept dialects that LLVM 22 does not have
     #[arg(long)]
@@ -89,7 +90,7 @@ pub struct Reading {
     pub no_implicit_module: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Debug)]
 pub struct Checking {
     /// Match `expected-*` comments: all, only-expected
     #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
@@ -106,13 +107,13 @@ pub struct Checking {
     pub mlir_print_op_on_diagnostic: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Debug, ValueEnum)]
 pub enum Strictness {
     All,
     OnlyExpected,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Debug)]
 pub struct Printing {
     /// Keep the names of values and blocks
     #[arg(long)]
@@ -152,7 +153,7 @@ pub struct Printing {
     pub mlir_print_elementsattrs_with_hex_if_larger: Option<i64>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Debug)]
 pub struct Watching {
     /// Print a diff of the IR after each pass
     #[arg(long)]
@@ -195,13 +196,14 @@ pub struct Watching {
     pub dump_pass_pipeline: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Default, Debug, ValueEnum)]
 pub enum ReportFormat {
+    #[default]
     Text,
     Json,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Debug)]
 pub struct Reproducing {
     /// Write the result and the pipeline to FILE
     #[arg(long, value_name = "FILE")]
@@ -217,6 +219,12 @@ pub struct Reproducing {
 impl Flags {
     /// Reads the words after the program's name. `--help` and `--version` come back as a [`clap::Error`].
     pub fn read(words: Vec<OsString>, passes: &[&'static dyn Pass]) -> Result<Self> {
+        let flags = super::usual_flags::read(&words, passes).map_or_else(|| Self::read_with_clap(words, passes), Ok)?;
+        flags.check(passes)?;
+        Ok(flags)
+    }
+
+    pub(super) fn read_with_clap(words: Vec<OsString>, passes: &[&'static dyn Pass]) -> Result<Self> {
         let lenient = command(passes).mut_args(let_switch_take_value).no_binary_name(true);
         let words = respell(words, &lenient, passes)?;
         if words.iter().take_while(|&word| word != "--").any(|word| word == "--help" || word == "-h") {
@@ -224,9 +232,7 @@ impl Flags {
             return Err(command(passes).try_get_matches_from(["opt", "--help"]).expect_err("help is asked for").into());
         }
         let matches = lenient.try_get_matches_from(words)?;
-        let flags = Self { passes: passes_in_order(&matches, passes), ..Self::from_arg_matches(&matches)? };
-        flags.check(passes)?;
-        Ok(flags)
+        Ok(Self { passes: passes_in_order(&matches, passes), ..Self::from_arg_matches(&matches)? })
     }
 
     fn check(&self, passes: &[&'static dyn Pass]) -> Result<()> {

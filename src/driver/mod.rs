@@ -14,6 +14,7 @@ mod render;
 mod reports;
 mod reproducer;
 mod spirv;
+mod usual_flags;
 mod watch;
 
 use std::io::{self, IsTerminal, Write};

@@ -11,7 +11,7 @@ use crate::ir::{Ir, OpRef};
 use crate::spirv;
 use crate::verify::{VerifyOptions, verify};
 
-#[derive(Args)]
+#[derive(Args, Default, Debug)]
 pub struct Translating {
     /// Write the spirv.module as a binary; needs --no-implicit-module
     #[arg(long, conflicts_with = "test_spirv_roundtrip")]

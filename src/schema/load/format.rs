@@ -236,7 +236,10 @@ fn push_text(items: &mut Vec<FormatItem>, node: &'static Node) {
         items.push(FormatItem::Text { text: String::new(), tokens: Vec::new() });
     }
     if let Some(FormatItem::Text { text, tokens }) = items.last_mut() {
-        text.push_str(&node.text.replace("$$", "$").replace("\\\"", "\""));
+        match node.text.contains(['$', '\\']) {
+            true => text.push_str(&node.text.replace("$$", "$").replace("\\\"", "\"")),
+            false => text.push_str(node.text),
+        }
         tokens.extend(node.children.iter().map(unescaped));
     }
 }
