@@ -81,3 +81,7 @@ func.func @no_indices(%pointer: !llvm.ptr) {
 
 // CHECK: @numbered_dialect(!0<word>)
 func.func private @numbered_dialect(!0<word>)
+
+// A signature takes only LLVM's types.
+// CHECK: "llvm.func"()
+"llvm.func"() <{function_type = !llvm.func<none (i32)>, sym_name = "returns_none"}> ({}) : () -> ()

@@ -78,6 +78,9 @@ fn make_function_type(signature: &Signature) -> Result<Type, String> {
 fn print_signature(out: &mut Printer, op: OpRef, _: Arguments) {
     let Some(ty) = function_type(op, "function_type") else { return out.decline() };
     let inputs: Vec<Type> = ty.parameters.iter().collect();
+    if !inputs.iter().copied().chain(ty.value()).all(types::is_compatible) {
+        return out.decline();
+    }
     function::print_signature(out, op, &inputs, ty.variadic, ty.value().as_slice());
     if let Some(range) = op.attr("vscale_range") {
         let [min, max] = ["minRange", "maxRange"].map(|bound| range.field(bound).and_then(Attr::as_int).unwrap_or(0));
