@@ -140,6 +140,7 @@ impl<'a> Copier<'a> {
         let copied = copy(&mut self);
         for index in self.first_copy..self.to.op_count() {
             let op = Op::from_u32(index as u32);
+            // Not `remap_operands`, which asks for the types of the old values: those may be in another arena.
             for operand in self.to.operands_mut(op) {
                 *operand = self.values.get(operand).copied().unwrap_or(*operand);
             }

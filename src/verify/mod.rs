@@ -17,7 +17,7 @@ use crate::ir::{Block, Ir, Likeness, Op, OpRef, Region, SymbolTable, Symbols};
 use crate::parallel::{self, OPS_PER_THREAD};
 use crate::schema::Traits;
 use crate::syntax::describe_op;
-use hooks::{Verify, VerifySymbols};
+use hooks::VerifySymbols;
 use operands::Scope;
 use rules::Unchecked;
 pub use traits::check_signature;
@@ -98,7 +98,7 @@ impl<'ir> Verifier<'ir> {
             }
             scope.check_isolation(op)?;
         }
-        def.region_rules.iter().filter_map(|hook| hook.get::<Verify>()).try_for_each(|rule| rule.0(op))
+        def.region_rules.iter().try_for_each(|hook| rules::check_hook(op, hook))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::hooks::{AttrPlace, Verify, VerifyAlone, VerifyDialectAttr};
 use super::{Result, VerifyOptions, constraints, traits};
 use crate::data::{NamedAttr, Type};
 use crate::ir::OpRef;
-use crate::schema::{self, Member, Rule, Scope, Traits};
+use crate::schema::{self, Hook, Member, Rule, Scope, Traits};
 use crate::syntax::render_message;
 
 /// What is left to check of an op, given the ops of its likeness that have passed.
@@ -75,13 +75,14 @@ pub(super) fn check_dialect_attr(op: OpRef, place: AttrPlace, attr: NamedAttr) -
     })
 }
 
+pub(super) fn check_hook(op: OpRef, hook: &Hook) -> Result {
+    let check = hook.get::<Verify>().map(|check| check.0).or_else(|| hook.get::<VerifyAlone>().map(|check| check.0));
+    check.map_or(Ok(()), |check| check(op))
+}
+
 fn check_rule(op: OpRef, rule: &Rule) -> Result {
     match rule {
-        Rule::Hook(hook) => {
-            let check =
-                hook.get::<Verify>().map(|check| check.0).or_else(|| hook.get::<VerifyAlone>().map(|check| check.0));
-            check.map_or(Ok(()), |check| check(op))
-        }
+        Rule::Hook(hook) => check_hook(op, hook),
         Rule::Require { condition, message, plain } if condition.evaluate(&op).as_bool() == Some(false) => {
             let text = render_message(message, &op);
             Err(if *plain { op.plain_error(text) } else { op.error(text) })

@@ -91,7 +91,7 @@ impl<'src> Reader<'src> {
         }
         let mut number = || self.eat(":").then(|| self.advance().parse().ok())?;
         let position = FilePosition { file: name, line: number()?, column: number()? };
-        self.at(")").then(|| Attr::file_location(position))
+        Some(Attr::file_location(position))
     }
 
     fn aliased_location(&mut self) -> Option<Attr> {
