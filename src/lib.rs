@@ -22,10 +22,10 @@ mod parallel;
 mod pass;
 mod schema;
 mod source;
-mod spirv;
 mod suggest;
 mod syntax;
 mod transforms;
+mod translations;
 mod verify;
 
 pub use data::{Attr, Location, Name, Type};

@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, OpRef};
-use crate::spirv;
+use crate::translations::spirv;
 use crate::verify::{VerifyOptions, verify};
 
 #[derive(Args, Default, Debug)]

@@ -9,7 +9,7 @@ use crate::data::{Attr, AttrKind, Type};
 use crate::dialects::spirv::types::{as_pointer, word};
 use crate::ir::{OpRef, Value};
 use crate::schema::Member;
-use crate::spirv::layout::{Code, ExtendedSet, Layout, Slot};
+use crate::translations::spirv::layout::{Code, ExtendedSet, Layout, Slot};
 
 impl Writer<'_> {
     pub(super) fn instruction(&mut self, op: OpRef) -> Result<()> {

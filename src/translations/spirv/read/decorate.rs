@@ -10,7 +10,7 @@ use crate::dialects::spirv::enumeration;
 use crate::dialects::spirv::types::{self, word_attr};
 use crate::ir::Build;
 use crate::schema::make_attr;
-use crate::spirv::decorations::{self, Form, Known};
+use crate::translations::spirv::decorations::{self, Form, Known};
 
 #[derive(Default)]
 pub struct Decorations {

@@ -11,7 +11,7 @@ use crate::data::{Attr, Type, deeper};
 use crate::dialects::spirv::types::{as_pointer, word_attr};
 use crate::ir::{Build, Cursor, Op, Value};
 use crate::schema::{Arity, Field, Spelling};
-use crate::spirv::layout::{Code, Layout, Slot};
+use crate::translations::spirv::layout::{Code, Layout, Slot};
 
 impl Reader<'_> {
     pub(super) fn instruction(&mut self, words: &mut Instruction) -> Result<()> {

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Result, Writer, string_words};
 use crate::data::{Attr, DYNAMIC, FloatKind, Signedness, Type, TypeKind, deeper};
 use crate::dialects::spirv::types::{self, Struct, type_field, word, word_field};
-use crate::spirv::layout::HANDLE_TYPES;
+use crate::translations::spirv::layout::HANDLE_TYPES;
 
 #[derive(Default)]
 pub struct Types {

@@ -6,7 +6,7 @@ use super::{Result, Writer, string_words};
 use crate::data::{Attr, NamedAttr};
 use crate::dialects::spirv::enumeration;
 use crate::dialects::spirv::types::word;
-use crate::spirv::decorations::{self, Form, Known};
+use crate::translations::spirv::decorations::{self, Form, Known};
 
 impl Writer<'_> {
     /// Every one of these attributes must name a decoration.

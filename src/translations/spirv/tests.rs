@@ -48,9 +48,9 @@ fn every_ordinary_op_is_found_by_its_opcode_and_has_its_result() {
 static VALID: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     crate::dialects::install();
     let texts = [
-        include_str!("../../test/spirv/roundtrip-control-flow.mlir"),
-        include_str!("../../test/spirv/roundtrip-globals.mlir"),
-        include_str!("../../test/spirv/roundtrip-opencl.mlir"),
+        include_str!("../../../test/spirv/roundtrip-control-flow.mlir"),
+        include_str!("../../../test/spirv/roundtrip-globals.mlir"),
+        include_str!("../../../test/spirv/roundtrip-opencl.mlir"),
     ];
     let serialized = |text| {
         let mut ir = read_text(text);
@@ -59,9 +59,9 @@ static VALID: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         write(ir.op(root)).unwrap()
     };
     let kernels: [&[u8]; 3] = [
-        include_bytes!("../../test/spirv/kernels/blur.spv"),
-        include_bytes!("../../test/spirv/kernels/machine.spv"),
-        include_bytes!("../../test/spirv/kernels/particles.spv"),
+        include_bytes!("../../../test/spirv/kernels/blur.spv"),
+        include_bytes!("../../../test/spirv/kernels/machine.spv"),
+        include_bytes!("../../../test/spirv/kernels/particles.spv"),
     ];
     texts.iter().flat_map(|text| text.split("// -----")).map(serialized).chain(kernels.map(<[u8]>::to_vec)).collect()
 });

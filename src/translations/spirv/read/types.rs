@@ -8,7 +8,7 @@ use super::{Entity, Instruction, Reader, Result, case, error};
 use crate::data::{Attr, DYNAMIC, FloatKind, Name, Signedness, Type, TypeKind};
 use crate::dialects::spirv::types::{self, Struct, word, word_attr};
 use crate::schema::make_type;
-use crate::spirv::layout::HANDLE_TYPES;
+use crate::translations::spirv::layout::HANDLE_TYPES;
 
 /// What it takes to use a pointer before its declaration. The struct that it points to becomes a named one.
 pub struct Forward {

@@ -8,7 +8,7 @@ use crate::data::{Attr, AttrKind, Elements, Item, Name, Type, elements};
 use crate::dialects::spirv::types::{self, word_attr};
 use crate::ir::Build;
 use crate::schema::make_attr;
-use crate::spirv::layout::{Code, Slot};
+use crate::translations::spirv::layout::{Code, Slot};
 
 #[derive(Clone, Copy)]
 pub struct Constant {

@@ -1,0 +1,3 @@
+//! IR to and from other formats, each in a folder of its own.
+
+pub mod spirv;
