@@ -46,10 +46,25 @@ pub struct FilePosition {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum LocationKind {
     Unknown,
-    File { start: FilePosition, end_line: u32, end_column: u32 },
-    Named { name: Name, child: Attr },
-    CallSite { callee: Attr, caller: Attr },
-    Fused { metadata: Option<Attr>, parts: Box<[Attr]> },
+    File {
+        start: FilePosition,
+        end_line: u32,
+        end_column: u32,
+    },
+    Named {
+        name: Name,
+        child: Attr,
+    },
+    CallSite {
+        callee: Attr,
+        caller: Attr,
+    },
+    Fused {
+        metadata: Option<Attr>,
+        parts: Box<[Attr]>,
+    },
+    /// An attribute of a dialect without a table, which may be a location.
+    Opaque(Attr),
 }
 
 impl Attr {
@@ -59,6 +74,15 @@ impl Attr {
 
     pub(crate) fn file_location(start: FilePosition) -> Self {
         Self::location(LocationKind::File { start, end_line: start.line, end_column: start.column })
+    }
+
+    /// This attribute as a location, if it can be one.
+    pub(crate) fn to_location(self) -> Option<Self> {
+        match self.kind() {
+            AttrKind::Location(_) => Some(self),
+            AttrKind::Opaque { ty: None, .. } => Some(Self::location(LocationKind::Opaque(self))),
+            _ => None,
+        }
     }
 
     /// Fuses locations, without unknown and repeated parts, and flattening parts that have the same metadata.
@@ -100,7 +124,7 @@ impl Attr {
                 Some(LocationKind::Named { child, .. }) => pending.push(*child),
                 Some(LocationKind::CallSite { callee, caller }) => pending.extend([caller, callee]),
                 Some(LocationKind::Fused { parts, .. }) => pending.extend(parts.iter().rev()),
-                Some(LocationKind::Unknown) | None => {}
+                Some(LocationKind::Unknown | LocationKind::Opaque(_)) | None => {}
             }
         }
         None

@@ -165,7 +165,7 @@ fn attr_children(kind: &AttrKind, mut visit: impl FnMut(Item)) {
         AttrKind::Dictionary(entries) => entries.iter().for_each(|entry| attr(&entry.value)),
         AttrKind::Dialect(instance) => instance.fields.iter().for_each(|field| attr(&field.value)),
         AttrKind::Distinct { body, .. } => attr(body),
-        AttrKind::Location(LocationKind::Named { child, .. }) => attr(child),
+        AttrKind::Location(LocationKind::Named { child, .. } | LocationKind::Opaque(child)) => attr(child),
         AttrKind::Location(LocationKind::CallSite { callee, caller }) => [callee, caller].into_iter().for_each(attr),
         AttrKind::Location(LocationKind::Fused { metadata, parts }) => metadata.iter().chain(parts).for_each(attr),
         AttrKind::Type(ty)

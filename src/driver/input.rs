@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use encoding_rs::{DecoderResult, Encoding};
 use memchr::memmem;
 
 use crate::data::Location;
@@ -26,13 +27,15 @@ pub struct Input {
 /// An input as text.
 pub struct Text<'a> {
     pub text: Cow<'a, str>,
-    /// Whether replacement characters stand for bytes that could not be decoded.
-    pub damaged: bool,
+    /// The offsets of the replacement characters that stand for bytes which could not be decoded.
+    pub damage: Vec<usize>,
 }
 
 /// The text between two markers.
+#[derive(Clone, Copy)]
 pub struct Chunk<'a> {
     pub text: &'a str,
+    pub start: usize,
     pub first_line: u32,
 }
 
@@ -49,9 +52,35 @@ impl Input {
             let name = &self.name;
             bail!("'{name}' is MLIR bytecode, which is not supported; convert it with `mlir-opt {name} -o text.mlir`");
         }
-        let (text, _, damaged) = encoding_rs::UTF_8.decode(&self.bytes);
+        let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&self.bytes);
         check_size(text.len() as u64).with_context(|| format!("cannot read '{}'", self.name))?;
-        Ok(Text { text, damaged })
+        Ok(Text { text, damage: if is_damaged { find_damage(encoding, &self.bytes) } else { Vec::new() } })
+    }
+}
+
+impl Text<'_> {
+    /// The offsets in a chunk of the characters that could not be decoded.
+    pub fn damage_in(&self, chunk: &Chunk) -> Vec<usize> {
+        let rest = &self.damage[self.damage.partition_point(|&offset| offset < chunk.start)..];
+        rest.iter().map(|offset| offset - chunk.start).take_while(|&offset| offset < chunk.text.len()).collect()
+    }
+}
+
+/// Decodes again, since the text cannot tell which of its replacement characters were written.
+fn find_damage(encoding: &'static Encoding, mut bytes: &[u8]) -> Vec<usize> {
+    let (mut decoder, mut buffer) = (encoding.new_decoder(), [0; 4096]);
+    let (mut damage, mut offset) = (Vec::new(), 0);
+    loop {
+        let (result, read, written) = decoder.decode_to_utf8_without_replacement(bytes, &mut buffer, true);
+        (bytes, offset) = (&bytes[read..], offset + written);
+        match result {
+            DecoderResult::InputEmpty => return damage,
+            DecoderResult::OutputFull => {}
+            DecoderResult::Malformed(..) => {
+                damage.push(offset);
+                offset += char::REPLACEMENT_CHARACTER.len_utf8();
+            }
+        }
     }
 }
 
@@ -98,23 +127,24 @@ pub fn split<'a>(text: &'a str, marker: &str) -> (Vec<Chunk<'a>>, Vec<usize>) {
             continue;
         }
         let text = &text[start..offset];
-        chunks.push(Chunk { text, first_line });
+        chunks.push(Chunk { text, start, first_line });
         first_line += memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32;
         start = offset + marker.len();
     }
-    chunks.push(Chunk { text: &text[start..], first_line });
+    chunks.push(Chunk { text: &text[start..], start, first_line });
     (chunks, near_misses)
 }
 
-/// Refuses a replacement character outside a comment, in text that was decoded with errors.
-pub fn check_encoding(text: &str) -> Result<(), Diagnostic> {
+/// Refuses the text if a character that could not be decoded, at one of these offsets, is outside a comment.
+pub fn check_encoding(text: &str, damage: &[usize]) -> Result<(), Diagnostic> {
     let (mut in_string, mut in_comment, mut previous) = (false, false, ' ');
     for (offset, character) in text.char_indices() {
         let escaped = in_string && previous == '\\';
         match character {
             '\n' => (in_string, in_comment) = (false, false),
+            '\r' => in_comment = false,
             _ if in_comment => {}
-            char::REPLACEMENT_CHARACTER => {
+            char::REPLACEMENT_CHARACTER if damage.binary_search(&offset).is_ok() => {
                 let message = "the file is not UTF-8; in a string, write such a byte as \\XX";
                 return Err(Diagnostic::error(Location::at(offset), message));
             }

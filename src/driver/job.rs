@@ -85,14 +85,15 @@ impl Job<'_> {
             SPLIT_MARKER
         });
         let mut succeeded = true;
-        for (index, Chunk { text, first_line }) in chunks.into_iter().enumerate() {
+        for (index, chunk) in chunks.into_iter().enumerate() {
+            let (Chunk { text, first_line, .. }, damage) = (chunk, decoded.damage_in(&chunk));
             if index > 0 {
                 self.output.write(|out| writeln!(out, "{marker}"))?;
             }
             let source = Source::new(&input.name, text, first_line);
-            let reported = match self.chunk(&source, decoded.damaged) {
+            let reported = match self.chunk(&source, &damage) {
                 Ok(()) => None,
-                Err(Stop::Input(_)) if self.is_formatting() && !decoded.damaged && text.contains("expected-error") => {
+                Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && text.contains("expected-error") => {
                     // A chunk that is meant to be invalid has no other form.
                     self.output.write(|out| writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])))?;
                     None
@@ -125,10 +126,10 @@ impl Job<'_> {
         self.flags.printing.keep_comments && self.steps.is_empty() && self.flags.checking.verify_diagnostics.is_none()
     }
 
-    fn chunk(&mut self, source: &Source, damaged: bool) -> Result<(), Stop> {
+    fn chunk(&mut self, source: &Source, damage: &[usize]) -> Result<(), Stop> {
         self.ir = None;
-        if damaged {
-            input::check_encoding(source.text())?;
+        if !damage.is_empty() {
+            input::check_encoding(source.text(), damage)?;
         }
         let start = Instant::now();
         let mut ir = syntax::read(source, &read_options(self.flags))?;

@@ -1,8 +1,8 @@
 //! What is kept of the input's own wording: names, comments, and the aliases that raw text refers to.
 //!
-//! Invariant: all of it is empty unless it was asked for, or the input has custom syntax without a table.
+//! Invariant: all of it is empty unless it was asked for, or the input is unusual.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Block, Value};
 use crate::data::{Item, Name};
@@ -17,6 +17,8 @@ pub struct Original {
     pub aliases: Vec<(Name, Item)>,
     /// Whether raw text may refer to any resource.
     pub keeps_resources: bool,
+    /// The ops for which a dictionary gave a property that their format spells in another way.
+    pub overridden: FxHashSet<Name>,
     pub comments: FxHashMap<Anchor, Vec<Comment>>,
 }
 

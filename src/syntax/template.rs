@@ -2,12 +2,14 @@
 //!
 //! Its property `template` lists the pieces. Operands, successors and regions fill the holes in their order. The first
 //! region has no hole: its one block holds the values that the op's own text declares, which all its regions may use.
-//! The property `symbols` lists the symbols that the text names, so that passes see them.
+//! The property `symbols` lists the symbols that the text names, so that passes see them. The property `shadows`, if
+//! there is one, lists pairs of positions: a declared value, and the operand whose name it prints with.
 
 use crate::data::{Attr, AttrKind, Name};
 use crate::ir::OpRef;
 
 pub const TEMPLATE: &str = "template";
+pub const SHADOWS: &str = "shadows";
 pub const SYMBOLS: &str = "symbols";
 
 #[derive(Clone, Copy, PartialEq)]

@@ -58,3 +58,12 @@ demo.outer {
     bare
   }) : () -> ()
 }
+
+// -----
+
+// Only a later region of an op without a table may define a name that the op has declared.
+// expected-note @below {{previously defined here}}
+demo.each (%x) {
+  // expected-error @below {{redefinition of SSA value '%x'}}
+  %x = demo.make
+}

@@ -64,16 +64,20 @@ fn read_record(input: &mut Reader) -> Result<Type, Diagnostic> {
     input.expect("<")?;
     let name = input.keyword()?;
     let record = input.record("fir.type", name.into());
-    let parameters = read_members(input, "(", ")", "expected LEN parameter list")?;
-    let is_packed = input.eat("<");
-    let components = read_members(input, "{", "}", "expected field type list")?;
-    if is_packed {
+    input.optional_record_body(record, |input| {
+        let parameters = read_members(input, "(", ")", "expected LEN parameter list")?;
+        let is_packed = input.eat("<");
+        let components = read_members(input, "{", "}", "expected field type list")?;
+        if is_packed {
+            input.expect(">")?;
+        }
         input.expect(">")?;
-    }
-    input.expect(">")?;
-    if !parameters.is_empty() || !components.is_empty() {
-        define(record, start, Attr::array([Attr::bool(is_packed), Attr::array(parameters), Attr::array(components)]))?;
-    }
+        if parameters.is_empty() && components.is_empty() {
+            return Ok(false);
+        }
+        let body = Attr::array([Attr::bool(is_packed), Attr::array(parameters), Attr::array(components)]);
+        define(record, start, body).map(|()| true)
+    })?;
     Ok(record)
 }
 

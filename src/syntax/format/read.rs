@@ -80,7 +80,11 @@ impl Reader<'_> {
     /// `{a = 1}` or nothing, into the draft.
     pub fn attrs(&mut self, draft: &mut Draft) -> Result<()> {
         if self.at("{") {
-            draft.add_attrs(self.optional_dictionary()?);
+            let attrs = self.optional_dictionary()?;
+            if attrs.iter().any(|attr| draft.def.field_named(attr.name).is_some_and(|field| field.named)) {
+                self.overridden.insert(draft.def.name);
+            }
+            draft.add_attrs(attrs);
         }
         Ok(())
     }

@@ -62,25 +62,27 @@ pub(super) struct Entry {
 }
 
 impl Aliases {
+    /// `None` if the text of one exceeds `limit`.
     pub fn collect(
         options: &PrintOptions,
         visits: impl Iterator<Item = Visit> + Clone,
         original: &[(Name, Item)],
-    ) -> Self {
+        limit: usize,
+    ) -> Option<Self> {
         let mut aliases = Self::default();
-        let mut scratch = Printer::new(options, Mode::Children(Vec::new()), usize::MAX);
+        let mut scratch = Printer::new(options, Mode::Children(Vec::new()), limit);
         scratch.depth = 1;
         let mut previous = None;
         let visits = visits.filter(move |&visit| previous.replace(visit) != Some(visit));
         aliases.indices = HashTable::with_capacity(visits.clone().count());
         visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
-        let kept = aliases.keep(options, original);
+        let kept = aliases.keep(options, original).filter(|_| !scratch.is_over_limit())?;
         if options.local_scope {
             aliases.indices.clear();
         } else {
             aliases.number(&kept);
         }
-        aliases
+        Some(aliases)
     }
 
     /// Whether some text depends on what was printed before it, or is noted for later: `distinct` numbers and resources.
@@ -133,7 +135,7 @@ impl Aliases {
     }
 
     /// Defines the original aliases that raw text names, directly or through others, and gives their names.
-    fn keep(&mut self, options: &PrintOptions, original: &[(Name, Item)]) -> FxHashSet<Name> {
+    fn keep(&mut self, options: &PrintOptions, original: &[(Name, Item)]) -> Option<FxHashSet<Name>> {
         let raw_text = |entry: &Entry| match entry.item {
             Item::Type(ty) => {
                 if let TypeKind::Opaque { body, .. } = ty.kind() {
@@ -158,14 +160,17 @@ impl Aliases {
             if named.contains(&name) {
                 let mut out = Printer::new(options, Mode::Fill(&none, Vec::new()), room);
                 out.render(item, Form::Full);
-                room = room.saturating_sub(out.chunk.text.len());
+                if out.is_over_limit() {
+                    return None;
+                }
+                room -= out.chunk.text.len();
                 named.extend(alias_names(&out.chunk.text).map(Name::new));
                 lines.push(format!("{name} = {}\n", out.chunk.text));
                 kept.insert(name);
             }
         }
         self.kept_definitions = lines.into_iter().rev().collect();
-        kept
+        Some(kept)
     }
 
     fn number(&mut self, taken: &FxHashSet<Name>) {

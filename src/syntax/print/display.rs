@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::aliases::{Aliases, Mode};
+use super::growth::Growth;
 use super::{Form, PrintOptions, Printer};
 use crate::data::{Attr, Item, Type};
 use crate::ir::OpRef;
@@ -16,6 +17,7 @@ impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (options, aliases) = (PrintOptions::default(), Aliases::default());
         let mut out = Printer::new(&options, Mode::Fill(&aliases, Vec::new()), LONGEST);
+        out.growth = Growth::Fits;
         out.render(*self, Form::Full);
         f.write_str(&out.chunk.text)
     }

@@ -32,12 +32,20 @@ enum Part<'a> {
 pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result<Printed, Diagnostic> {
     let op = ir.op(op);
     let limit = FREE_BYTES + MOST_GROWTH * source.text().len();
-    let chunks = print_with_holes(op, source, options, limit);
+    print_within(op, source, options, limit).ok_or_else(|| {
+        let limit = format!("{} MiB plus {MOST_GROWTH} times the input", FREE_BYTES >> 20);
+        Diagnostic::error(op.location(), format!("output, with aliases expanded, exceeds the limit of {limit}"))
+    })
+}
+
+/// `None` if the text is longer than `limit`.
+fn print_within(op: OpRef, source: &Source, options: &PrintOptions, limit: usize) -> Option<Printed> {
+    let (ir, chunks) = (op.ir, print_with_holes(op, source, options, limit)?);
     let is_file = op.parent().is_none() && !options.local_scope;
     // Raw text needs the aliases that it names, even where no others are made.
     let has_aliases = is_file || op.parent().is_none() && !ir.original.aliases.is_empty();
     let visits = chunks.iter().filter(|_| has_aliases).flat_map(|chunk| chunk.visits.iter().copied());
-    let aliases = Aliases::collect(options, visits, &ir.original.aliases);
+    let aliases = Aliases::collect(options, visits, &ir.original.aliases, limit)?;
 
     let mut out = Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit);
     let mut pieces = Vec::new();
@@ -60,28 +68,21 @@ pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result
         let finished = parallel::map(parts.collect(), |part| {
             let (mut out, mut pieces) = (Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit), Vec::new());
             out.finish(part, &mut pieces);
-            pieces.push(out.chunk.text);
-            pieces
+            pieces.push(out.into_chunk()?.text);
+            Some(pieces)
         });
-        pieces.extend(finished.into_iter().flatten());
+        pieces.extend(finished.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten());
     } else {
         parts.for_each(|part| out.finish(part, &mut pieces));
     }
     if is_file {
         out.resources(&ir.resources, ir.original.keeps_resources);
     }
-    pieces.push(out.chunk.text);
-    if pieces.iter().map(String::len).sum::<usize>() > limit {
-        let limit = format!("{} MiB plus {MOST_GROWTH} times the input", FREE_BYTES >> 20);
-        return Err(Diagnostic::error(
-            op.location(),
-            format!("output, with aliases expanded, exceeds the limit of {limit}"),
-        ));
-    }
-    Ok(Printed(pieces))
+    pieces.push(out.into_chunk()?.text);
+    (pieces.iter().map(String::len).sum::<usize>() <= limit).then_some(Printed(pieces))
 }
 
-fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: usize) -> Vec<Chunk> {
+fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: usize) -> Option<Vec<Chunk>> {
     let mut out = Printer::new(options, Mode::Holes, limit);
     out.input = Some((op.ir, source));
     out.state.naming = Naming::new(op.ir);
@@ -102,8 +103,8 @@ fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: u
     if op.parent().is_none() {
         out.remaining_comments();
     }
-    out.earlier.push(out.chunk);
-    out.earlier
+    let earlier = std::mem::take(&mut out.earlier);
+    earlier.into_iter().chain([out.into_chunk()]).collect()
 }
 
 /// The body of a module-like op in which nothing defines a value, so that its ops share no names.
@@ -128,10 +129,15 @@ impl<'a> Printer<'a> {
             (out.state.indent, out.state.default_dialect) = (self.state.indent, self.state.default_dialect);
             out.chunk.text.reserve(self.input.map_or(0, |input| input.1.text().len()) / (2 * threads));
             out.named_ops(batch);
-            out.chunk
+            out.into_chunk()
         });
-        self.earlier.push(std::mem::take(&mut self.chunk));
+        self.earlier.push(Some(std::mem::take(&mut self.chunk)));
         self.earlier.extend(chunks);
+    }
+
+    /// What was printed, unless it is over the limit.
+    fn into_chunk(self) -> Option<Chunk> {
+        (!self.is_over_limit()).then_some(self.chunk)
     }
 
     fn named_ops(&mut self, ops: &[(OpRef<'a>, Counters)]) {

@@ -78,6 +78,7 @@ impl Printer<'_> {
                 child(self, caller);
                 self.text(if pretty { "" } else { ")" });
             }
+            LocationKind::Opaque(attr) => self.attr(attr),
             LocationKind::Fused { metadata, ref parts } => {
                 self.text(if pretty { "" } else { "fused" });
                 metadata.into_iter().for_each(|metadata| self.angled("", |out| out.attr(metadata)));

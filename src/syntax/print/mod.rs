@@ -11,6 +11,8 @@ mod comments;
 mod display;
 mod elements;
 mod file;
+mod growth;
+mod guard;
 mod locations;
 mod names;
 mod ops;
@@ -18,7 +20,7 @@ mod stencils;
 mod text;
 mod types;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 pub use display::{describe_op, render_message};
 pub use file::print;
@@ -54,14 +56,17 @@ pub struct PrintOptions {
 pub struct Printer<'a> {
     options: &'a PrintOptions,
     chunk: Chunk,
-    /// What comes before `chunk`.
-    earlier: Vec<Chunk>,
+    /// What comes before `chunk`. A stretch that is over the limit is absent.
+    earlier: Vec<Option<Chunk>>,
     mode: Mode<'a>,
     /// The text of outer types and attributes.
     rendered: FxHashMap<(Item, Form), Box<str>>,
     /// How deep in types and attributes the printer is.
     depth: u32,
-    open_records: FxHashSet<Type>,
+    /// The records whose bodies are being printed, each with how many are open outside it.
+    open_records: FxHashMap<Type, usize>,
+    growth: growth::Growth,
+    guard: guard::Guard,
     distinct_numbers: FxHashMap<u64, usize>,
     /// Past this length of `chunk`, types and attributes are left out and the text is worthless.
     limit: usize,
@@ -122,7 +127,9 @@ impl<'a> Printer<'a> {
             mode,
             rendered: FxHashMap::default(),
             depth: 0,
-            open_records: FxHashSet::default(),
+            open_records: FxHashMap::default(),
+            growth: growth::Growth::Idle,
+            guard: guard::Guard::default(),
             distinct_numbers: FxHashMap::default(),
             limit,
             input: None,
@@ -140,10 +147,6 @@ impl<'a> Printer<'a> {
         self.chunk.holes.truncate(to.holes);
         self.chunk.visits.truncate(to.visits);
         self.stencils.roll_back(to.text);
-    }
-
-    fn is_over_limit(&self) -> bool {
-        self.chunk.text.len() > self.limit
     }
 
     /// Every type and attribute prints through here.
@@ -170,6 +173,7 @@ impl<'a> Printer<'a> {
             && self.open_records.is_empty()
             && !item.is_contextual()
             && !matches!(self.mode, Mode::Children(_))
+            && !matches!(self.growth, growth::Growth::Measuring(_))
     }
 
     fn render_and_keep(&mut self, item: Item, form: Form) {
@@ -180,7 +184,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn render(&mut self, item: Item, form: Form) {
+    fn render_level(&mut self, item: Item, form: Form) {
         self.depth += 1;
         deeper(|| match item {
             Item::Type(ty) => self.render_type(ty, form),

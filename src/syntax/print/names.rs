@@ -55,6 +55,8 @@ const ARGUMENT: u32 = 2 << 29;
 const CUSTOM: u32 = 3 << 29;
 /// A result that is not the first of its group; the number is the index of the first.
 const MEMBER: u32 = 4 << 29;
+/// A value that prints as another; the number is the index of that.
+const SHADOW: u32 = 5 << 29;
 const KIND: u32 = 7 << 29;
 /// Set for the first result of a group of several.
 const LEADS: u32 = 1 << 28;
@@ -182,6 +184,7 @@ impl Naming {
                 out.push('#');
                 return push_number(out, index as u32 - (code & PAYLOAD));
             }
+            SHADOW => return self.write(out, ir, Value::new((code & PAYLOAD) as usize), as_use),
             _ => return out.push_str("<<UNKNOWN SSA VALUE>>"),
         }
         if code & KIND != CUSTOM {
@@ -190,6 +193,11 @@ impl Naming {
         if as_use && code & LEADS != 0 {
             out.push_str("#0");
         }
+    }
+
+    /// From now on, `value` prints as `outer` does.
+    pub fn shadow(&mut self, value: Value, outer: Value) {
+        self.codes[value.index()] = SHADOW | outer.index() as u32;
     }
 
     /// Whether a result shares its name with the one before.

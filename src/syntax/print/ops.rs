@@ -8,7 +8,7 @@ use super::{Form, Printer};
 use crate::data::{Item, Type, deeper};
 use crate::ir::{Anchor, Block, Ir, OpRef, Region, Value};
 use crate::schema::Traits;
-use crate::syntax::template::Piece;
+use crate::syntax::template::{Piece, SHADOWS};
 
 #[derive(Clone, Copy)]
 pub struct RegionStyle {
@@ -192,7 +192,9 @@ impl<'a> Printer<'a> {
             return self.text("{...}");
         }
         let ir = self.ir();
-
+        if self.guard.is_aside {
+            return self.text(if ir.entry(region).is_some() { r#"{"stub.op"() : () -> ()}"# } else { "{}" });
+        }
         let outer_dialect = std::mem::replace(&mut self.state.default_dialect, dialect);
         // With comments kept, those that LLVM writes here are among them.
         let predecessors = if self.options.keep_comments { Vec::new() } else { predecessors(ir, region) };
@@ -305,15 +307,20 @@ impl<'a> Printer<'a> {
 
     /// A formatter leaves an op in generic form, since the custom form may drop what that says.
     fn keeps_generic(&self, op: OpRef) -> bool {
-        let written =
-            || self.input?.1.text().get(op.location().offset()?..)?.strip_prefix('"')?.strip_prefix(op.name());
-        self.options.keep_names && self.options.keep_comments && written().is_some_and(|rest| rest.starts_with('"'))
+        self.options.keep_names && self.options.keep_comments && self.was_generic(op)
     }
 
-    fn custom_form(&mut self, op: OpRef) -> bool {
+    /// Whether the input has this op in generic form.
+    pub(super) fn was_generic(&self, op: OpRef) -> bool {
+        let written =
+            || self.input?.1.text().get(op.location().offset()?..)?.strip_prefix('"')?.strip_prefix(op.name());
+        written().is_some_and(|rest| rest.starts_with('"'))
+    }
+
+    pub(super) fn custom_form(&mut self, op: OpRef) -> bool {
         let def = op.def();
         let Some(syntax) = &def.syntax else { return false };
-        if !has_implied_types(op) {
+        if !has_implied_types(op) || !self.keeps_attributes(op) {
             return false;
         }
         let (start, indent) = (self.checkpoint(), self.state.indent);
@@ -332,6 +339,10 @@ impl<'a> Printer<'a> {
     fn template(&mut self, op: OpRef) {
         let (mut operands, mut successors, mut regions) =
             (op.operands().iter(), op.successors().iter(), op.regions().iter().skip(1));
+        for &[declared, operand] in op.attr(SHADOWS).and_then(|pairs| pairs.as_ints()).unwrap_or_default().as_chunks().0
+        {
+            self.state.naming.shadow(op.body_arguments()[declared as usize], op.operands()[operand as usize]);
+        }
         self.text(op.name());
         let mut previous = Piece::Newline;
         for (piece, attr) in Piece::all_of(op) {

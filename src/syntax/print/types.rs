@@ -1,5 +1,6 @@
 //! Types, and what the types and attributes of dialects have in common.
 
+use super::growth::Growth;
 use super::{Form, Printer};
 use crate::data::{Item, Name, Signedness, Type, TypeKind};
 use crate::schema::{self, EntryKind, Syntax, Traits};
@@ -53,9 +54,16 @@ impl Printer<'_> {
 
     /// Prints the body of a record, unless the printer is inside that body already.
     pub fn record_body(&mut self, record: Type, print: impl FnOnce(&mut Self)) {
-        if self.open_records.insert(record) {
-            print(self);
-            self.open_records.remove(&record);
+        match (self.open_records.get(&record), &mut self.growth) {
+            (Some(&outside), Growth::Measuring(measure)) => {
+                measure.outermost_named = measure.outermost_named.min(outside)
+            }
+            (Some(_), _) => {}
+            (None, _) => {
+                self.open_records.insert(record, self.open_records.len());
+                print(self);
+                self.open_records.remove(&record);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Gives each comment and blank line to the op that it precedes or trails, when comments are kept.
 
 use super::Reader;
-use super::lexer::string_end;
+use super::lexer::{line_end, string_end};
 use crate::ir::{Anchor, Comment};
 
 #[derive(Default)]
@@ -48,7 +48,7 @@ impl Reader<'_> {
     /// Just after an op: what stood inside its text or trails it and, if it ends a region, all up to the `}`.
     pub(super) fn comments_after_op(&mut self, op_offset: usize) {
         let (end, next) = (self.lexer.at.previous_end, self.offset());
-        let line_end = self.lexer.text[end..next].find('\n').map_or(next, |length| end + length);
+        let line_end = line_end(&self.lexer.text.as_bytes()[..next], end);
         self.collect_comments(if self.at("}") { next } else { line_end });
         let Some(collector) = &mut self.comments else { return };
         let mut after = std::mem::take(&mut collector.pending);
@@ -74,7 +74,9 @@ impl Reader<'_> {
         let Some(collector) = &mut self.comments else { return };
         let (text, bytes) = (self.lexer.text, self.lexer.text.as_bytes());
         let starts_line = |offset: usize| {
-            bytes[..offset].iter().rev().take_while(|&&byte| byte != b'\n').all(u8::is_ascii_whitespace)
+            let is_lone_return = |at: usize| bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+            let line = (0..offset).rev().take_while(|&at| bytes[at] != b'\n' && !is_lone_return(at));
+            line.map(|at| bytes[at]).all(|byte| byte.is_ascii_whitespace())
         };
         while let Some(found) =
             bytes.get(collector.scanned_to..end).and_then(|rest| memchr::memchr3(b'/', b'"', b'\n', rest))
@@ -84,7 +86,7 @@ impl Reader<'_> {
             match bytes[offset..] {
                 [b'"', ..] => collector.scanned_to = string_end(bytes, offset),
                 [b'/', b'/', ..] => {
-                    collector.scanned_to = text[offset..].find('\n').map_or(text.len(), |length| offset + length);
+                    collector.scanned_to = line_end(bytes, offset);
                     let comment = text[offset..collector.scanned_to].trim_ascii_end();
                     collector.pending.push(Comment { text: comment.into(), trails: !starts_line(offset), offset });
                 }

@@ -115,6 +115,17 @@ impl<'src> Reader<'src> {
         Type::record(Name::new(entry), name, self.ir.scope())
     }
 
+    /// For a record whose name may stand alone before its body is known. `read` says whether it found a body.
+    pub fn optional_record_body(&mut self, record: Type, read: impl FnOnce(&mut Self) -> Result<bool>) -> Result<()> {
+        let outer = self.named_records.len();
+        if read(self)? {
+            self.named_records.extract_if(outer.., |named| *named == record).for_each(drop);
+        } else {
+            self.named_records.push(record);
+        }
+        Ok(())
+    }
+
     /// Reads the body of a record, during which `is_inside_record` holds for it.
     pub fn inside_record<T>(&mut self, record: Type, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.open_records.push(record);
@@ -174,7 +185,8 @@ impl<'src> Reader<'src> {
         let body = body.strip_prefix('.').unwrap_or_else(|| &body[1..body.len() - 1]);
         self.has_raw_text |= schema::is_upstream_dialect(dialect) && dialect != "test";
         self.pass_raw_text(end);
-        Ok(Head::Opaque { dialect: Name::new(dialect), body: Name::new(body) })
+        let dialect = Name::new(dialect);
+        Ok(Head::Opaque { dialect, body: self.raw_spellings.first(dialect, Name::new(body)) })
     }
 
     /// The offset after the balanced `<...>` that starts at `start`.

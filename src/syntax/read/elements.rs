@@ -1,7 +1,7 @@
 //! Decodes the literals of `dense`, `sparse` and `array`, which the grammar delimits, straight to bytes.
 
 use super::grammar::{Node, Rule};
-use super::lexer::string_end;
+use super::lexer::{line_end, string_end};
 use super::numbers::{Integer, Literal};
 use super::{Reader, Result};
 use crate::data::elements::{clear_padding, element_size, number_size, number_type, push_number, push_wide_number};
@@ -101,7 +101,7 @@ impl<'a, 'src> Decoder<'a, 'src> {
         loop {
             match *bytes.get(self.at)? {
                 b' ' | b'\n' | b'\t' | b'\r' => self.at += 1,
-                b'/' => self.at += memchr::memchr(b'\n', &bytes[self.at..])?,
+                b'/' => self.at = line_end(bytes, self.at),
                 byte => return Some(byte),
             }
         }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::pieces::Pieces;
-use super::regions::BlockNames;
+use super::regions::OpenRegion;
 use super::{ReadOptions, Reader, Result, TokenKind};
-use crate::data::{Attr, FilePosition, Item, Location};
+use crate::data::{Attr, FilePosition, Item, Location, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, Ir, Op, Region};
 use crate::source::Source;
@@ -15,28 +17,45 @@ const MODULE: &str = "builtin.module";
 
 /// Reads a source into a new IR, which is not yet verified.
 pub fn read(source: &Source, options: &ReadOptions) -> Result<Ir> {
-    let in_order = options.keep_comments || options.keep_names;
-    let (mut ir, region) =
-        match read_top_level(source, options, if in_order { Pieces::Never } else { Pieces::Allowed }) {
-            Err((_, Pieces::Used)) => read_top_level(source, options, Pieces::Never),
-            outcome => outcome,
+    let mut pieces = if options.keep_comments || options.keep_names { Pieces::Never } else { Pieces::Allowed };
+    let mut later_uses = FxHashSet::default();
+    loop {
+        let mut reader = Reader::new(source.text(), 0, *options, Ir::default());
+        reader.ir.reserve_for_text(source.text().len());
+        (reader.pieces, reader.guesses.uses) = (pieces, later_uses.clone());
+        let outcome = reader.top_level();
+        if reader.pieces == Pieces::Used && (outcome.is_err() || reader.depends_on_order()) {
+            pieces = Pieces::Never;
+        } else if later_uses.is_empty() && !reader.guesses.uses.is_empty() {
+            later_uses = reader.guesses.uses;
+        } else {
+            let root = root(&mut reader.ir, outcome?, source, options)?;
+            reader.ir.set_root(root);
+            return Ok(reader.ir);
         }
-        .map_err(|(error, _)| error)?;
-    let root = root(&mut ir, region, source, options)?;
-    ir.set_root(root);
-    Ok(ir)
+    }
 }
 
-fn read_top_level(
-    source: &Source,
-    options: &ReadOptions,
-    pieces: Pieces,
-) -> std::result::Result<(Ir, Region), (Diagnostic, Pieces)> {
-    let mut reader = Reader::new(source.text(), 0, *options, Ir::default());
-    reader.ir.reserve_for_text(source.text().len());
-    reader.pieces = pieces;
-    let region = reader.top_level().map_err(|error| (error, reader.pieces))?;
-    Ok((reader.ir, region))
+/// The custom form of one op, from its name on, and what it refers to.
+pub struct Rehearsal {
+    pub text: String,
+    pub aliases: Vec<(String, Item)>,
+    pub operands: Vec<(String, Type)>,
+    pub results: usize,
+    /// That of the IR, whose records the text may name.
+    pub scope: u32,
+}
+
+/// The attributes of the op and how many operands it has, if its text can be read.
+pub fn read_back(op: &Rehearsal) -> Option<(Vec<NamedAttr>, usize)> {
+    let options = ReadOptions { allow_unregistered: true, ..ReadOptions::default() };
+    let mut reader = Reader::new(&op.text, 0, options, Ir::in_scope(op.scope));
+    reader.aliases = Arc::new(op.aliases.iter().map(|(name, item)| (name.as_str(), *item)).collect());
+    reader.regions.push(OpenRegion::default());
+    op.operands.iter().for_each(|(name, ty)| reader.assume_value(name, *ty));
+    let id = reader.custom_op(op.results).ok()?;
+    let op = reader.ir.op(id);
+    (reader.kind() == TokenKind::End).then(|| (op.attrs().to_vec(), op.operands().len()))
 }
 
 /// Reads a text that is one attribute, such as the value of a pass's option.
@@ -69,7 +88,7 @@ impl Reader<'_> {
     fn top_level(&mut self) -> Result<Region> {
         let region = self.ir.new_region();
         let block = self.ir.add_block(region, &[], Location::UNKNOWN);
-        self.blocks.push(BlockNames::default());
+        self.regions.push(OpenRegion::default());
         self.comments_of_file_start(!matches!(self.kind(), TokenKind::Hash | TokenKind::Bang | TokenKind::End));
         let mut is_first_op = true;
         loop {
@@ -86,6 +105,7 @@ impl Reader<'_> {
         if self.has_raw_text {
             self.keep_aliases();
         }
+        self.ir.original.overridden = std::mem::take(&mut self.overridden);
         self.check_values_defined()?;
         self.resolve_later_locations()?;
         self.leave_blocks()?;

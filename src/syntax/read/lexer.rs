@@ -317,7 +317,7 @@ fn phrase_end(bytes: &[u8], start: usize) -> usize {
         b'@' if second == b'"' => string_end(bytes, start + 1),
         b'@' => skip(bytes, start + 1, WORD),
         b'"' => string_end(bytes, start),
-        b'/' if second == b'/' => memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length),
+        b'/' if second == b'/' => line_end(bytes, start),
         b'/' | b'<' => start + 1,
         _ => {
             let limit = bytes.len().min(start + LONG_PHRASE);
@@ -340,6 +340,11 @@ pub fn blanks_end(bytes: &[u8], start: usize) -> usize {
         }
     }
     skip(bytes, end, BLANK)
+}
+
+/// Where a comment that starts at `start` ends.
+pub fn line_end(bytes: &[u8], start: usize) -> usize {
+    memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(bytes.len(), |length| start + length)
 }
 
 pub fn word_end(bytes: &[u8], start: usize) -> usize {

@@ -147,7 +147,7 @@ impl<'src> Reader<'src> {
                     input.seek(node.start());
                     let attr = input.dialect_attribute(None)?;
                     let complaint = || node.error(format!("expected location attribute, but got{attr}"));
-                    return attr.as_location().map(|_| attr).ok_or_else(complaint);
+                    return attr.to_location().ok_or_else(complaint);
                 }
                 Rule::text_location => input.build_text_location(node)?,
                 Rule::call_site => LocationKind::CallSite {
@@ -210,7 +210,7 @@ impl LaterLocation<'_> {
 
     fn check(&self, item: Item) -> Result<Attr> {
         match item {
-            Item::Attr(attr) if attr.as_location().is_some() => Ok(attr),
+            Item::Attr(attr) if let Some(location) = attr.to_location() => Ok(location),
             _ => Err(self.error(format!("expected location, but found '{item}'"))),
         }
     }

@@ -14,10 +14,12 @@ mod file;
 mod grammar;
 mod lexer;
 mod locations;
+mod mentions;
 mod numbers;
 mod ops;
 mod pass_through;
 mod pieces;
+mod raw_text;
 mod regions;
 mod repeats;
 mod resources;
@@ -27,12 +29,12 @@ mod values;
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use affine::AffineOperands;
 pub use bindings::NameKey;
 pub use draft::Draft;
-pub use file::{read, read_attribute};
+pub use file::{Rehearsal, read, read_attribute, read_back};
 pub use lexer::TokenKind;
 pub use regions::Argument;
 pub use values::Use;
@@ -76,8 +78,13 @@ pub struct Reader<'src> {
     /// The same for the `<...>` of attributes whose entry a format leaves out, by the address of the entry's name.
     stripped_spellings: FxHashMap<(usize, &'src str), Attr>,
     values: values::Values,
-    /// The blocks of each region that is being read.
-    blocks: Vec<regions::BlockNames<'src>>,
+    regions: Vec<regions::OpenRegion<'src>>,
+    guesses: mentions::Guesses,
+    raw_spellings: raw_text::RawSpellings,
+    /// Becomes `Original::overridden`.
+    pub(super) overridden: FxHashSet<Name>,
+    /// The records that were named without a body, outside their own.
+    named_records: Vec<Type>,
     /// The `loc(#alias)` that came before their definitions.
     later_locations: Vec<locations::LaterLocation<'src>>,
     distinct_bodies: FxHashMap<u64, Attr>,
@@ -121,7 +128,11 @@ impl<'src> Reader<'src> {
             meanings: Vec::new(),
             stripped_spellings: FxHashMap::default(),
             values: values::Values::for_text(text.len()),
-            blocks: Vec::new(),
+            regions: Vec::new(),
+            guesses: Default::default(),
+            raw_spellings: Default::default(),
+            named_records: Vec::new(),
+            overridden: FxHashSet::default(),
             later_locations: Vec::new(),
             distinct_bodies: FxHashMap::default(),
             open_records: Vec::new(),
@@ -178,11 +189,15 @@ impl<'src> Reader<'src> {
             self.lexer.seek(start + spelling.len());
             return Ok(item);
         }
+        let named_records = self.named_records.len();
         let item = read(self)?;
         if item.depth() > MAX_DEPTH {
             return Err(too_deep(start, "types and attributes"));
         }
-        if let Some(spelling) = spelling.filter(|text| start + text.len() == self.lexer.at.previous_end) {
+        // It may name a record that is still being defined, and must be noted again if it recurs outside that.
+        let stands_alone = self.depth == 0 || self.named_records.len() == named_records;
+        if let Some(spelling) = spelling.filter(|text| stands_alone && start + text.len() == self.lexer.at.previous_end)
+        {
             self.spellings.insert(spelling, item);
         }
         Ok(item)

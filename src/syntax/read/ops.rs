@@ -89,7 +89,7 @@ impl Reader<'_> {
         Ok(count as usize)
     }
 
-    fn custom_op(&mut self, named_results: usize) -> Result<Op> {
+    pub(super) fn custom_op(&mut self, named_results: usize) -> Result<Op> {
         let start = self.offset();
         let def = self.custom_name()?;
         let Some(syntax) = &def.syntax else {
@@ -154,7 +154,7 @@ impl Reader<'_> {
         // A registered op prints in custom form, in which a bare word cannot name an op without a table.
         let in_pass_through = self.in_pass_through;
         self.in_pass_through &= !def.registered;
-        let regions = self.optional_list("()", |input| input.region(&[]))?;
+        let regions = self.optional_list("()", |input| input.region_of(Some(def), &[]))?;
         self.in_pass_through = in_pass_through;
         if self.at("{") {
             let explicit = std::mem::take(&mut draft.properties);
@@ -214,7 +214,7 @@ impl Reader<'_> {
         Ok(def)
     }
 
-    /// What stands in `<...>`. A registered op keeps the entries that its table has; any other op keeps it whole.
+    /// What stands in `<...>`. A registered op takes only the entries that its table has; any other op keeps it whole.
     pub(in crate::syntax) fn properties(&mut self, def: &Def) -> Result<NamedAttrs> {
         let start = self.offset();
         if !def.registered {
@@ -228,7 +228,11 @@ impl Reader<'_> {
                 || format!("invalid properties {attr} for op {}: expected DictionaryAttr to set properties", def.name);
             attr.as_dictionary().ok_or_else(|| Diagnostic::error(Location::at(start), text()))?.into()
         };
-        entries.retain(|entry| def.field_named(entry.name).is_some());
+        if let Some(unknown) = entries.iter().find(|entry| def.field_named(entry.name).is_none()) {
+            let hint = crate::suggest::did_you_mean(&unknown.name, def.fields.iter().map(|field| field.name.as_str()));
+            let text = format!("'{}' op has no property '{}'{hint}", def.name, unknown.name);
+            return Err(Diagnostic::error(Location::at(start), text));
+        }
         if let Some(name) = def.native_property() {
             entries
                 .iter_mut()

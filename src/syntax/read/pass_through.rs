@@ -4,43 +4,32 @@
 //! result names, a name with a dialect, or a generic name. Only here do line ends and indentation mean anything.
 
 use super::dialect::ALLOW_HINT;
-use super::{Reader, Result, TokenKind, Use};
+use super::mentions::{Header, Mention, Place};
+use super::{Reader, Result, TokenKind};
 use crate::data::{Attr, Name, NamedAttr, Type, TypeKind};
-use crate::ir::{Block, Op, OpParts, Region, Value};
-use crate::schema;
-use crate::syntax::template::{Piece, SYMBOLS, TEMPLATE};
+use crate::ir::{Block, Op, OpParts, Region};
+use crate::schema::{self, Def};
+use crate::syntax::template::{Piece, SHADOWS, SYMBOLS, TEMPLATE};
 
 /// Tokens after which an op cannot end.
 const CONTINUING: [&str; 5] = [",", ":", "=", "->", "+"];
 
 struct Template<'src> {
+    def: &'static Def,
     pieces: Vec<Piece>,
     /// The text since the last hole.
     text: String,
-    /// Those since the last region are not yet looked up.
-    mentions: Vec<Mention<'src>>,
-    operands: Vec<Value>,
+    header: Header<'src>,
     successors: Vec<Block>,
     regions: Vec<Region>,
     symbols: Vec<Attr>,
-    /// Holds the values that the text declares.
-    declarations: Block,
-    /// How many brackets are open.
-    depth: usize,
+    /// For each open bracket, how many mentions came before it.
+    brackets: Vec<usize>,
+    /// That number for the bracket that was closed last.
+    last_bracket: usize,
     previous: &'src str,
-}
-
-/// A value's name in the op's own text.
-struct Mention<'src> {
-    value: Use,
-    spelling: &'src str,
-    piece: usize,
-    /// It stands where a region's argument could be declared.
-    may_declare: bool,
-    /// It is written like the parameter of a function: `@f(%a: i32)`.
-    is_parameter: bool,
-    /// The type of `(%a: i32)`.
-    declared_type: Option<Type>,
+    /// The least place from which a name may be declared for braces that stay text, since these may yet be a region.
+    least_declaring: Option<Place>,
 }
 
 impl<'src> Reader<'src> {
@@ -67,32 +56,41 @@ impl<'src> Reader<'src> {
         let (scope, unknown) = (self.values.scope(), Type::new(TypeKind::Unknown));
         let own_region = self.ir.new_region();
         let mut template = Template {
+            def: schema::unregistered_op(Name::new(name)),
             pieces: Vec::new(),
             text: String::new(),
-            mentions: Vec::new(),
-            operands: Vec::new(),
+            header: Header::new(self.ir.add_block(own_region, &[], self.here())),
             successors: Vec::new(),
             regions: vec![own_region],
             symbols: Vec::new(),
-            declarations: self.ir.add_block(own_region, &[], self.here()),
-            depth: 0,
+            brackets: Vec::new(),
+            last_bracket: 0,
+            least_declaring: None,
             previous: name,
         };
         self.has_raw_text = true;
         while !self.at_end_of_op(&template, line_start) {
             self.template_token(&mut template, start)?;
         }
-        self.look_up_mentions(&mut template, false)?;
+        let least = template.least_declaring;
+        let may_declare =
+            |mention: &Mention| least.is_some_and(|least| mention.place >= least) && !mention.is_parameter;
+        self.look_up_mentions(&mut template.header, &mut template.pieces, may_declare)?;
         template.end_text();
-        self.values.leave_scope(scope);
+        self.leave_header(&template.header, scope);
         let pieces = Attr::array(template.pieces.iter().map(|piece| piece.to_attr()));
+        let mut properties =
+            vec![NamedAttr::new(SYMBOLS, Attr::array(template.symbols)), NamedAttr::new(TEMPLATE, pieces)];
+        if !template.header.shadows.is_empty() {
+            properties.push(NamedAttr::new(SHADOWS, Attr::dense_array(32, template.header.shadows)));
+        }
         let location = self.trailing_location(start)?;
         Ok(self.ir.create(&OpParts {
-            def: schema::unregistered_op(Name::new(name)),
+            def: template.def,
             location,
-            operands: &template.operands,
+            operands: &template.header.operands,
             result_types: &vec![unknown; result_count],
-            properties: &[NamedAttr::new(SYMBOLS, Attr::array(template.symbols)), NamedAttr::new(TEMPLATE, pieces)],
+            properties: &properties,
             discardable: &[],
             regions: &template.regions,
             successors: &template.successors,
@@ -104,16 +102,20 @@ impl<'src> Reader<'src> {
         &self.lexer.text[self.lexer.at.previous_end..self.offset()]
     }
 
+    fn starts_line(&self) -> bool {
+        self.gap().contains(['\n', '\r'])
+    }
+
     /// How far the line that holds this offset is indented, up to a bound that keeps long lines cheap.
     fn indentation(&self, offset: usize) -> usize {
         const FARTHEST: usize = 4 * crate::data::MAX_DEPTH as usize;
         let before = &self.lexer.text.as_bytes()[offset.saturating_sub(FARTHEST)..offset];
-        let line = &before[memchr::memrchr(b'\n', before).map_or(0, |found| found + 1)..];
+        let line = &before[memchr::memrchr2(b'\n', b'\r', before).map_or(0, |found| found + 1)..];
         line.len() - line.trim_ascii_start().len()
     }
 
     fn at_end_of_op(&mut self, template: &Template, line_start: usize) -> bool {
-        if template.depth > 0 {
+        if !template.brackets.is_empty() {
             return false;
         }
         if self.kind() == TokenKind::End || self.at("}") {
@@ -122,7 +124,7 @@ impl<'src> Reader<'src> {
         if self.at("loc") && self.peek_second() == "(" {
             return true;
         }
-        if !self.gap().contains('\n') {
+        if !self.starts_line() {
             return self.at_value() && !CONTINUING.contains(&template.previous) && self.at_named_op(true);
         }
         let is_indented = self.indentation(self.offset()) > self.indentation(line_start);
@@ -130,7 +132,7 @@ impl<'src> Reader<'src> {
             TokenKind::Value => self.at_named_op(is_indented),
             _ if CONTINUING.contains(&template.previous) && is_indented => false,
             TokenKind::Block => self.at_label(),
-            TokenKind::Hash | TokenKind::Bang => self.blocks.len() == 1 && self.peek_second() == "=",
+            TokenKind::Hash | TokenKind::Bang => self.regions.len() == 1 && self.peek_second() == "=",
             TokenKind::String => self.peek_second() == "(",
             TokenKind::Identifier if self.peek_second() == "=" => false,
             TokenKind::Identifier if self.peek().contains('.') => true,
@@ -185,27 +187,32 @@ impl<'src> Reader<'src> {
             TokenKind::String => input.peek_second() == "(",
             TokenKind::Identifier => match input.peek_second() {
                 "=" | "," => false,
-                ":" | "}" | "(" | "[" | "<" => {
-                    input.peek().contains('.') && (input.gap().contains('\n') || input.peek_second() != "}")
-                }
+                "}" => input.starts_line(),
+                ":" | "(" | "[" | "<" => input.peek().contains('.'),
                 _ => true,
             },
-            _ => false,
+            _ => input.at("}") && input.starts_line(),
         })
     }
 
-    /// Whether the current `{}` must be a region, since something has declared an argument for it.
-    fn at_empty_region(&mut self, template: &Template) -> bool {
-        let declares = |mention: &Mention| mention.may_declare && self.definition_of(mention.value).is_none();
-        template.previous.starts_with('%')
-            && template.mentions.last().is_some_and(declares)
-            && self.peek_second() == "}"
+    /// For the current `{`, which stays text: the least place of a name that is declared for it, if it may be a region.
+    fn least_declaring(&mut self, template: &Template) -> Option<Place> {
+        if !template.brackets.is_empty() || ["attributes", "="].contains(&template.previous) {
+            return None;
+        }
+        self.looking_ahead(|input| match input.kind() {
+            _ if input.at("}") => Some(Place::Bare),
+            TokenKind::Identifier if matches!(input.peek_second(), "=" | ",") => None,
+            // A dictionary is seldom padded.
+            TokenKind::Identifier => Some(if input.gap().is_empty() { Place::Declaring } else { Place::Bare }),
+            _ => None,
+        })
     }
 
     fn template_token(&mut self, template: &mut Template<'src>, op_start: usize) -> Result<()> {
         match self.gap() {
             "" => {}
-            gap if gap.contains('\n') => template.hole(Piece::Newline),
+            _ if self.starts_line() => template.hole(Piece::Newline),
             _ => template.text.push(' '),
         }
         let (start, token) = (self.offset(), self.peek());
@@ -216,9 +223,7 @@ impl<'src> Reader<'src> {
                 template.successors.push(self.successor()?);
                 template.hole(Piece::Successor);
             }
-            TokenKind::Mark if token == "{" && (self.at_region() || self.at_empty_region(template)) => {
-                self.template_region(template)?
-            }
+            TokenKind::Mark if token == "{" && self.at_region() => self.template_region(template)?,
             TokenKind::Stray if token == "\"" => return Err(self.error("")),
             kind => {
                 match kind {
@@ -238,10 +243,21 @@ impl<'src> Reader<'src> {
 
     fn bracket_or_word(&mut self, template: &mut Template) -> Result<()> {
         match self.peek() {
-            "(" | "[" | "{" => template.depth += 1,
+            opening @ ("(" | "[" | "{") => {
+                if opening == "{" {
+                    template.least_declaring = self.least_declaring(template).or(template.least_declaring);
+                }
+                template.brackets.push(template.header.mentions.len());
+            }
             closing @ (")" | "]" | "}") => {
-                template.depth =
-                    template.depth.checked_sub(1).ok_or_else(|| self.error(format!("unbalanced '{closing}'")))?;
+                template.last_bracket =
+                    template.brackets.pop().ok_or_else(|| self.error(format!("unbalanced '{closing}'")))?;
+            }
+            "in" | "=" if template.previous == ")" => {
+                let listed = template.header.mentions.iter_mut().skip(template.last_bracket);
+                listed
+                    .filter(|mention| mention.place == Place::Listed)
+                    .for_each(|mention| mention.place = Place::Declaring);
             }
             _ => {}
         }
@@ -253,22 +269,23 @@ impl<'src> Reader<'src> {
         let (start, value) = (self.offset(), self.value()?);
         let spelling = &self.lexer.text[start..self.lexer.at.previous_end];
         let follows_value = template.pieces.last() == Some(&Piece::Operand) && template.text.trim_ascii() == ",";
-        let is_typed = self.at(":") && template.depth > 0 && template.previous != ":";
-        let is_new = self.definition_of(value).is_none();
+        let is_listed = !template.brackets.is_empty();
+        let has_type = self.at(":") && is_listed && template.previous != ":";
+        let is_parameter = has_type && !template.symbols.is_empty();
+        let is_typed = has_type && !follows_value && template.previous != "=";
+        let place = match self.peek() {
+            _ if spelling.contains('#') => Place::Use,
+            "=" | "in" => Place::Declaring,
+            _ if template.previous == "as" || is_parameter || is_typed && self.gap().is_empty() => Place::Declaring,
+            next if is_listed || matches!(next, ":" | "as") => Place::Listed,
+            _ => Place::Bare,
+        };
+        let is_new = !self.is_in_scope(value);
+        let declared_type =
+            if is_new && has_type && !follows_value { self.looking_ahead(Self::lone_type) } else { None };
         template.hole(Piece::Operand);
-        template.mentions.push(Mention {
-            value,
-            spelling,
-            piece: template.pieces.len() - 1,
-            may_declare: value.key().1 == 0
-                && (template.depth > 0 || [":", "=", "in", "as"].contains(&self.peek()) || template.previous == "as"),
-            is_parameter: is_typed && !template.symbols.is_empty(),
-            declared_type: if is_new && is_typed && !follows_value {
-                self.looking_ahead(Self::lone_type)
-            } else {
-                None
-            },
-        });
+        let piece = template.pieces.len() - 1;
+        template.header.mentions.push(Mention { value, spelling, piece, place, is_typed, is_parameter, declared_type });
         Ok(())
     }
 
@@ -280,45 +297,24 @@ impl<'src> Reader<'src> {
 
     fn template_region(&mut self, template: &mut Template<'src>) -> Result<()> {
         let has_arguments = self.looking_ahead(|input| input.kind() == TokenKind::Block && input.peek_second() == "(");
-        self.look_up_mentions(
-            template,
-            !has_arguments || template.mentions.iter().any(|mention| mention.is_parameter),
-        )?;
+        let declares = !has_arguments || template.header.mentions.iter().any(|mention| mention.is_parameter);
+        self.look_up_mentions(&mut template.header, &mut template.pieces, |_| declares)?;
         let outer = (
             std::mem::replace(&mut self.default_dialect, "builtin"),
             std::mem::replace(&mut self.in_pass_through, true),
         );
-        template.regions.push(self.region(&[])?);
+        let (start, guesses) = (self.offset(), self.guesses.mark());
+        let read = |input: &mut Self| input.region_of(Some(template.def), &[]);
+        let is_first = template.regions.len() == 1;
+        let region = if is_first { read(self) } else { self.with_reusable_names(&template.header, read) }?;
+        // An op that names a symbol mostly defines it, and is then isolated.
+        if !template.symbols.is_empty() {
+            self.guesses.leave_region(guesses, start, |place| place == Place::Listed);
+        }
         (self.default_dialect, self.in_pass_through) = outer;
+        template.regions.push(region);
+        template.least_declaring = None;
         template.hole(Piece::Region);
-        Ok(())
-    }
-
-    /// Decides what each name so far is. One that is not in scope is declared here if a region follows, is mere text
-    /// in a declaration of a function, and is otherwise defined later.
-    fn look_up_mentions(&mut self, template: &mut Template, before_region: bool) -> Result<()> {
-        let unknown = Type::new(TypeKind::Unknown);
-        let mentions = std::mem::take(&mut template.mentions);
-        let mut is_declaration = false;
-        for mention in &mentions {
-            match self.definition_of(mention.value) {
-                None if before_region && mention.may_declare => {
-                    let location = crate::data::Location::at(mention.value.offset());
-                    let value =
-                        self.ir.add_argument(template.declarations, mention.declared_type.unwrap_or(unknown), location);
-                    self.define_with_name(mention.value, &[value], true)?;
-                }
-                None => is_declaration |= mention.is_parameter,
-                _ => {}
-            }
-        }
-        for mention in mentions {
-            if is_declaration && self.definition_of(mention.value).is_none() {
-                template.pieces[mention.piece] = Piece::Text(Name::new(mention.spelling));
-            } else {
-                template.operands.push(self.resolve(mention.value, unknown)?);
-            }
-        }
         Ok(())
     }
 }

@@ -4,14 +4,15 @@
 //! next until it meets another thread's piece, and then starts a new piece where most is left. Each has an arena of its
 //! own. A piece counts only if the piece before it ended exactly at its start.
 //!
-//! Invariant: the serial reader defines the result. After any error, `read` starts again without pieces.
+//! Invariant: the serial reader defines the result. After any error, or if the order of reading may have
+//! mattered, `read` starts again without pieces.
 
 use std::sync::{Mutex, PoisonError};
 
 use memchr::memmem;
 
 use super::locations::LaterLocation;
-use super::regions::BlockNames;
+use super::regions::OpenRegion;
 use super::{Reader, Result, TokenKind};
 use crate::ir::{Block, Ir};
 use crate::parallel;
@@ -87,6 +88,12 @@ impl<'src> Reader<'src> {
         Ok(())
     }
 
+    /// Whether the text has something whose meaning depends on what was read before it.
+    pub(super) fn depends_on_order(&self) -> bool {
+        let has_body = |ty: &crate::data::Type| ty.as_record().is_some_and(|record| record.body().is_some());
+        self.raw_spellings.have_variants || self.named_records.iter().any(has_body)
+    }
+
     /// Takes over the aliases that were read ahead, if they start here, and says whether it did.
     pub(super) fn join_alias_tail(&mut self) -> bool {
         let (offset, known) = (self.offset(), self.aliases.len());
@@ -150,7 +157,8 @@ impl<'src> Reader<'src> {
         fork.ir.reserve_for_text(bytes);
         fork.aliases = self.aliases.clone();
         fork.default_dialect = self.default_dialect;
-        fork.blocks.resize_with(self.blocks.len(), BlockNames::default);
+        fork.regions.resize_with(self.regions.len(), OpenRegion::default);
+        fork.guesses.uses = self.guesses.uses.clone();
         fork
     }
 
@@ -175,7 +183,11 @@ impl<'src> Reader<'src> {
             let (start, block) = (segments.starts[segment], self.ir.new_block());
             self.seek(start);
             let is_read = self.segments_from(segment, segments, block).is_ok();
-            if !is_read || !self.values.is_empty() || self.blocks.iter().any(|names| !names.is_empty()) {
+            if !is_read
+                || !self.values.is_empty()
+                || !self.guesses.are_settled()
+                || self.regions.iter().any(|region| !region.blocks.is_empty())
+            {
                 break;
             }
             let later_locations = std::mem::take(&mut self.later_locations);
@@ -213,6 +225,10 @@ impl<'src> Reader<'src> {
             .all(|(id, body)| self.distinct_bodies.get(id).is_none_or(|known| known == body));
         if agrees {
             self.distinct_bodies.extend(fork.distinct_bodies.drain());
+            self.guesses.uses.extend(fork.guesses.uses.drain());
+            self.raw_spellings.join(std::mem::take(&mut fork.raw_spellings));
+            self.named_records.append(&mut fork.named_records);
+            self.overridden.extend(fork.overridden.drain());
             self.has_raw_text |= fork.has_raw_text;
         }
         agrees

@@ -9,7 +9,7 @@ use super::{Draft, Reader, Result, TokenKind, Use};
 use crate::data::{Location, MAX_DEPTH, Type, deeper};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Block, Build, Cursor, Region};
-use crate::schema::{self, Traits};
+use crate::schema::{self, Def, Traits};
 
 /// An argument of an entry block, declared by its op's custom form before the region.
 #[derive(Clone, Copy)]
@@ -19,8 +19,15 @@ pub struct Argument {
     pub location: Location,
 }
 
-/// The blocks that a region has named so far, and where each was first named.
-pub(super) type BlockNames<'src> = FxHashMap<&'src str, (Block, usize)>;
+/// A region that is being read.
+#[derive(Default)]
+pub(super) struct OpenRegion<'src> {
+    pub start: usize,
+    /// Absent at the top of the file.
+    pub owner: Option<&'static Def>,
+    /// The blocks that it has named so far, and where each was first named.
+    pub blocks: FxHashMap<&'src str, (Block, usize)>,
+}
 
 impl Reader<'_> {
     /// `%name` and any `loc(...)`, for an argument whose type is not written there.
@@ -78,17 +85,25 @@ impl Reader<'_> {
 
     /// `{ ... }`, exactly as written. With `arguments`, its entry block has those and no label.
     pub fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
+        self.region_of(self.custom_op, arguments)
+    }
+
+    pub(super) fn region_of(&mut self, owner: Option<&'static Def>, arguments: &[Argument]) -> Result<Region> {
         let start = self.offset();
         self.expect_for("{", "to begin a region")?;
-        if self.blocks.len() > MAX_DEPTH as usize {
+        if self.regions.len() > MAX_DEPTH as usize {
             return Err(super::too_deep(start, "regions"));
         }
         let region = self.ir.new_region();
         if !arguments.is_empty() || !self.at("}") {
             let (scope, custom_op) = (self.values.scope(), self.custom_op.take());
-            self.blocks.push(BlockNames::default());
+            let guesses = self.guesses.mark();
+            self.regions.push(OpenRegion { start, owner, blocks: FxHashMap::default() });
             deeper(|| self.region_body(region, arguments))?;
             self.leave_blocks()?;
+            if owner.is_some_and(|def| def.has(Traits::ISOLATED)) {
+                self.guesses.leave_region(guesses, start, |_| true);
+            }
             self.values.leave_scope(scope);
             self.custom_op = custom_op;
         }
@@ -100,7 +115,7 @@ impl Reader<'_> {
         if self.kind() != TokenKind::Block {
             let entry = self.ir.add_block(region, &[], Location::UNKNOWN);
             for argument in arguments {
-                if let Some(earlier) = self.definition_of(argument.name) {
+                if let Some(earlier) = self.rival_definition(argument.name) {
                     let error = self.redefinition(argument.name, "region entry argument '{}' is already in use");
                     return Err(error.with_note(earlier, "previously referenced here"));
                 }
@@ -134,6 +149,7 @@ impl Reader<'_> {
         }
         self.ir.append_block(region, block);
         for argument in self.optional_list("()", Self::argument)? {
+            self.check_guesses(argument.name);
             self.add_argument(block, &argument)?;
         }
         self.expect_for(":", "after block name")?;
@@ -142,7 +158,7 @@ impl Reader<'_> {
 
     fn block_body(&mut self, block: Block) -> Result<()> {
         // The body of the outermost op, which is mostly a module.
-        if self.blocks.len() == 2 && self.blocks[1].is_empty() && std::mem::take(&mut self.may_cut_body) {
+        if self.regions.len() == 2 && self.regions[1].blocks.is_empty() && std::mem::take(&mut self.may_cut_body) {
             self.ops_in_pieces(block)?;
         }
         while !self.at("}") && self.kind() != TokenKind::Block {
@@ -162,7 +178,7 @@ impl Reader<'_> {
 
     /// The block that this part of the text names.
     pub(super) fn block_named(&mut self, name: Range<usize>) -> Block {
-        let names = self.blocks.last_mut().expect("ops are read within a region");
+        let names = &mut self.regions.last_mut().expect("ops are read within a region").blocks;
         names.entry(&self.lexer.text[name.clone()]).or_insert_with(|| (self.ir.new_block(), name.start)).0
     }
 
@@ -188,7 +204,7 @@ impl Reader<'_> {
 
     /// Ends the innermost region's names for blocks, each of which must be defined by now.
     pub(super) fn leave_blocks(&mut self) -> Result<()> {
-        let names = self.blocks.pop().expect("a region is open");
+        let names = self.regions.pop().expect("a region is open").blocks;
         let undefined = names.values().filter(|entry| self.ir.block_region(entry.0).is_none());
         let mut places: Vec<usize> = undefined.map(|entry| entry.1).collect();
         places.sort_unstable();

@@ -149,7 +149,7 @@ impl Reader<'_> {
         let text = |name: u32| &self.lexer.text[line.names[name as usize].clone()];
         let successors: SmallVec<[u32; 2]> =
             (0..line.names.len() as u32).filter(|&name| text(name).starts_with('^')).collect();
-        let blocks = successors.iter().map(|&name| Some(self.blocks.last()?.get(text(name))?.0));
+        let blocks = successors.iter().map(|&name| Some(self.regions.last()?.blocks.get(text(name))?.0));
         let mut placed: SmallVec<[u32; 8]> = (0..results.len() as u32).chain(successors.iter().copied()).collect();
         placed.extend(operands.iter().map(|operand| operand.0));
         placed.sort_unstable();

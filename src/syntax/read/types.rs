@@ -181,9 +181,16 @@ impl<'src> Reader<'src> {
         let allowed = |ty: Type| is_storable(ty) || is_extension(ty);
         let element = self.build_element(parts.required(), allowed, "invalid memref element type")?;
         let (mut layout, mut space) = (None, None);
-        for part in parts {
+        let mut parts = parts.peekable();
+        while let Some(part) = parts.next() {
             let attr = self.build_attribute(&part)?;
-            match (matches!(attr.kind(), AttrKind::AffineMap(_) | AttrKind::Strided { .. }), space) {
+            let is_layout = match attr.kind() {
+                AttrKind::AffineMap(_) | AttrKind::Strided { .. } => true,
+                // Without a table, only its place tells.
+                AttrKind::Opaque { .. } => layout.is_none() && space.is_none() && parts.peek().is_some(),
+                _ => false,
+            };
+            match (is_layout, space) {
                 (true, _) if shape.is_none() => {
                     return Err(part.error("cannot have affine map for unranked memref type"));
                 }
@@ -195,7 +202,12 @@ impl<'src> Reader<'src> {
         }
         check_memref(shape.as_deref().map_or(0, <[i64]>::len), layout, space).map_err(|text| node.error(text))?;
         let layout = layout.filter(|layout| !layout.as_affine_map().is_some_and(|map| map.is_identity()));
-        Ok(TypeKind::MemRef { shape, element, layout, space: space.filter(|space| space.as_i128() != Some(0)) })
+        let (layout, space) = match (layout, space.filter(|space| space.as_i128() != Some(0))) {
+            // It prints alone, and is then read as the memory space.
+            (Some(lone), None) if matches!(lone.kind(), AttrKind::Opaque { .. }) => (None, Some(lone)),
+            both => both,
+        };
+        Ok(TypeKind::MemRef { shape, element, layout, space })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::bindings::{Binding, Bindings, NameKey};
@@ -43,11 +43,14 @@ pub(super) struct Values {
     bound: Vec<(NameKey, Value)>,
     /// Values that were used before their definition, with the first use.
     forward: FxHashMap<(NameKey, u32), (Value, Use)>,
+    /// The bindings whose names may be defined again, by their first values.
+    reusable: FxHashSet<u32>,
 }
 
 impl Values {
     pub fn for_text(bytes: usize) -> Self {
-        Self { bindings: Bindings::for_text(bytes), bound: Vec::new(), forward: FxHashMap::default() }
+        let (bound, forward, reusable) = Default::default();
+        Self { bindings: Bindings::for_text(bytes), bound, forward, reusable }
     }
 
     /// Whether no value is in scope or waits for its definition.
@@ -58,6 +61,26 @@ impl Values {
     /// A mark for `leave_scope`.
     pub fn scope(&self) -> usize {
         self.bound.len()
+    }
+
+    pub fn binding(&self, name: Use) -> Option<Binding> {
+        self.bindings.get(name.name)
+    }
+
+    /// Gives a name to a value, whatever it stood for.
+    pub fn bind_over(&mut self, name: Use, value: Value) -> Binding {
+        let binding = Binding { first: self.bound.len() as u32, count: 1, defined_at: name.start };
+        self.bound.push((name.name, value));
+        self.restore(name, binding);
+        binding
+    }
+
+    pub fn restore(&mut self, name: Use, binding: Binding) {
+        self.bindings.insert(name.name, binding);
+    }
+
+    pub fn set_reusable(&mut self, binding: Binding, is_reusable: bool) {
+        _ = if is_reusable { self.reusable.insert(binding.first) } else { self.reusable.remove(&binding.first) };
     }
 
     pub fn leave_scope(&mut self, scope: usize) {
@@ -144,11 +167,14 @@ impl Reader<'_> {
         value.error(text).with_note(Location::at(earlier as usize), "prior use here")
     }
 
-    /// The type of the value that a use names, if the text has defined it already.
+    /// The type of the value that a use names, if the text has defined or used it already.
     pub fn defined_type(&mut self, value: Use) -> Option<Type> {
         self.trace.depends_on_names = true;
-        let binding = self.values.bindings.get(value.name).filter(|binding| value.number < binding.count)?;
-        Some(self.ir.ty(self.values.bound[(binding.first + value.number) as usize].1))
+        let found = match self.values.binding(value).filter(|binding| value.number < binding.count) {
+            Some(binding) => self.values.bound[(binding.first + value.number) as usize].1,
+            None => self.values.forward.get(&value.key())?.0,
+        };
+        Some(self.ir.ty(found))
     }
 
     /// Whether a value may have this type. An unknown type agrees with any, and is then known.
@@ -161,9 +187,27 @@ impl Reader<'_> {
         known == ty || known.is_unknown() || ty.is_unknown()
     }
 
-    /// Where a name in scope was defined.
-    pub(super) fn definition_of(&self, name: Use) -> Option<Location> {
-        self.values.bindings.get(name.name).map(|binding| Location::at(binding.defined_at as usize))
+    pub(super) fn is_in_scope(&self, name: Use) -> bool {
+        self.values.binding(name).is_some()
+    }
+
+    /// Whether the name has been used, and waits for its definition.
+    pub(super) fn is_awaited(&self, name: Use) -> bool {
+        self.values.forward.contains_key(&name.key())
+    }
+
+    /// Where a name was defined, if that forbids another definition.
+    pub(super) fn rival_definition(&self, name: Use) -> Option<Location> {
+        let binding = self.values.binding(name).filter(|binding| !self.values.reusable.contains(&binding.first))?;
+        Some(Location::at(binding.defined_at as usize))
+    }
+
+    /// Lets `%name` or `%name#2` stand for a value of this type, which the text need not define.
+    pub(super) fn assume_value(&mut self, spelling: &str, ty: Type) {
+        let (name, number) = spelling.split_once('#').unwrap_or((spelling, "0"));
+        let name = self.values.bindings.key(name, name.len());
+        let value = Use { name, number: number.parse().unwrap_or(0), start: 0, length: 0 };
+        self.values.forward.insert(value.key(), (self.ir.forward_value(ty), value));
     }
 
     pub(super) fn redefinition(&self, name: Use, text: &str) -> Diagnostic {
@@ -178,6 +222,9 @@ impl Reader<'_> {
     /// Gives a name to some of a new op's results.
     #[inline]
     pub(super) fn define_results(&mut self, name: Use, op: Op, results: Range<usize>, keeps_name: bool) -> Result<()> {
+        if !self.guesses.are_settled() {
+            self.check_guesses(name);
+        }
         match self.ir.op(op).results()[results] {
             [only] => self.define_with_name(name, &[only], keeps_name),
             ref several => self.define_with_name(name, &SmallVec::<[Value; 4]>::from_slice(several), keeps_name),
@@ -185,10 +232,12 @@ impl Reader<'_> {
     }
 
     /// As `define`. With `keeps_name`, the IR remembers how the name is spelled.
-    pub(super) fn define_with_name(&mut self, name: Use, values: &[Value], keeps_name: bool) -> Result<()> {
+    fn define_with_name(&mut self, name: Use, values: &[Value], keeps_name: bool) -> Result<()> {
         let binding =
             Binding { first: self.values.bound.len() as u32, count: values.len() as u32, defined_at: name.start };
-        if let Some(earlier) = self.values.bindings.insert(name.name, binding) {
+        if let Some(earlier) = self.values.bindings.insert(name.name, binding)
+            && !self.values.reusable.contains(&earlier.first)
+        {
             let earlier = Location::at(earlier.defined_at as usize);
             return Err(self
                 .redefinition(name, "redefinition of SSA value '{}'")

@@ -88,7 +88,7 @@ impl Scopes {
                 metadata: metadata.map(|metadata| self.attr(metadata)),
                 parts: parts.iter().map(|&part| self.attr(part)).collect(),
             },
-            LocationKind::Unknown | LocationKind::File { .. } => kind.clone(),
+            LocationKind::Unknown | LocationKind::File { .. } | LocationKind::Opaque(_) => kind.clone(),
         }
     }
 }

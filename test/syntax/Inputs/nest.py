@@ -9,10 +9,14 @@ def holding(attribute, aliases=""):
     return f'{aliases}"demo.end"() {{a = {attribute}}} : () -> ()'
 
 
-def chain(first, link):
-    return holding(
-        f"#a{depth}", f"#a0 = {first}\n" + "".join(f"#a{n + 1} = {link.format(f'#a{n}')}\n" for n in range(depth))
-    )
+def chain(first, link, use="{}"):
+    aliases = "".join(f"#a{n + 1} = {link.format(f'#a{n}')}\n" for n in range(depth))
+    return holding(use.format(f"#a{depth}"), f"#a0 = {first}\n{aliases}")
+
+
+def records():
+    link = "!t{1} = !fir.type<t{1}{{a:!t{0},b:!t{0},own:!fir.ptr<!fir.type<t{1}>>}}>\n"
+    return holding(f"!t{depth}", "!t0 = i1\n" + "".join(link.format(n, n + 1) for n in range(depth)))
 
 
 print(
@@ -30,6 +34,8 @@ print(
         "affine-chains": lambda: holding("affine_map<(d)[s] -> (d" + " floordiv s" * depth + ")>"),
         "aliases": lambda: chain("1", "[{}]"),
         "doubling": lambda: chain("1", "[{0}, {0}]"),
+        "doubling-beside-alias": lambda: chain("1", "[{0}, {0}]", "[loc(unknown), {}]"),
+        "doubling-records": records,
         "doubling-locations": lambda: chain('loc("f":1:1)', "loc(callsite({0} at {0}))"),
     }[kind]()
 )

@@ -204,11 +204,12 @@ fn simplify_sum(lhs: AffineExpr, rhs: AffineExpr) -> Option<AffineExpr> {
 
 /// `x - (x floordiv q) * q` is `x mod q`.
 fn sum_as_remainder(lhs: AffineExpr, rhs: AffineExpr) -> Option<AffineExpr> {
-    let Binary(op, scaled, scale) = rhs.kind() else { return None };
+    let (scaled, scale) = rhs.sides(Mul)?;
     if let (Some((quotient, factor)), Some(-1)) = (scaled.sides(Mul), scale.as_constant()) {
-        return (quotient.sides(FloorDiv)? == (lhs, factor)).then(|| AffineExpr::binary(Mod, lhs, factor));
+        let is_remainder = quotient.sides(FloorDiv)? == (lhs, factor) && factor.as_constant().is_none_or(|by| by > 0);
+        return is_remainder.then(|| AffineExpr::binary(Mod, lhs, factor));
     }
-    let (dividend, divisor) = scaled.sides(FloorDiv).filter(|_| op == Mul)?;
+    let (dividend, divisor) = scaled.sides(FloorDiv)?;
     if dividend == lhs && divisor.as_constant().is_some_and(|by| by > 0 && scale.as_constant() == Some(-by)) {
         return Some(AffineExpr::binary(Mod, lhs, divisor));
     }
@@ -271,6 +272,8 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn expression(&mut self, expr: AffineExpr) {
         match expr.kind() {
+            // Its magnitude is no 64-bit integer, and a sign is an operator.
+            Constant(i64::MIN) => self.out.push_str("(-9223372036854775807 - 1)"),
             Constant(value) => self.out.push_str(itoa::Buffer::new().format(value)),
             Binary(Add, lhs, rhs) => deeper(|| {
                 self.expression(lhs);
@@ -296,18 +299,19 @@ impl Writer<'_> {
 
     /// The right side of a sum, with its sign: a negative coefficient prints as a subtraction.
     fn addend(&mut self, term: AffineExpr) {
-        let (subtracted, constant) = (term.split(Mul).filter(|&(_, by)| by < 0), term.as_constant());
-        let negative = subtracted.is_some() || constant.is_some_and(|value| value < 0);
-        self.out.push_str(if negative { " - " } else { " + " });
+        let is_negated = |value: i64| value < 0 && value != i64::MIN;
+        let subtracted = term.split(Mul).filter(|&(_, by)| is_negated(by));
+        let constant = term.as_constant().filter(|&value| is_negated(value));
+        self.out.push_str(if subtracted.is_some() || constant.is_some() { " - " } else { " + " });
         match (subtracted, constant) {
             (Some((rest, -1)), _) if rest.sides(Add).is_some() => self.factor(rest),
             (Some((rest, -1)), _) => self.expression(rest),
             (Some((rest, by)), _) => {
                 self.factor(rest);
                 self.out.push_str(" * ");
-                self.out.push_str(itoa::Buffer::new().format(by.wrapping_neg()));
+                self.out.push_str(itoa::Buffer::new().format(-by));
             }
-            (None, Some(value)) => self.out.push_str(itoa::Buffer::new().format(value.wrapping_abs())),
+            (None, Some(value)) => self.out.push_str(itoa::Buffer::new().format(-value)),
             (None, None) => self.expression(term),
         }
     }
@@ -362,3 +366,6 @@ fn write_variables(f: &mut fmt::Formatter, dims: u32, symbols: u32) -> fmt::Resu
 fn commas(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }
+
+#[cfg(test)]
+mod tests;
