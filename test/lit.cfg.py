@@ -52,6 +52,7 @@ config.environment["PATH"] = os.pathsep.join(search_path)
 
 for feature, tools in {
     "spirv-tools": ["spirv-val", "spirv-as", "spirv-dis"],
+    "glslang": ["glslangValidator"],
     "make": ["make"],
     "cmake": ["cmake", "ninja"],
 }.items():

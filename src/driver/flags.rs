@@ -231,8 +231,10 @@ impl Flags {
             // Help is rendered from switches that do not take `=true`.
             return Err(command(passes).try_get_matches_from(["opt", "--help"]).expect_err("help is asked for").into());
         }
-        let matches = lenient.try_get_matches_from(words)?;
-        Ok(Self { passes: passes_in_order(&matches, passes), ..Self::from_arg_matches(&matches)? })
+        let matches = lenient.try_get_matches_from(&words)?;
+        let mut flags = Self { passes: passes_in_order(&matches, passes), ..Self::from_arg_matches(&matches)? };
+        flags.spirv.take_order(&words);
+        Ok(flags)
     }
 
     fn check(&self, passes: &[&'static dyn Pass]) -> Result<()> {

@@ -68,7 +68,7 @@ pub fn run(flags: &Flags, passes: &[&'static dyn Pass], steps: Vec<Step>, style:
 impl Job<'_> {
     /// Whether every chunk succeeded.
     fn all_chunks(&mut self, input: &Input) -> Result<bool> {
-        if self.flags.spirv.deserialize_spirv {
+        if self.flags.spirv.reads_binary(&input.bytes) {
             return self.binary(input);
         }
         let decoded = input.decode()?;
@@ -147,12 +147,10 @@ impl Job<'_> {
         }
         self.transform(source, ir)?;
         let translating = &self.flags.spirv;
-        if translating.serialize_spirv || translating.test_spirv_roundtrip {
-            let binary = translating.serialize(ir.op(ir.root()))?;
-            if translating.serialize_spirv {
-                return Ok(self.output.write(|out| out.write_all(&binary))?);
-            }
-            *ir = spirv::deserialize(&binary, |warning| self.style.report(source, warning))?;
+        // A binary has no text.
+        let was_binary = source.text().is_empty();
+        if let Some(binary) = translating.run(ir, was_binary, |warning| self.style.report(source, warning))? {
+            return Ok(self.output.write(|out| out.write_all(&binary))?);
         }
         let start = Instant::now();
         let printed = syntax::print(ir, ir.root(), source, &print_options(&self.flags.printing))?;

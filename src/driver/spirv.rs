@@ -1,5 +1,6 @@
 //! The flags of `mlir-translate` that turn a `spirv.module` into a binary and back.
 
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -25,15 +26,65 @@ pub struct Translating {
     /// With --serialize-spirv, also write each module to a new file whose name starts with this
     #[arg(long, value_name = "PREFIX")]
     pub spirv_save_validation_files_with_prefix: Option<String>,
+    /// What the flags ask for, in their order. The two directions take turns.
+    #[arg(skip)]
+    steps: Vec<Direction>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+enum Direction {
+    Serialize,
+    Deserialize,
 }
 
 impl Translating {
-    /// Whether the output is as `mlir-translate` lays it out: no blank line after a chunk, and only one between two.
-    pub fn is_wanted(&self) -> bool {
-        self.serialize_spirv || self.deserialize_spirv || self.test_spirv_roundtrip
+    /// Takes the order of the translations from the command line, whose long flags have two dashes.
+    pub fn take_order(&mut self, words: &[OsString]) {
+        use Direction::{Deserialize, Serialize};
+        for word in words.iter().filter_map(|word| word.to_str()?.split('=').next()) {
+            match word {
+                "--serialize-spirv" if self.serialize_spirv => self.steps.push(Serialize),
+                "--deserialize-spirv" if self.deserialize_spirv => self.steps.push(Deserialize),
+                "--test-spirv-roundtrip" if self.test_spirv_roundtrip => self.steps.extend([Serialize, Deserialize]),
+                _ => {}
+            }
+        }
+        self.steps.dedup();
     }
 
-    pub fn serialize(&self, module: OpRef) -> Result<Vec<u8>, Diagnostic> {
+    /// Whether this input is read as a binary. One that is a binary is read first, wherever the flag stands.
+    pub fn reads_binary(&self, input: &[u8]) -> bool {
+        self.steps.first() == Some(&Direction::Deserialize) || self.deserialize_spirv && spirv::is_binary(input)
+    }
+
+    /// Translates the module as the flags say. The result is the binary, if they end with one.
+    pub fn run(
+        &self,
+        ir: &mut Ir,
+        was_binary: bool,
+        mut warn: impl FnMut(Diagnostic),
+    ) -> Result<Option<Vec<u8>>, Diagnostic> {
+        let steps = match &self.steps[..] {
+            [Direction::Deserialize, rest @ ..] => rest,
+            _ if was_binary && self.serialize_spirv => &[Direction::Serialize],
+            all => all,
+        };
+        for pair in steps.chunks(2) {
+            let binary = self.serialize(ir.op(ir.root()))?;
+            if pair.len() == 1 {
+                return Ok(Some(binary));
+            }
+            *ir = deserialize(&binary, &mut warn)?;
+        }
+        Ok(None)
+    }
+
+    /// Whether the output is as `mlir-translate` lays it out: no blank line after a chunk, and only one between two.
+    pub fn is_wanted(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    fn serialize(&self, module: OpRef) -> Result<Vec<u8>, Diagnostic> {
         let binary = spirv::write(module)?;
         let Some(prefix) = self.spirv_save_validation_files_with_prefix.as_deref().filter(|text| !text.is_empty())
         else {

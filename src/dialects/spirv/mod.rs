@@ -1,4 +1,4 @@
-//! The `spirv` dialect: LLVM 22's, and what OpenCL compilers write beyond it.
+//! The `spirv` dialect: LLVM 22's, and what OpenCL and GLSL compilers write beyond it.
 
 mod enums;
 mod rules;
@@ -10,7 +10,9 @@ use crate::schema::{DialectSource, Function, Predicate};
 use crate::syntax::hooks::Namer;
 use crate::verify::hooks::{Verify, VerifyDialectAttr, VerifySymbols};
 pub use enums::enumeration;
+pub use rules::attributes::is_qualifier_of;
 pub use rules::constants::replicated_type;
+pub use rules::symbol_type;
 use rules::{attributes, constants, execution, flow, images, memory, structure, values};
 use syntax::{cases, environment, instructions, symbols, type_bodies};
 
@@ -29,6 +31,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("storage_classes", &enums::STORAGE_CLASSES),
         ("vector_length", &Predicate(|item| is_type(item, types::has_vector_length))),
         ("component", &Function(|arguments| of_type(arguments, types::component))),
+        ("one_width", &Function(values::have_one_width)),
         // Syntax.
         ("known_case", &cases::KNOWN_CASE),
         ("known_cases", &cases::KNOWN_CASES),
@@ -79,6 +82,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("check_address", &VerifySymbols(structure::check_address)),
         ("check_constant", &Verify(constants::check_constant)),
         ("check_replicated_constant", &Verify(constants::check_replicated)),
+        ("check_global_constant", &VerifySymbols(constants::check_global_constant)),
         ("check_spec_constant", &Verify(constants::check_spec_constant)),
         ("check_spec_composite", &VerifySymbols(constants::check_spec_composite)),
         ("check_spec_replicate", &VerifySymbols(constants::check_spec_replicate)),
@@ -94,6 +98,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("check_bitcast", &Verify(values::check_bitcast)),
         ("check_conversion", &Verify(values::check_conversion)),
         ("check_construct", &Verify(values::check_construct)),
+        ("check_copy_logical", &Verify(values::check_copy_logical)),
         ("check_extract", &Verify(values::check_extract)),
         ("check_insert", &Verify(values::check_insert)),
         ("check_shuffle", &Verify(values::check_shuffle)),
@@ -102,6 +107,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("check_memory_access", &Verify(memory::check_access)),
         ("check_cooperative_access", &Verify(memory::check_cooperative_access)),
         ("check_access_chain", &Verify(memory::check_access_chain)),
+        ("check_array_length", &Verify(memory::check_array_length)),
         ("check_physical", &Verify(memory::check_physical)),
         ("check_semantics", &Verify(execution::check_semantics)),
         ("check_cluster_size", &Verify(execution::check_cluster_size)),

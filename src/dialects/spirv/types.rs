@@ -1,7 +1,7 @@
 //! Making SPIR-V types, and taking them apart.
 
-use crate::data::{Attr, Type};
-use crate::schema::make_type;
+use crate::data::{Attr, Elements, Type};
+use crate::schema::{make_attr, make_type};
 
 /// A decoration of a struct or of one of its members.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,10 +105,10 @@ pub fn as_pointer(ty: Type) -> Option<(Type, u32)> {
     ty.is("spirv.ptr").then(|| type_field(ty, "pointee").zip(word_field(ty, "storage_class")))?
 }
 
-/// An array, whose length is known only at run time if none is given.
-pub fn array(element: Type, length: Option<i64>, stride: Option<u32>) -> Type {
+/// An array. Its length is an `i64` or a symbol, or is known only at run time if none is given.
+pub fn array(element: Type, length: Option<Attr>, stride: Option<u32>) -> Type {
     let mut fields = vec![("element", Attr::of_type(element))];
-    fields.extend(length.map(|length| ("length", Attr::i64(length))));
+    fields.extend(length.map(|length| ("length", length)));
     fields.extend(stride.map(|stride| ("stride", word_attr(stride))));
     make_type(if length.is_some() { "spirv.array" } else { "spirv.rtarray" }, &fields)
 }
@@ -177,9 +177,32 @@ pub fn member(ty: Type, index: usize) -> Option<Type> {
     }
 }
 
+/// The members of a struct, or the one type of which another composite consists.
+pub fn parts(ty: Type) -> Vec<Type> {
+    Struct::of(ty).map_or_else(|| Vec::from_iter(member(ty, 0)), |body| body.members)
+}
+
 /// The scalar that a scalar, vector, matrix or tensor consists of.
 pub fn component(ty: Type) -> Type {
     member(ty, 0).unwrap_or(ty).scalar()
+}
+
+/// Whether a `dense` literal can have this type.
+pub fn is_dense(ty: Type) -> bool {
+    ty.is_vector() || dimensions(ty).is_some_and(|shape| shape.iter().all(|&size| size > 0))
+}
+
+pub fn number(bits: u64, ty: Type) -> Attr {
+    if ty.is_float() { Attr::float(bits.into(), ty) } else { Attr::int(bits, ty) }
+}
+
+/// The value of an `OpConstantNull`.
+pub fn zero(ty: Type) -> Attr {
+    match is_scalar(ty) {
+        true => number(0, ty),
+        false if is_dense(ty) => Attr::dense(ty, Elements::from_ints(component(ty), [0])),
+        false => make_attr("spirv.null", &[]),
+    }
 }
 
 /// The bits of a scalar or vector. Every pointer counts as 64.

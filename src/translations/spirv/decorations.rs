@@ -1,6 +1,8 @@
 //! The decorations that an attribute can stand for.
 
 use ::spirv::Decoration;
+use rspirv::dr::Operand;
+use rspirv::grammar::OperandKind;
 
 use crate::dialects::spirv::enumeration;
 
@@ -17,6 +19,8 @@ pub enum Form {
     Unit,
     Number,
     Text,
+    /// A number or the symbol of a specialisation constant, which `OpDecorateId` gives by its id.
+    Id,
     /// The name of a built-in, as a string.
     BuiltIn,
     /// An enum attribute: its entry in the table.
@@ -34,6 +38,7 @@ static KNOWN: &[Known] = &[
     known(Decoration::Aliased, "aliased", Form::Unit),
     known(Decoration::AliasedPointer, "aliased_pointer", Form::Unit),
     known(Decoration::Alignment, "alignment", Form::Number),
+    known(Decoration::AlignmentId, "alignment_id", Form::Id),
     known(Decoration::ArrayStride, "array_stride", Form::Number),
     known(Decoration::Binding, "binding", Form::Number),
     known(Decoration::Block, "block", Form::Unit),
@@ -62,11 +67,13 @@ static KNOWN: &[Known] = &[
     known(Decoration::LinkageAttributes, "linkage_attributes", Form::Linkage),
     known(Decoration::Location, "location", Form::Number),
     known(Decoration::MaxByteOffset, "max_byte_offset", Form::Number),
+    known(Decoration::MaxByteOffsetId, "max_byte_offset_id", Form::Id),
     known(Decoration::NoContraction, "no_contraction", Form::Unit),
     known(Decoration::NoPerspective, "no_perspective", Form::Unit),
     known(Decoration::NoSignedWrap, "no_signed_wrap", Form::Unit),
     known(Decoration::NoUnsignedWrap, "no_unsigned_wrap", Form::Unit),
     known(Decoration::NonReadable, "non_readable", Form::Unit),
+    known(Decoration::NonUniform, "non_uniform", Form::Unit),
     known(Decoration::NonWritable, "non_writable", Form::Unit),
     known(Decoration::Patch, "patch", Form::Unit),
     known(Decoration::RelaxedPrecision, "relaxed_precision", Form::Unit),
@@ -74,6 +81,8 @@ static KNOWN: &[Known] = &[
     known(Decoration::RestrictPointer, "restrict_pointer", Form::Unit),
     known(Decoration::SaturatedConversion, "saturated_conversion", Form::Unit),
     known(Decoration::SpecId, "spec_id", Form::Number),
+    known(Decoration::Uniform, "uniform", Form::Unit),
+    known(Decoration::UniformId, "uniform_id", Form::Id),
     known(Decoration::UserSemantic, "user_semantic", Form::Text),
     known(Decoration::Volatile, "volatile", Form::Unit),
 ];
@@ -96,4 +105,10 @@ pub fn code_of(name: &str) -> Option<u32> {
     let joined = name.replace('_', "");
     let case = enumeration("Decoration").cases.iter().find(|case| case.0.eq_ignore_ascii_case(&joined))?;
     Some(case.1 as u32)
+}
+
+/// What follows any decoration in the specification.
+pub fn operand_kinds(code: u32) -> Vec<OperandKind> {
+    let operands = Decoration::from_u32(code).map(|decoration| Operand::Decoration(decoration).additional_operands());
+    operands.into_iter().flatten().map(|operand| operand.kind).collect()
 }

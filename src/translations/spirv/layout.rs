@@ -3,10 +3,10 @@
 //! The op's name finds the instruction in the Khronos grammar. The table gives the order of its operands and
 //! properties, and the grammar says whether a property is written as a literal or as the id of a constant.
 
-use ::spirv::Op;
+use ::spirv::{MemoryAccess, Op};
 use rspirv::grammar::{
     ExtendedInstruction, GLSL_STD_450_INSTRUCTION_TABLE, INSTRUCTION_TABLE, LogicalOperand,
-    OPENCL_STD_100_INSTRUCTION_TABLE, OperandKind,
+    NONSEMANTIC_DEBUGPRINTF_INSTRUCTION_TABLE, OPENCL_STD_100_INSTRUCTION_TABLE, OperandKind,
 };
 
 use crate::data::Attr;
@@ -31,6 +31,7 @@ pub enum Code {
 pub enum ExtendedSet {
     OpenCl,
     Glsl,
+    DebugPrintf,
 }
 
 #[derive(Clone, Copy)]
@@ -38,8 +39,10 @@ pub enum Slot {
     /// An operand group, by its index.
     Operands(usize),
     Literal(&'static Field),
-    /// A property that is written as the id of a constant, type or function.
+    /// A property that is written as the id of a constant, type, function or string.
     Id(&'static Field),
+    /// A property that is there only if the memory access mask before it has this bit.
+    Masked(&'static Field, MemoryAccess),
     /// The storage class of the result.
     StorageClass,
 }
@@ -77,6 +80,9 @@ impl Layout {
             grammar.iter().map(|operand| operand.kind).filter(|kind| !matches!(kind, IdResult | IdResultType));
         let slot = |member| match (member, kinds.next()) {
             (Some(Member::Operand(index)), _) => Slot::Operands(index),
+            (Some(Member::Field(index)), _) if let Some(bit) = mask_bit(&def.fields[index]) => {
+                Slot::Masked(&def.fields[index], bit)
+            }
             (Some(Member::Field(index)), Some(IdRef | IdScope | IdMemorySemantics)) => Slot::Id(&def.fields[index]),
             (Some(Member::Field(index)), _) => Slot::Literal(&def.fields[index]),
             _ => Slot::StorageClass,
@@ -87,6 +93,15 @@ impl Layout {
     /// An extended instruction has a result even when it is void.
     pub fn has_result(&self) -> bool {
         !self.def.results.is_empty() || matches!(self.code, Code::Extended(..))
+    }
+}
+
+fn mask_bit(field: &Field) -> Option<MemoryAccess> {
+    match field.name.trim_start_matches("source_") {
+        "alignment" => Some(MemoryAccess::ALIGNED),
+        "available_scope" => Some(MemoryAccess::MAKE_POINTER_AVAILABLE),
+        "visible_scope" => Some(MemoryAccess::MAKE_POINTER_VISIBLE),
+        _ => None,
     }
 }
 
@@ -115,13 +130,14 @@ impl Code {
 }
 
 impl ExtendedSet {
-    pub const ALL: [Self; 2] = [Self::OpenCl, Self::Glsl];
+    pub const ALL: [Self; 3] = [Self::OpenCl, Self::Glsl, Self::DebugPrintf];
 
     /// The name that a module imports it by.
     pub fn name(self) -> &'static str {
         match self {
             Self::OpenCl => "OpenCL.std",
             Self::Glsl => "GLSL.std.450",
+            Self::DebugPrintf => "NonSemantic.DebugPrintf",
         }
     }
 
@@ -129,6 +145,7 @@ impl ExtendedSet {
         match self {
             Self::OpenCl => "CL",
             Self::Glsl => "GL",
+            Self::DebugPrintf => "NonSemantic",
         }
     }
 
@@ -136,6 +153,7 @@ impl ExtendedSet {
         match self {
             Self::OpenCl => Box::new(OPENCL_STD_100_INSTRUCTION_TABLE.iter()),
             Self::Glsl => Box::new(GLSL_STD_450_INSTRUCTION_TABLE.iter()),
+            Self::DebugPrintf => Box::new(NONSEMANTIC_DEBUGPRINTF_INSTRUCTION_TABLE.iter()),
         }
     }
 }

@@ -30,7 +30,18 @@ fn every_opencl_instruction_has_an_op_with_its_operands() {
 #[test]
 fn every_ordinary_op_is_found_by_its_opcode_and_has_its_result() {
     crate::dialects::install();
-    let special = ["mlir.", "module", "func", "GlobalVariable", "ARM.", "Branch", "Switch", "SpecConstant", "Label"];
+    let special = [
+        "mlir.",
+        "module",
+        "func",
+        "GlobalVariable",
+        "ARM.",
+        "Branch",
+        "Switch",
+        "GlobalConstant",
+        "SpecConstant",
+        "Label",
+    ];
     for name in schema::dialect("spirv").unwrap().names(EntryKind::Op) {
         if special.iter().any(|prefix| name.trim_start_matches("EXT.").starts_with(prefix)) {
             continue;
@@ -50,6 +61,7 @@ static VALID: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let texts = [
         include_str!("../../../test/spirv/roundtrip-control-flow.mlir"),
         include_str!("../../../test/spirv/roundtrip-globals.mlir"),
+        include_str!("../../../test/spirv/roundtrip-shader.mlir"),
         include_str!("../../../test/spirv/roundtrip-opencl.mlir"),
     ];
     let serialized = |text| {

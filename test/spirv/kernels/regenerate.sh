@@ -6,8 +6,9 @@ cd "$(dirname "$0")"
 bitcode=$(mktemp)
 trap 'rm -f "$bitcode"' EXIT
 
-for source in *.cl; do
-  clang-15 -cl-std=CL2.0 -target spir64 -emit-llvm -c "$source" -o "$bitcode"
-  llvm-spirv-15 "$bitcode" -o "${source%.cl}.spv"
-  spirv-val "${source%.cl}.spv"
+for source in *.cl *.clcpp; do
+  standard=$([[ $source == *.cl ]] && echo CL2.0 || echo clc++2021)
+  clang-15 -cl-std="$standard" -target spir64 -emit-llvm -c "$source" -o "$bitcode"
+  llvm-spirv-15 "$bitcode" -o "${source%.*}.spv"
+  spirv-val "${source%.*}.spv"
 done

@@ -1,11 +1,12 @@
 //! Attributes named `spirv.*`, on any op and on the parameters and results of any function.
 
-use ::spirv::FunctionParameterAttribute as Parameter;
+use ::spirv::{FunctionParameterAttribute as Parameter, StorageClass};
 
+use super::memory::{is_physical, points_to_physical};
 use super::signature;
 use crate::data::{Attr, NamedAttr, Type};
 use crate::dialects::checks::{Verdict, ensure};
-use crate::dialects::spirv::types::word;
+use crate::dialects::spirv::types::{as_pointer, word};
 use crate::ir::OpRef;
 use crate::verify::hooks::AttrPlace;
 
@@ -51,12 +52,14 @@ fn check_on_value(op: OpRef, NamedAttr { name, value }: NamedAttr, ty: Type, pla
             );
         }
         "spirv.decoration" => ensure!(plain op, value.is(&name), "'{name}' must be a spirv::DecorationAttr"),
-        "spirv.alignment" => {
+        "spirv.alignment" | "spirv.max_byte_offset" | "spirv.alignment_id" | "spirv.max_byte_offset_id" => {
             let is_word = value.is_integer() && value.ty() == Some(Type::int(32));
-            ensure!(plain op, is_word, "'{name}' must be a 32-bit signless integer attribute");
+            let is_symbol = name.ends_with("_id") && value.as_flat_symbol().is_some();
+            ensure!(plain op, is_word || is_symbol, "'{name}' must be a 32-bit signless integer attribute");
             ensure!(plain op, ty.is("spirv.ptr"), "'{name}' requires a pointer parameter");
         }
-        "spirv.volatile" => {
+        "spirv.user_semantic" => ensure!(plain op, value.as_string().is_some(), "'{name}' must be a string attribute"),
+        _ if name == "spirv.volatile" || is_qualifier_of(&name, ty) => {
             ensure!(plain op, value.is_unit(), "'{name}' must be a unit attribute");
             ensure!(plain op, ty.is("spirv.ptr"), "'{name}' requires a pointer parameter");
         }
@@ -64,6 +67,19 @@ fn check_on_value(op: OpRef, NamedAttr { name, value }: NamedAttr, ty: Type, pla
         _ => return Err(op.plain_error(format!("found unsupported '{name}' attribute on region argument"))),
     }
     Ok(())
+}
+
+/// Whether this is the attribute of a GLSL qualifier, on a parameter that points to an image or into a buffer.
+pub fn is_qualifier_of(name: &str, ty: Type) -> bool {
+    let Some((pointee, storage_class)) = as_pointer(ty) else { return false };
+    match name {
+        "spirv.coherent" | "spirv.non_readable" | "spirv.non_writable" | "spirv.relaxed_precision" => {
+            storage_class == StorageClass::UniformConstant as u32 || points_to_physical(pointee) || is_physical(ty)
+        }
+        // Its `spirv.decoration` is taken by `AliasedPointer` or `RestrictPointer`.
+        "spirv.restrict" => points_to_physical(pointee),
+        _ => false,
+    }
 }
 
 fn check_parameter_attributes(op: OpRef, value: Attr, ty: Type, place: AttrPlace) -> Verdict {

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use rustc_hash::FxHashSet;
 
-use super::{is_defined_by, symbol_type};
+use super::{CONSTANTS, is_defined_by, symbol_type};
 use crate::data::{Attr, AttrKind, Type, deeper};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::checks::{Required, Verdict, ensure};
@@ -26,6 +26,12 @@ pub fn check_initial_value(op: OpRef, symbols: &Symbols, value: Attr, ty: Type) 
         ensure!(op, holds, "expected {reference} to be a global variable or specialization constant of type '{ty}'");
     }
     Ok(())
+}
+
+pub fn check_global_constant(op: OpRef, symbols: &Symbols) -> Verdict {
+    let (Some(value), Some(ty)) = (op.attr("value"), symbol_type(op)) else { return Ok(()) };
+    ensure!(op, value.as_symbol().is_none(), "cannot have attribute: {value}");
+    check_initial_value(op, symbols, value, ty)
 }
 
 #[derive(Default)]
@@ -137,8 +143,13 @@ pub fn check_spec_constant(op: OpRef) -> Verdict {
 }
 
 fn is_spec_constant(op: &OpRef) -> bool {
-    ["spirv.SpecConstant", "spirv.SpecConstantComposite", "spirv.EXT.SpecConstantCompositeReplicate"]
-        .contains(&op.name())
+    [
+        "spirv.SpecConstant",
+        "spirv.SpecConstantComposite",
+        "spirv.EXT.SpecConstantCompositeReplicate",
+        "spirv.GlobalConstant",
+    ]
+    .contains(&op.name())
 }
 
 fn composite_type(op: OpRef) -> Result<Type, Diagnostic> {
@@ -188,8 +199,7 @@ pub fn check_reference(op: OpRef, symbols: &Symbols) -> Verdict {
 pub fn check_spec_operation(op: OpRef) -> Verdict {
     let [inner, _] = Vec::from_iter(op.children())[..] else { return Err(op.error("expected exactly 2 nested ops")) };
     ensure!(op, inner.def().dialect == "spirv" && inner.def().tag("spec").is_some(), "invalid enclosed op");
-    let sources = ["spirv.Constant", "spirv.mlir.referenceof", "spirv.SpecConstantOperation"];
-    let all_constant = inner.operands().iter().all(|&operand| is_defined_by(op, operand, &sources));
+    let all_constant = inner.operands().iter().all(|&operand| is_defined_by(op, operand, &CONSTANTS));
     ensure!(op, all_constant, "invalid operand, must be defined by a constant operation");
     Ok(())
 }

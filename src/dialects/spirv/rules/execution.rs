@@ -2,7 +2,7 @@
 
 use ::spirv::MemorySemantics;
 
-use super::{constant_number, enclosing_module, is_defined_by};
+use super::{CONSTANTS, constant_number, enclosing_module, is_defined_by};
 use crate::dialects::checks::{Verdict, ensure};
 use crate::dialects::spirv::types::word;
 use crate::ir::OpRef;
@@ -24,9 +24,9 @@ pub fn check_semantics(op: OpRef) -> Verdict {
 
 pub fn check_cluster_size(op: OpRef) -> Verdict {
     let Some(operand) = op.value("cluster_size") else { return Ok(()) };
-    let size =
-        constant_number(op, operand).ok_or_else(|| op.error("cluster size operand must come from a constant op"))?;
-    ensure!(op, (size as u32).is_power_of_two(), "cluster size operand must be a power of two");
+    ensure!(op, is_defined_by(op, operand, &CONSTANTS), "cluster size operand must come from a constant op");
+    let fits = constant_number(op, operand).is_none_or(|size| (size as u32).is_power_of_two());
+    ensure!(op, fits, "cluster size operand must be a power of two");
     Ok(())
 }
 
@@ -37,7 +37,7 @@ pub fn check_broadcast(op: OpRef) -> Verdict {
         outward.find_map(|outer| outer.attr("spirv.target_env")?.field("triple")).or(module.attr("vce_triple"))
     });
     let minor_version = target.and_then(|triple| word(triple.field("version")?)).unwrap_or(0);
-    let is_constant = |lane| is_defined_by(op, lane, &["spirv.Constant", "spirv.mlir.referenceof"]);
+    let is_constant = |lane| is_defined_by(op, lane, &CONSTANTS);
     ensure!(
         op,
         minor_version >= 5 || op.value("lane").is_some_and(is_constant),

@@ -82,7 +82,13 @@ fn check_levels(op: OpRef, operand: &str) -> Verdict {
 fn check_gradients(op: OpRef, gradients: &[Type]) -> Verdict {
     let (image, components) = (Image::of(op), |ty: Type| ty.element_count().unwrap_or(1));
     ensure!(plain op, !image.multisampled, "Grad must only be used with an image type that has a MS operand of 0");
-    let wanted = components(op.type_of("coordinate")) - i64::from(image.arrayed);
+    // The other instructions' coordinates also hold a divisor or a depth.
+    let wanted = match image.dim {
+        _ if op.is("spirv.ImageSampleExplicitLod") => components(op.type_of("coordinate")) - i64::from(image.arrayed),
+        Some(Dim::Dim1D) => 1,
+        Some(Dim::Dim3D | Dim::DimCube) => 3,
+        _ => 2,
+    };
     if gradients.iter().all(|gradient| gradient.is_vector()) {
         ensure!(
             plain op,

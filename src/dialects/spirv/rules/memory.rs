@@ -2,13 +2,13 @@
 
 use ::spirv::{AddressingModel, MemoryAccess, StorageClass};
 
-use super::{constant_number, enclosing_module, is_defined_by};
+use super::{CONSTANTS, constant_number, enclosing_module, is_defined_by};
 use crate::data::Type;
 use crate::dialects::checks::{Required, Verdict, ensure};
-use crate::dialects::spirv::types::{self, as_pointer, word};
+use crate::dialects::spirv::types::{self, Struct, as_pointer, word};
 use crate::ir::OpRef;
 
-fn is_physical(ty: Type) -> bool {
+pub fn is_physical(ty: Type) -> bool {
     as_pointer(ty).is_some_and(|(_, storage_class)| storage_class == StorageClass::PhysicalStorageBuffer as u32)
 }
 
@@ -18,7 +18,7 @@ pub fn points_to_physical(ty: Type) -> bool {
 }
 
 pub fn check_variable(op: OpRef) -> Verdict {
-    let sources = ["spirv.Constant", "spirv.mlir.referenceof", "spirv.mlir.addressof"];
+    let sources = [&CONSTANTS[..], &["spirv.mlir.addressof"]].concat();
     let is_fixed = op.value("initializer").is_none_or(|value| is_defined_by(op, value, &sources));
     ensure!(op, is_fixed, "initializer must be the result of a constant or spirv.GlobalVariable op");
     for name in ["descriptor_set", "binding", "built_in"] {
@@ -92,6 +92,14 @@ pub fn check_access_chain(op: OpRef) -> Verdict {
         }
         None => Ok(()),
     }
+}
+
+pub fn check_array_length(op: OpRef) -> Verdict {
+    let body = as_pointer(op.type_of("structure")).and_then(|(pointee, _)| Struct::of(pointee)).unwrap_or_default();
+    let is_last = op.int("member") == Some(body.members.len() as i64 - 1);
+    let holds = is_last && body.members.last().is_some_and(|member| member.is("spirv.rtarray"));
+    ensure!(op, holds, "must name a runtime array that is the last member of a struct");
+    Ok(())
 }
 
 /// A conversion between a pointer and an integer needs a pointer that has an address.

@@ -18,13 +18,16 @@ fn signature(function: OpRef) -> (&'static [Type], &'static [Type]) {
 }
 
 /// The type of a global variable or specialisation constant.
-fn symbol_type(symbol: OpRef) -> Option<Type> {
+pub fn symbol_type(symbol: OpRef) -> Option<Type> {
     symbol.attr("type").and_then(Attr::as_type).or_else(|| symbol.attr("default_value")?.ty())
 }
 
 fn is_defined_by(op: OpRef, value: Value, names: &[&str]) -> bool {
     op.ir.defining_op(value).is_some_and(|source| names.contains(&source.name()))
 }
+
+/// The ops whose results are known once the module is specialised.
+const CONSTANTS: [&str; 3] = ["spirv.Constant", "spirv.mlir.referenceof", "spirv.SpecConstantOperation"];
 
 /// The number that a `spirv.Constant` gives this value.
 fn constant_number(op: OpRef, value: Value) -> Option<i64> {

@@ -144,7 +144,9 @@ pub fn check_call(op: OpRef, symbols: &Symbols) -> Verdict {
 
 pub fn check_global_variable(op: OpRef, symbols: &Symbols) -> Verdict {
     if let Some(initializer) = op.attr("initializer") {
-        let is_spec = |found: OpRef| found.is("spirv.SpecConstant") || found.is("spirv.SpecConstantComposite");
+        let is_spec = |found: OpRef| {
+            matches!(found.name(), "spirv.SpecConstant" | "spirv.SpecConstantComposite" | "spirv.GlobalConstant")
+        };
         let holds = symbols.lookup(op, initializer).is_some_and(is_spec);
         ensure!(op, holds, "initializer must be result of a spirv.SpecConstant or spirv.SpecConstantCompositeOp op");
         ensure!(op, !op.has_attr("initial_value"), "cannot have both an initializer and an 'initial_value'");

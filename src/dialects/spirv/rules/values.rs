@@ -1,12 +1,26 @@
 //! Arithmetic, conversions and composites.
 
 use ::spirv::MemoryModel;
+use rustc_hash::FxHashSet;
 
 use super::enclosing_module;
+use super::memory::is_physical;
 use crate::data::Type;
 use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::dialects::spirv::types::{self, Struct};
 use crate::ir::OpRef;
+use crate::schema::Datum;
+
+/// Whether these types, and those in these lists, differ at most in the sign of their integers.
+pub fn have_one_width(arguments: &[Datum]) -> Datum {
+    let items = arguments.iter().flat_map(|each| each.as_list().unwrap_or(std::slice::from_ref(each)));
+    let mut types = items.filter_map(Datum::as_type);
+    let first = types.next().unwrap_or_else(Type::none);
+    let width = |ty: Type| Some(ty.scalar()).filter(|scalar| scalar.is_integer())?.width();
+    types
+        .all(|ty| ty == first || width(ty).is_some() && width(ty) == width(first) && ty.shape() == first.shape())
+        .into()
+}
 
 fn result_members(op: OpRef) -> Vec<Type> {
     Struct::of(op.type_of("result")).unwrap_or_default().members
@@ -75,7 +89,7 @@ pub fn check_bitcast(op: OpRef) -> Verdict {
     let is_kernel = model == Some(MemoryModel::OpenCL as i64);
     ensure!(plain op, from != to || is_kernel, "result type must be different from operand type");
     match (from.is("spirv.ptr"), to.is("spirv.ptr")) {
-        (true, _) | (_, true) if is_kernel => Ok(()),
+        (true, _) | (_, true) if is_kernel || is_physical(from) || is_physical(to) => Ok(()),
         (true, false) => Err(op.plain_error("unhandled bit cast conversion from pointer type to non-pointer type")),
         (false, true) => Err(op.plain_error("unhandled bit cast conversion from non-pointer type to pointer type")),
         _ => {
@@ -123,6 +137,26 @@ pub fn check_construct(op: OpRef) -> Verdict {
     }
     let total: i64 = op.operand_types().map(|part| part.element_count().unwrap_or(1)).sum();
     ensure!(op, total == count, "has incorrect number of operands: expected {count}, but provided {total}");
+    Ok(())
+}
+
+/// The two types must be the same but for the names and decorations of their arrays and structs.
+pub fn check_copy_logical(op: OpRef) -> Verdict {
+    let (mut pending, mut seen) = (vec![(op.type_of("operand"), op.type_of("result"))], FxHashSet::default());
+    while let Some((from, to)) = pending.pop() {
+        if from == to || !seen.insert((from, to)) {
+            continue;
+        }
+        match (Struct::of(from), Struct::of(to)) {
+            (Some(from), Some(to)) if from.members.len() == to.members.len() => {
+                pending.extend(from.members.into_iter().zip(to.members));
+            }
+            _ if from.is("spirv.array") && to.is("spirv.array") && from.field("length") == to.field("length") => {
+                pending.extend(types::member(from, 0).zip(types::member(to, 0)));
+            }
+            _ => return Err(op.error(format!("cannot copy '{from}' to '{to}', which differs in more than layout"))),
+        }
+    }
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! Constants, branches, and instructions whose result type is not written as it is.
 
-use super::Result;
+use super::{Result, decline_attributes};
 use crate::data::{Attr, Elements, Type};
 use crate::dialects::spirv::types::{self, Struct};
 use crate::ir::{Build, Cursor, OpRef};
@@ -38,6 +38,7 @@ fn read_constant(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result {
 
 fn print_constant(out: &mut Printer, op: OpRef, _: Arguments) {
     let Some(value) = op.attr("value") else { return };
+    decline_attributes(out, op);
     out.text(" ");
     out.attr(value);
     if value.ty() != op.ty("constant") {
@@ -77,8 +78,14 @@ fn read_spec_operation(input: &mut Reader, op: &mut Draft, _: Arguments) -> Resu
 }
 
 fn print_spec_operation(out: &mut Printer, op: OpRef, _: Arguments) {
+    let (Some(inner), Some(end)) = (op.children().next(), op.children().last()) else { return };
+    decline_attributes(out, end);
+    if end.operands() != inner.results() || !op.result_types().eq(inner.result_types()) {
+        out.decline();
+    }
     out.text(" wraps ");
-    op.children().take(1).for_each(|inner| out.generic_form(inner));
+    out.generic_form(inner);
+    out.attrs(op, &[]);
 }
 
 fn read_weights(input: &mut Reader, op: &mut Draft, names: Arguments) -> Result {

@@ -1,7 +1,7 @@
 //! Loads, stores and copies, which spell a pointer's type as its storage class and its pointee.
 
-use super::Result;
 use super::cases::{print_case, read_string_case};
+use super::{Result, decline_attributes};
 use crate::data::Type;
 use crate::dialects::spirv::types::{self, word, word_attr};
 use crate::ir::OpRef;
@@ -100,6 +100,7 @@ fn read_block_write(input: &mut Reader, op: &mut Draft, _: Arguments) -> Result 
 }
 
 fn print_block_write(out: &mut Printer, op: OpRef, _: Arguments) {
+    decline_attributes(out, op);
     out.text(" ");
     out.values(op.operands());
     out.text(" : ");

@@ -27,7 +27,10 @@ pub const SPEC_ID: Directive = Directive {
 /// The other attributes of a `spirv.SpecConstant`.
 pub const SPEC_ATTRS: Directive = Directive {
     read: |input, op, _| input.attrs(op),
-    print: |out, op, _| out.attrs(op, &["sym_name", "default_value", "spec_id"]),
+    print: |out, op, _| {
+        let shown_id = if op.int("spec_id").is_some() { "spec_id" } else { "" };
+        out.attrs(op, &["sym_name", "default_value", shown_id]);
+    },
 };
 
 /// An array of symbols or of `i32`s, with a comma before each.
@@ -89,7 +92,7 @@ fn print_global(out: &mut Printer, op: OpRef, _: Arguments) {
         out.attr(initializer);
         out.text(")");
     }
-    print_decorations(out, op, vec!["sym_name", "type", "initializer", "storage_class"]);
+    print_decorations(out, op, vec!["sym_name", "type", "initializer"]);
     out.types(op.attr("type").and_then(Attr::as_type));
 }
 

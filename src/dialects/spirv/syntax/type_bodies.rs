@@ -22,7 +22,7 @@ pub const STRIDE: FieldDirective = FieldDirective {
     print: |out, fields: &[NamedAttr], names: Arguments| print_stride(out, find(fields, names[0]).and_then(word)),
 };
 
-/// `<4 x f32>` or `<4 x f32, stride=4>`.
+/// `<4 x f32>`, `<@length x f32>` or `<4 x f32, stride=4>`.
 pub const ARRAY: TypeSyntax = TypeSyntax { read: read_array, print: print_counted };
 
 /// `<3 x vector<3xf32>>`.
@@ -79,9 +79,8 @@ fn print_stride(out: &mut Printer, stride: Option<u32>) {
     stride.into_iter().for_each(|stride| write!(out, ", stride={stride}"));
 }
 
-/// `<`, then N static dimensions, and where they start.
+/// N static dimensions, and where they start.
 fn read_sizes<const N: usize>(input: &mut Reader, complaint: &str) -> Result<(usize, [i64; N])> {
-    input.expect("<")?;
     let start = input.offset();
     let found = if input.at("x") { Vec::new() } else { input.dimensions(true)? };
     let sizes = <[i64; N]>::try_from(found).ok().filter(|sizes| !sizes.contains(&DYNAMIC));
@@ -89,15 +88,26 @@ fn read_sizes<const N: usize>(input: &mut Reader, complaint: &str) -> Result<(us
 }
 
 fn read_array(input: &mut Reader) -> Result<Type> {
-    let (start, [length]) = read_sizes(input, "expected single integer for array element count")?;
-    if length == 0 {
-        return Err(input.error_at(start, "expected array length greater than 0"));
-    }
+    input.expect("<")?;
+    let length = read_length(input)?;
     let array = types::array(read_component(input)?, Some(length), read_stride(input)?);
     input.expect(">").map(|()| array)
 }
 
+/// Up to and with the `x`.
+fn read_length(input: &mut Reader) -> Result<Attr> {
+    if input.peek().starts_with('@') {
+        let name = input.symbol_name()?;
+        return input.expect("x").map(|()| Attr::symbol(name));
+    }
+    match read_sizes(input, "expected single integer for array element count")? {
+        (start, [0]) => Err(input.error_at(start, "expected array length greater than 0")),
+        (_, [length]) => Ok(Attr::i64(length)),
+    }
+}
+
 fn read_matrix(input: &mut Reader) -> Result<Type> {
+    input.expect("<")?;
     let (start, [columns]) = read_sizes(input, "expected single unsigned integer for number of columns")?;
     if !(2..=4).contains(&columns) {
         return Err(input.error_at(start, "matrix is expected to have 2, 3, or 4 columns"));
@@ -120,13 +130,19 @@ fn read_matrix(input: &mut Reader) -> Result<Type> {
 }
 
 fn print_counted(out: &mut Printer, ty: Type) {
-    write!(out, "<{} x ", types::member_count(ty).unwrap_or(0));
+    out.text("<");
+    match types::member_count(ty) {
+        Some(count) => out.integer(count),
+        None => ty.field("length").into_iter().for_each(|symbol| out.attr(symbol)),
+    }
+    out.text(" x ");
     out.types(types::member(ty, 0));
     print_stride(out, word_field(ty, "stride"));
     out.text(">");
 }
 
 fn read_cooperative(input: &mut Reader) -> Result<Type> {
+    input.expect("<")?;
     let ((_, shape), element) = (read_sizes(input, "expected row and column count")?, read_component(input)?);
     let mut case =
         |field| input.expect(",").and_then(|()| read_known(input, field)).map(|case| word(case).unwrap_or(0));

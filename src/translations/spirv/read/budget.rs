@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{Result, error};
-use crate::data::{Type, deeper};
-use crate::dialects::spirv::types::{self, Struct, type_field};
+use crate::data::{Attr, Type, deeper};
+use crate::dialects::spirv::types::{self, Decoration, Struct, type_field};
 
 /// How deep types and constants may nest. The specification asks for 255 levels.
 pub const MAX_NESTING: usize = 1000;
@@ -43,6 +43,7 @@ impl Budget {
     /// Follows the printer, which spells a named struct by its name alone only inside itself.
     fn walk(&mut self, ty: Type, enclosing: &mut Vec<Type>) -> Result<()> {
         let name = ty.as_record().map(|record| record.name).or_else(|| ty.field("name")?.as_string());
+        let name = name.or_else(|| ty.field("length")?.as_flat_symbol());
         self.spend(1 + name.map_or(0, |name| name.len() as u64 / 16))?;
         if enclosing.len() > MAX_NESTING {
             return Err(error("a type nests too deeply"));
@@ -53,7 +54,9 @@ impl Budget {
         let parts = match (ty.signature(), Struct::of(ty)) {
             (Some((inputs, results)), _) => [inputs, results].concat(),
             (_, Some(body)) => {
-                self.spend(body.member_decorations.iter().map(|list| list.len() as u64).sum())?;
+                let text = |each: &Decoration| each.value.and_then(Attr::as_string).map_or(0, |text| text.len() as u64);
+                let all = body.member_decorations.iter().flatten().chain(&body.decorations);
+                self.spend(all.map(|each| 1 + text(each) / 16).sum())?;
                 body.members
             }
             _ => Vec::from_iter(types::member(ty, 0).or_else(|| type_field(ty, "pointee"))),

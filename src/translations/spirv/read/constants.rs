@@ -1,13 +1,13 @@
 //! Reads constants as attributes, and specialisation constants as symbols.
 
-use ::spirv::Op as Opcode;
+use ::spirv::{Decoration, Op as Opcode};
 
 use super::budget::MAX_NESTING;
 use super::{Entity, Instruction, Reader, Result, case, error};
 use crate::data::{Attr, AttrKind, Elements, Item, Name, Type, elements};
-use crate::dialects::spirv::types::{self, word_attr};
+use crate::dialects::spirv::types::{self, is_dense, number, word_attr, zero};
 use crate::ir::Build;
-use crate::schema::make_attr;
+use crate::schema::{Arity, make_attr};
 use crate::translations::spirv::layout::{Code, Slot};
 
 #[derive(Clone, Copy)]
@@ -54,7 +54,40 @@ impl<'a> Reader<'a> {
             _ => return Ok(false),
         };
         self.define(id, entity)?;
+        self.decorations.take_one(id, Decoration::Alignment);
+        let is_named_formula = matches!(entity, Entity::Computed(_, _, Some(_))) && self.names.is_named(id);
+        if is_named_formula || self.decorations.has_any(id) {
+            self.constant_symbol(id)?;
+        }
         Ok(true)
+    }
+
+    /// The symbol of a constant. One that has none yet becomes a `spirv.GlobalConstant`.
+    fn constant_symbol(&mut self, id: u32) -> Result<Name> {
+        if let Some(&Entity::SpecConstant(name, _)) = self.entities.get(&id) {
+            return Ok(name);
+        }
+        let (Constant { attr, ty, weight }, name) = (self.constant(id)?, self.names.claim_for_constant(id));
+        self.budget.spend(weight)?;
+        let build = Build::new("spirv.GlobalConstant").attr("type", Attr::of_type(ty)).attr("value", attr);
+        self.add_symbol(id, name, build)?;
+        self.entities.insert(id, Entity::SpecConstant(name, ty));
+        Ok(name)
+    }
+
+    /// Takes the id of an integer constant: the number as this type, or a symbol if it is not known yet.
+    pub(super) fn number_or_symbol(&mut self, words: &mut Instruction, number_type: Type) -> Result<Attr> {
+        match words.rest.first().and_then(|id| self.entities.get(id)) {
+            Some(Entity::SpecConstant(_, ty) | Entity::Computed(ty, ..)) if ty.is_integer() => {
+                self.constant_symbol(words.word()?).map(Attr::symbol)
+            }
+            _ => match self.size(words)? {
+                size if number_type.width() == Some(32) && size > u32::MAX.into() => {
+                    Err(words.error(format!("has the operand {size}, which does not fit in a word")))
+                }
+                size => Ok(Attr::int(size, number_type)),
+            },
+        }
     }
 
     /// A constituent or initializer. An undefined one may be anything, so it is zero.
@@ -141,7 +174,7 @@ impl<'a> Reader<'a> {
 
     fn add_spec_symbol(&mut self, ty: Type, id: u32, build: Build) -> Result<Entity<'a>> {
         let name = self.names.symbol(id)?;
-        self.add_symbol(id, name, build);
+        self.add_symbol(id, name, build)?;
         Ok(Entity::SpecConstant(name, ty))
     }
 
@@ -149,17 +182,25 @@ impl<'a> Reader<'a> {
         let number = words.word()?;
         let opcode = Opcode::from_u32(number).ok_or_else(|| words.error(format!("has the unknown opcode {number}")))?;
         let (layout, inner) = (self.layout(Code::Core(opcode))?, Instruction { opcode, rest: words.all_words() });
-        let only_ids = layout.slots.iter().all(|slot| matches!(slot, Slot::Operands(_)));
-        let Some(inputs) = self.constants(inner.rest).ok().filter(|_| only_ids) else {
-            return Ok(Entity::Computed(ty, inner, None));
+        // Literals, where there are any, follow a fixed number of ids.
+        let id_count = match layout.slots.last() {
+            Some(Slot::Literal(_)) => layout.def.operands.iter().filter(|group| group.arity == Arity::One).count(),
+            _ => inner.rest.len(),
         };
+        let (ids, literals) = inner.rest.split_at(id_count.min(inner.rest.len()));
+        let Ok(inputs) = self.constants(ids) else { return Ok(Entity::Computed(ty, inner, None)) };
         inputs.iter().try_for_each(|input| self.budget.spell(input.ty))?;
-        let fields = [
+        let mut fields = vec![
             ("opcode", word_attr(number)),
             ("inputs", Attr::array(inputs.iter().map(|input| input.attr))),
             ("input_types", Attr::array(inputs.iter().map(|input| Attr::of_type(input.ty)))),
         ];
-        Ok(Entity::Computed(ty, inner, Some(Constant::of_parts(make_attr("spirv.computed", &fields), ty, &inputs)?)))
+        if !literals.is_empty() {
+            fields.push(("literals", Attr::dense_array(32, literals.iter().map(|&word| i64::from(word as i32)))));
+        }
+        let mut constant = Constant::of_parts(make_attr("spirv.computed", &fields), ty, &inputs)?;
+        constant.weight = constant.weight.saturating_add(literals.len() as u64);
+        Ok(Entity::Computed(ty, inner, Some(constant)))
     }
 }
 
@@ -174,23 +215,6 @@ fn scalar(ty: Type, words: &mut Instruction) -> Result<Attr> {
         (Opcode::Constant | Opcode::SpecConstant, Some(width @ 8..)) => Ok(number(words.number(width)?, ty)),
         _ => Err(words.error(format!("cannot have the type '{ty}'"))),
     }
-}
-
-fn number(bits: u64, ty: Type) -> Attr {
-    if ty.is_float() { Attr::float(bits.into(), ty) } else { Attr::int(bits, ty) }
-}
-
-fn zero(ty: Type) -> Attr {
-    match types::is_scalar(ty) {
-        true => number(0, ty),
-        false if is_dense(ty) => Attr::dense(ty, Elements::from_ints(types::component(ty), [0])),
-        false => make_attr("spirv.null", &[]),
-    }
-}
-
-/// Whether a `dense` literal can have this type.
-fn is_dense(ty: Type) -> bool {
-    ty.is_vector() || types::dimensions(ty).is_some_and(|shape| shape.iter().all(|&size| size > 0))
 }
 
 fn sampler(words: &mut Instruction) -> Result<Attr> {

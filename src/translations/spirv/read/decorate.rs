@@ -1,13 +1,14 @@
 //! Collects decorations as attributes, until the instruction that defines their target claims them.
 
 use ::spirv::{Decoration, Op as Opcode};
+use rspirv::grammar::OperandKind;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Instruction, Reader, Result, attr_fields, case, error, field_value};
-use crate::data::{Attr, Location, NamedAttr};
+use crate::data::{Attr, Location, NamedAttr, Type};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::dialects::spirv::enumeration;
 use crate::dialects::spirv::types::{self, word_attr};
+use crate::dialects::spirv::{enumeration, is_qualifier_of};
 use crate::ir::Build;
 use crate::schema::make_attr;
 use crate::translations::spirv::decorations::{self, Form, Known};
@@ -55,9 +56,27 @@ impl Reader<'_> {
 
     pub(super) fn decorate_member(&mut self, words: &mut Instruction) -> Result<()> {
         let (id, member, code) = (words.word()?, words.word()?, case("Decoration", words.word()?)?);
-        let decoration = types::Decoration { code, value: words.optional_word().map(word_attr) };
-        self.decorations.order.push(id);
-        self.decorations.members.entry(id).or_default().push((member, decoration));
+        let value = match decorations::operand_kinds(code)[..] {
+            [OperandKind::LiteralString] => Some(Attr::string(words.string()?)),
+            _ => words.optional_word().map(word_attr),
+        };
+        self.decorations.add_to_member(id, member, types::Decoration { code, value });
+        Ok(())
+    }
+
+    pub(super) fn decorate_members_as_group(&mut self, words: &mut Instruction) -> Result<()> {
+        let shared = self.decorations.targets.get(&words.word()?).cloned().unwrap_or_default();
+        while let Some(id) = words.optional_word() {
+            let member = words.word()?;
+            for (known, values) in &shared {
+                let value = match known.form {
+                    Form::Unit => None,
+                    Form::Number | Form::Text => Some(values[0]),
+                    _ => return Err(error(format!("unhandled decoration '{}' on a member of <id> {id}", known.name))),
+                };
+                self.decorations.add_to_member(id, member, types::Decoration { code: known.decoration as u32, value });
+            }
+        }
         Ok(())
     }
 
@@ -79,6 +98,53 @@ impl Reader<'_> {
         }
         Ok(())
     }
+
+    /// Claims an id's decorations, sorted by the names of their attributes.
+    pub(super) fn claim_decorations(&mut self, id: u32) -> Result<Vec<(&'static Known, Attr)>> {
+        let mut target = self.decorations.targets.remove(&id).unwrap_or_default();
+        target.sort_by_key(|entry| entry.0.name);
+        let join = |(known, values): (&'static Known, Vec<Attr>)| match known.form {
+            Form::Repeated(_) => Ok((known, Attr::array(values))),
+            // Only now is the constant defined.
+            Form::Id => {
+                let constant = types::word(values[0]);
+                let words = &mut Instruction { opcode: Opcode::DecorateId, rest: constant.as_slice() };
+                Ok((known, self.number_or_symbol(words, Type::int(32))?))
+            }
+            _ => Ok((known, values[0])),
+        };
+        target.into_iter().map(join).collect()
+    }
+
+    pub(super) fn attach_decorations(&mut self, id: u32, build: Build) -> Result<Build> {
+        Ok(self.claim_decorations(id)?.into_iter().fold(build, |build, (known, value)| build.attr(known.name, value)))
+    }
+
+    /// Claims all decorations of a parameter, as its dictionary.
+    pub(super) fn claim_parameter(&mut self, id: u32, ty: Type) -> Result<Vec<NamedAttr>> {
+        use Decoration::{Aliased, AliasedPointer, RelaxedPrecision, Restrict, RestrictPointer};
+        let mut attrs = Vec::from_iter(self.decorations.take_parameter_attributes(id));
+        let fault = |text: &str| Err(error(format!("{text} function argument with result <id> {id}")));
+        for (known, value) in self.claim_decorations(id)? {
+            let taken = attrs.iter().any(|attr| attr.name == "spirv.decoration");
+            let own = NamedAttr::new(format!("spirv.{}", known.name).as_str(), value);
+            attrs.push(match known.decoration {
+                Decoration::Alignment | Decoration::AlignmentId | Decoration::UserSemantic => own,
+                Decoration::MaxByteOffset | Decoration::MaxByteOffsetId | Decoration::Volatile => own,
+                _ if is_qualifier_of(&own.name, ty) => own,
+                RelaxedPrecision if taken => return fault("already found a decoration for"),
+                Aliased | AliasedPointer | Restrict | RestrictPointer if taken => {
+                    return fault("more than one Aliased/Restrict decorations for");
+                }
+                Aliased | AliasedPointer | Restrict | RestrictPointer | RelaxedPrecision => {
+                    let code = word_attr(known.decoration as u32);
+                    NamedAttr::new("spirv.decoration", make_attr("spirv.decoration", &[("value", code)]))
+                }
+                _ => return fault(&format!("unhandled decoration '{}' on", known.name)),
+            });
+        }
+        Ok(attrs)
+    }
 }
 
 fn parameter_attribute(words: &mut Instruction) -> Result<Attr> {
@@ -91,12 +157,12 @@ fn parameter_attribute(words: &mut Instruction) -> Result<Attr> {
 }
 
 fn value(known: &Known, title: &str, words: &mut Instruction) -> Result<Attr> {
-    if matches!(known.form, Form::Number | Form::BuiltIn | Form::Case(_)) && words.rest.len() != 1 {
+    if matches!(known.form, Form::Number | Form::Id | Form::BuiltIn | Form::Case(_)) && words.rest.len() != 1 {
         return Err(error(format!("OpDecorate with {title} needs a single integer literal")));
     }
     Ok(match known.form {
         Form::Unit => Attr::unit(),
-        Form::Number => word_attr(words.word()?),
+        Form::Number | Form::Id => word_attr(words.word()?),
         Form::Text => Attr::string(words.string()?),
         Form::BuiltIn => {
             Attr::string(enumeration("BuiltIn").case(case("BuiltIn", words.word()?)?.into()).unwrap_or_default())
@@ -127,15 +193,13 @@ impl Decorations {
         }
     }
 
-    /// Claims an id's decorations, sorted by the names of their attributes.
-    pub fn take(&mut self, id: u32) -> Vec<(&'static Known, Attr)> {
-        let mut target = self.targets.remove(&id).unwrap_or_default();
-        target.sort_by_key(|entry| entry.0.name);
-        let join = |(known, values): (&'static Known, Vec<Attr>)| match known.form {
-            Form::Repeated(_) => (known, Attr::array(values)),
-            _ => (known, values[0]),
-        };
-        target.into_iter().map(join).collect()
+    fn add_to_member(&mut self, id: u32, member: u32, decoration: types::Decoration) {
+        self.order.push(id);
+        self.members.entry(id).or_default().push((member, decoration));
+    }
+
+    pub fn has_any(&self, id: u32) -> bool {
+        self.targets.get(&id).is_some_and(|target| !target.is_empty())
     }
 
     /// Claims one decoration of an id.
@@ -149,36 +213,8 @@ impl Decorations {
         self.members.remove(&id).unwrap_or_default()
     }
 
-    pub fn attach(&mut self, id: u32, build: Build) -> Build {
-        self.take(id).into_iter().fold(build, |build, (known, value)| build.attr(known.name, value))
-    }
-
     pub fn take_parameter_attributes(&mut self, id: u32) -> Option<NamedAttr> {
         Some(NamedAttr::new("spirv.func_param_attr", Attr::array(self.parameters.remove(&id)?)))
-    }
-
-    /// Claims all decorations of a parameter, as its dictionary.
-    pub fn take_parameter(&mut self, id: u32) -> Result<Vec<NamedAttr>> {
-        use Decoration::{Aliased, AliasedPointer, RelaxedPrecision, Restrict, RestrictPointer};
-        let mut attrs = Vec::from_iter(self.take_parameter_attributes(id));
-        let fault = |text: &str| Err(error(format!("{text} function argument with result <id> {id}")));
-        for (known, value) in self.take(id) {
-            let taken = attrs.iter().any(|attr| attr.name == "spirv.decoration");
-            attrs.push(match known.decoration {
-                Decoration::Alignment => NamedAttr::new("spirv.alignment", value),
-                Decoration::Volatile => NamedAttr::new("spirv.volatile", value),
-                RelaxedPrecision if taken => return fault("already found a decoration for"),
-                Aliased | AliasedPointer | Restrict | RestrictPointer if taken => {
-                    return fault("more than one Aliased/Restrict decorations for");
-                }
-                Aliased | AliasedPointer | Restrict | RestrictPointer | RelaxedPrecision => {
-                    let code = word_attr(known.decoration as u32);
-                    NamedAttr::new("spirv.decoration", make_attr("spirv.decoration", &[("value", code)]))
-                }
-                _ => return fault(&format!("unhandled decoration '{}' on", known.name)),
-            });
-        }
-        Ok(attrs)
     }
 
     /// Only an `Alignment` may go unclaimed.

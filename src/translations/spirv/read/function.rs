@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
             let parameter = self.parameter(index, input, rest)?;
             let argument = self.ir.add_argument(entry, input, location);
             self.define_local(parameter, argument)?;
-            parameter_attrs.push(self.decorations.take_parameter(parameter)?);
+            parameter_attrs.push(self.claim_parameter(parameter, input)?);
         }
         self.function_body(region, entry, rest)?;
         let build = Build::new("spirv.func")
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
 
     fn add_function(&mut self, id: u32, build: Build, location: Location) -> Result<()> {
         self.location = location;
-        let op = self.add_symbol(id, self.names.symbol(id)?, build);
+        let op = self.add_symbol(id, self.names.symbol(id)?, build)?;
         self.location = Location::UNKNOWN;
         self.define(id, Entity::Function(op))
     }

@@ -39,7 +39,7 @@ impl Reader<'_> {
                 self.operation(&layout, ty, words)?
             }
         };
-        let build = result.iter().fold(build.results(ty), |build, &(_, id)| self.decorations.attach(id, build));
+        let build = result.iter().try_fold(build.results(ty), |build, &(_, id)| self.attach_decorations(id, build))?;
         let op = self.append(build)?;
         match (result, self.ir.op(op).results().first()) {
             (Some((_, id)), Some(&value)) => self.define_local(id, value),
@@ -72,7 +72,6 @@ impl Reader<'_> {
     /// An op without its result, from the words after that.
     fn operation(&mut self, layout: &Layout, ty: Option<Type>, words: &mut Instruction) -> Result<Build> {
         let mut build = Build::of(layout.def);
-        // An optional number is an alignment, which only follows a mask that asks for one.
         let mut last_literal = 0;
         for &slot in &layout.slots {
             build = match slot {
@@ -86,11 +85,15 @@ impl Reader<'_> {
                 }
                 Slot::StorageClass if Some(words.word()?) == ty.and_then(as_pointer).map(|parts| parts.1) => build,
                 Slot::StorageClass => return Err(words.error("names a storage class that is not its result's")),
-                Slot::Id(field) => build.attr(&field.name, self.property(field, words)?),
+                Slot::Masked(_, bit) if last_literal & bit.bits() == 0 => build,
+                Slot::Masked(field, MemoryAccess::ALIGNED) => build.attr(&field.name, word_attr(words.word()?)),
+                Slot::Id(field) | Slot::Masked(field, _) => build.attr(&field.name, self.property(field, words)?),
                 Slot::Literal(field) => match field.spelling {
                     Spelling::Array => build.attr(&field.name, word_array(words.all_words())),
-                    _ if field.optional && words.rest.is_empty() => build,
-                    Spelling::Number(_) if field.optional && last_literal & MemoryAccess::ALIGNED.bits() == 0 => build,
+                    _ if field.optional && words.rest.is_empty() => {
+                        last_literal = 0;
+                        build
+                    }
                     _ => {
                         last_literal = words.word()?;
                         build.attr(&field.name, field_value(field, last_literal)?)
@@ -103,6 +106,10 @@ impl Reader<'_> {
 
     fn property(&mut self, field: &Field, words: &mut Instruction) -> Result<Attr> {
         match field.spelling {
+            _ if field.name == "format" => match self.entities.get(&words.word()?) {
+                Some(&Entity::String(text)) => self.budget.spend(text.len() as u64 / 16).map(|()| Attr::string(text)),
+                _ => Err(words.error("needs an OpString as its format")),
+            },
             Spelling::Type => Ok(Attr::of_type(self.value_type(words)?)),
             Spelling::Symbol => Ok(Attr::symbol(self.names.symbol(words.word()?)?)),
             _ => field_value(field, self.size(words)? as u32),

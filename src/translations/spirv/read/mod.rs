@@ -15,7 +15,7 @@ mod words;
 
 use std::rc::Rc;
 
-use ::spirv::Op as Opcode;
+use ::spirv::{MAGIC_NUMBER, Op as Opcode};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Result;
@@ -44,6 +44,11 @@ pub fn read(bytes: &[u8], warnings: &mut Vec<Diagnostic>) -> Result<Ir> {
         }
     }
     reader.finish(version)
+}
+
+/// Whether the bytes start with the magic number, in either byte order.
+pub fn is_binary(bytes: &[u8]) -> bool {
+    [MAGIC_NUMBER.to_le_bytes(), MAGIC_NUMBER.to_be_bytes()].iter().any(|magic| bytes.starts_with(magic))
 }
 
 fn error(text: impl Into<String>) -> Diagnostic {
@@ -145,7 +150,7 @@ impl<'a> Reader<'a> {
         match opcode {
             Opcode::Name | Opcode::MemberName | Opcode::ModuleProcessed => return Ok(()),
             Opcode::Source | Opcode::SourceContinued | Opcode::SourceExtension => return Ok(()),
-            Opcode::EntryPoint | Opcode::ExecutionMode | Opcode::GraphEntryPointARM => {
+            Opcode::EntryPoint | Opcode::ExecutionMode | Opcode::ExecutionModeId | Opcode::GraphEntryPointARM => {
                 self.postponed.push(instruction);
                 return Ok(());
             }
@@ -160,9 +165,10 @@ impl<'a> Reader<'a> {
             }
             Opcode::ExtInstImport => self.define(words.word()?, Entity::Import(words.string()?))?,
             Opcode::String => self.define(words.word()?, Entity::String(words.string()?))?,
-            Opcode::Decorate | Opcode::DecorateString => self.decorate(words)?,
-            Opcode::MemberDecorate => self.decorate_member(words)?,
+            Opcode::Decorate | Opcode::DecorateId | Opcode::DecorateString => self.decorate(words)?,
+            Opcode::MemberDecorate | Opcode::MemberDecorateString => self.decorate_member(words)?,
             Opcode::DecorationGroup | Opcode::GroupDecorate => self.decoration_group(words)?,
+            Opcode::GroupMemberDecorate => self.decorate_members_as_group(words)?,
             Opcode::Variable => self.global_variable(words)?,
             _ if self.type_instruction(words)? || self.constant_instruction(words)? => {}
             _ => return Err(error(format!("unhandled opcode Op{opcode:?} outside a function"))),
@@ -189,20 +195,20 @@ impl<'a> Reader<'a> {
             self.budget.spend(value.weight)?;
             build = build.attr(if is_spec { "initializer" } else { "initial_value" }, value.attr);
         }
-        self.add_symbol(id, name, build);
+        self.add_symbol(id, name, build)?;
         self.define(id, Entity::Variable(name, ty))
     }
 
     /// Adds an op to the module, with the decorations of its id.
-    fn add_symbol(&mut self, id: u32, name: Name, build: Build) -> Op {
-        let build = self.decorations.attach(id, build).attr("sym_name", Attr::string(name));
-        Cursor::at_end(self.module, self.location).build(&mut self.ir, build)
+    fn add_symbol(&mut self, id: u32, name: Name, build: Build) -> Result<Op> {
+        let build = self.attach_decorations(id, build)?.attr("sym_name", Attr::string(name));
+        Ok(Cursor::at_end(self.module, self.location).build(&mut self.ir, build))
     }
 
     fn finish(mut self, version: u32) -> Result<Ir> {
         for mut instruction in std::mem::take(&mut self.postponed) {
             match instruction.opcode {
-                Opcode::ExecutionMode => self.execution_mode(&mut instruction)?,
+                Opcode::ExecutionMode | Opcode::ExecutionModeId => self.execution_mode(&mut instruction)?,
                 _ => self.entry_point(&mut instruction)?,
             }
         }
@@ -255,9 +261,15 @@ impl<'a> Reader<'a> {
     fn execution_mode(&mut self, words: &mut Instruction) -> Result<()> {
         let build = Build::new("spirv.ExecutionMode")
             .attr("fn", Attr::symbol(self.function_named(words.word()?)?.1))
-            .attr("execution_mode", word_attr(case("ExecutionMode", words.word()?)?))
-            .attr("values", word_array(words.all_words()));
-        Cursor::at_end(self.module, Location::UNKNOWN).build(&mut self.ir, build);
+            .attr("execution_mode", word_attr(case("ExecutionMode", words.word()?)?));
+        let values = match words.opcode {
+            Opcode::ExecutionMode => word_array(words.all_words()),
+            _ => {
+                let values = (0..words.rest.len()).map(|_| self.number_or_symbol(words, Type::int(32)));
+                Attr::array(values.collect::<Result<Vec<_>>>()?)
+            }
+        };
+        Cursor::at_end(self.module, Location::UNKNOWN).build(&mut self.ir, build.attr("values", values));
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Chooses a unique name for each symbol and each named struct, before any of them is read.
+//! Chooses a unique name for each symbol and each named struct.
 
 use ::spirv::Op as Opcode;
 use rustc_hash::FxHashMap;
@@ -13,6 +13,7 @@ pub struct Names {
     /// What `OpName` says.
     given: FxHashMap<u32, Name>,
     symbols: FxHashMap<u32, Name>,
+    symbol_names: Namespace,
     structs: Namespace,
 }
 
@@ -65,11 +66,17 @@ impl Names {
             (id, namespace.claim(wanted.unwrap_or_else(|| Name::new(&format!("spirv_{kind}_{id}")))))
         };
         let symbols = defined.into_iter().map(name).collect();
-        Ok(Self { given, symbols, structs: Namespace::default() })
+        Ok(Self { given, symbols, symbol_names: namespace, structs: Namespace::default() })
     }
 
     pub fn symbol(&self, id: u32) -> Result<Name> {
         self.symbols.get(&id).copied().ok_or_else(|| error(format!("<id> {id} is not a function or global")))
+    }
+
+    /// The symbol of a constant that turns out to need one.
+    pub fn claim_for_constant(&mut self, id: u32) -> Name {
+        let wanted = self.given.get(&id).copied().unwrap_or_else(|| Name::new(&format!("spirv_const_{id}")));
+        *self.symbols.entry(id).or_insert_with(|| self.symbol_names.claim(wanted))
     }
 
     pub fn is_named(&self, id: u32) -> bool {

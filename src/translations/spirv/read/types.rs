@@ -89,12 +89,7 @@ impl Reader<'_> {
             }
             Opcode::TypeTensorARM => self.tensor(words)?,
             Opcode::TypeImage => self.image(words)?,
-            Opcode::TypeSampledImage => match self.part(words)? {
-                image if image.is("spirv.image") && can_be_sampled(image) => {
-                    make_type("spirv.sampled_image", &[("image", Attr::of_type(image))])
-                }
-                _ => return Err(words.error("needs an image type whose Dim is not SubpassData or Buffer")),
-            },
+            Opcode::TypeSampledImage => sampled_image(self.part(words)?, words)?,
             Opcode::TypePipe => {
                 make_type("spirv.pipe", &[("access", word_attr(case("AccessQualifier", words.word()?)?))])
             }
@@ -151,9 +146,10 @@ impl Reader<'_> {
 
     fn array(&mut self, id: u32, words: &mut Instruction) -> Result<Type> {
         let element = self.part(words)?;
-        let length = (words.opcode == Opcode::TypeArray).then(|| self.size(words)).transpose()?;
+        let length =
+            (words.opcode == Opcode::TypeArray).then(|| self.number_or_symbol(words, Type::int(64))).transpose()?;
         let stride = self.decorations.take_one(id, Decoration::ArrayStride).and_then(word);
-        if length == Some(0) || stride == Some(0) {
+        if length == Some(Attr::i64(0)) || stride == Some(0) {
             return Err(words.error("must have a length and stride greater than zero"));
         }
         Ok(types::array(element, length, stride))
@@ -181,7 +177,7 @@ impl Reader<'_> {
         if body.members.is_empty() {
             self.decorations.take_one(id, Decoration::Block);
         }
-        for (known, value) in self.decorations.take(id) {
+        for (known, value) in self.claim_decorations(id)? {
             let value = Some(value).filter(|value| !value.is_unit());
             body.decorations.push(types::Decoration { code: known.decoration as u32, value });
         }
@@ -253,8 +249,13 @@ impl Reader<'_> {
     }
 }
 
-fn can_be_sampled(image: Type) -> bool {
-    !matches!(types::word_field(image, "dim").and_then(Dim::from_u32), Some(Dim::DimBuffer | Dim::DimSubpassData))
+fn sampled_image(image: Type, words: &Instruction) -> Result<Type> {
+    let entry = match types::word_field(image, "dim").and_then(Dim::from_u32) {
+        None | Some(Dim::DimSubpassData) => return Err(words.error("needs an image type whose Dim is not SubpassData")),
+        Some(Dim::DimBuffer) => "spirv.sampled_buffer",
+        Some(_) => "spirv.sampled_image",
+    };
+    Ok(make_type(entry, &[("image", Attr::of_type(image))]))
 }
 
 /// SPIR-V does not tell unsigned from signless.

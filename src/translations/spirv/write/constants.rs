@@ -4,14 +4,19 @@ use ::spirv::Op as Opcode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Result, Writer, word_of};
-use crate::data::{Attr, AttrKind, Signedness, Type, deeper};
+use crate::data::{Attr, AttrKind, Type, deeper};
 use crate::diagnostic::Diagnostic;
-use crate::dialects::spirv::replicated_type;
 use crate::dialects::spirv::types::{self, word, word_attr};
+use crate::dialects::spirv::{replicated_type, symbol_type};
 use crate::ir::OpRef;
+use crate::schema::Arity;
+use crate::translations::spirv::layout::{Code, Layout, Slot};
 
 /// The most constituents that fit in one instruction.
 const MAX_CONSTITUENTS: i64 = 0xFFFF - 3;
+
+/// The instruction of a constant, without its type and id.
+type Declaration = (Opcode, Vec<u32>);
 
 #[derive(Default)]
 pub struct Constants {
@@ -56,7 +61,7 @@ impl Writer<'_> {
             Some(false) => (Opcode::SpecConstantFalse, vec![]),
             None => (Opcode::SpecConstant, self.literal(value)?),
         };
-        self.define_spec_constant(op, opcode, ty, &literal)
+        self.define_constant(op, opcode, ty, &literal)
     }
 
     pub(super) fn spec_composite(&mut self, op: OpRef) -> Result<()> {
@@ -66,13 +71,32 @@ impl Writer<'_> {
             None => (Opcode::SpecConstantCompositeReplicateEXT, Vec::from_iter(op.attr("constituent"))),
         };
         let constituents: Vec<u32> = references.into_iter().map(|each| self.earlier(each)).collect::<Result<_>>()?;
-        self.define_spec_constant(op, opcode, ty, &constituents)
+        self.define_constant(op, opcode, ty, &constituents)
     }
 
-    fn define_spec_constant(&mut self, op: OpRef, opcode: Opcode, ty: Type, operands: &[u32]) -> Result<()> {
-        let head = [self.type_id(ty)?, self.define_symbol(op)];
+    fn define_constant(&mut self, op: OpRef, opcode: Opcode, ty: Type, operands: &[u32]) -> Result<()> {
+        let head = [self.value_type_id(ty)?, self.define_symbol(op)?];
         self.sections.globals.push(opcode, &[&head, operands].concat());
+        self.constants.unsettled.extend(is_unsettled(opcode).then_some(head[1]));
         self.decorate_some(head[1], op.discardable())
+    }
+
+    /// It gets an instruction of its own, so that its decorations are not those of equal constants.
+    pub(super) fn global_constant(&mut self, op: OpRef) -> Result<()> {
+        let ty = symbol_type(op).expect("it is verified");
+        let (opcode, operands) = self.declaration(op.attr("value").expect("it is verified"), ty)?;
+        self.define_constant(op, opcode, ty, &operands)
+    }
+
+    /// The id of a number that fits in a word, or of the integer constant that a symbol names.
+    pub(super) fn number_or_symbol(&mut self, value: Attr) -> Result<u32> {
+        match word(value) {
+            Some(number) => self.word_constant(number),
+            None if symbol_type(self.member(value)?).is_some_and(|ty| ty.is_integer() && ty.width() != Some(1)) => {
+                self.earlier(value)
+            }
+            None => Err(self.error(format!("{value} is not an integer constant"))),
+        }
     }
 
     pub(super) fn word_constant(&mut self, word: u32) -> Result<u32> {
@@ -83,19 +107,32 @@ impl Writer<'_> {
         if let Some(&id) = self.constants.ids.get(&(value, ty)) {
             return Ok(id);
         }
-        let id = deeper(|| self.new_constant(value, ty))?;
+        let id = match value.kind() {
+            AttrKind::Symbol(_) => self.reference(value, ty)?,
+            _ => {
+                let (opcode, operands) = deeper(|| self.declaration(value, ty))?;
+                self.declare_value(opcode, ty, &operands)?
+            }
+        };
         self.constants.ids.insert((value, ty), id);
         Ok(id)
     }
 
-    fn new_constant(&mut self, value: Attr, ty: Type) -> Result<u32> {
+    fn reference(&mut self, symbol: Attr, ty: Type) -> Result<u32> {
+        let (id, member) = (self.earlier(symbol)?, self.member(symbol)?);
+        if symbol_type(member) != Some(ty) {
+            return Err(self.error(format!("expected {symbol} to have the type '{ty}'")));
+        }
+        self.constants.unsettled.extend(member.is("spirv.GlobalVariable").then_some(id));
+        Ok(id)
+    }
+
+    fn declaration(&mut self, value: Attr, ty: Type) -> Result<Declaration> {
         match value.kind() {
             AttrKind::Integer { value, ty: own } if own.width() == Some(1) => {
-                self.declare_value(if *value != 0 { Opcode::ConstantTrue } else { Opcode::ConstantFalse }, ty, &[])
+                Ok((if *value != 0 { Opcode::ConstantTrue } else { Opcode::ConstantFalse }, vec![]))
             }
-            AttrKind::Integer { .. } | AttrKind::Float { .. } => {
-                self.declare_value(Opcode::Constant, ty, &self.literal(value)?)
-            }
+            AttrKind::Integer { .. } | AttrKind::Float { .. } => Ok((Opcode::Constant, self.literal(value)?)),
             AttrKind::Dense { elements, .. } => self.dense(&Vec::from_iter(elements.attrs()), ty),
             AttrKind::Array(items) if types::member_count(ty) == Some(items.len() as i64) => {
                 let mut constituents = Vec::with_capacity(items.len());
@@ -103,23 +140,22 @@ impl Writer<'_> {
                     let member = types::member(ty, index).ok_or_else(|| self.unwritable(value))?;
                     constituents.push(self.constant(item, member)?);
                 }
-                self.composite(ty, &constituents)
+                let is_settled = !constituents.iter().any(|id| self.constants.unsettled.contains(id));
+                Ok((if is_settled { Opcode::ConstantComposite } else { Opcode::SpecConstantComposite }, constituents))
             }
-            AttrKind::Symbol(_) => self.earlier(value),
             AttrKind::Dialect(sampler) if value.is("spirv.sampler") => {
-                let operands = Vec::from_iter(sampler.fields.iter().filter_map(|field| word(field.value)));
-                self.declare_value(Opcode::ConstantSampler, ty, &operands)
+                Ok((Opcode::ConstantSampler, sampler.fields.iter().filter_map(|field| word(field.value)).collect()))
             }
-            _ if value.is("spirv.null") => self.declare_value(Opcode::ConstantNull, ty, &[]),
-            _ if value.is("spirv.computed") => self.computed(value, ty),
+            _ if value.is("spirv.null") => Ok((Opcode::ConstantNull, vec![])),
+            _ if value.is("spirv.computed") => self.computed(value),
             _ => Err(self.unwritable(value)),
         }
     }
 
     /// A composite from its scalars in row-major order, or from the one that they all equal.
-    fn dense(&mut self, scalars: &[Attr], ty: Type) -> Result<u32> {
+    fn dense(&mut self, scalars: &[Attr], ty: Type) -> Result<Declaration> {
         let (count, member) = match (types::dimensions(ty).as_deref(), types::member(ty, 0)) {
-            (_, None) if scalars.len() == 1 => return self.constant(scalars[0], ty),
+            (_, None) if scalars.len() == 1 => return self.declaration(scalars[0], ty),
             (_, Some(element)) if ty.is("spirv.coopmatrix") => (1, element),
             (Some([count, rest @ ..]), Some(element)) if !rest.is_empty() => {
                 (*count, types::tensor(element, Some(rest)))
@@ -129,51 +165,40 @@ impl Writer<'_> {
         if !(1..=MAX_CONSTITUENTS).contains(&count) || scalars.is_empty() {
             return Err(self.error(format!("cannot serialize a constant of type '{ty}'")));
         }
-        let constituents = match scalars {
-            [_] => vec![deeper(|| self.dense(scalars, member))?; count as usize],
-            _ => (scalars.chunks(scalars.len().div_ceil(count as usize)))
-                .map(|part| deeper(|| self.dense(part, member)))
-                .collect::<Result<_>>()?,
+        let mut constituent = |part| {
+            let (opcode, operands) = deeper(|| self.dense(part, member))?;
+            self.declare_value(opcode, member, &operands)
         };
-        self.composite(ty, &constituents)
+        let constituents = match scalars {
+            [_] => vec![constituent(scalars)?; count as usize],
+            _ => scalars.chunks(scalars.len().div_ceil(count as usize)).map(constituent).collect::<Result<_>>()?,
+        };
+        Ok((Opcode::ConstantComposite, constituents))
     }
 
-    fn composite(&mut self, ty: Type, constituents: &[u32]) -> Result<u32> {
-        if !constituents.iter().any(|id| self.constants.unsettled.contains(id)) {
-            return self.declare_value(Opcode::ConstantComposite, ty, constituents);
-        }
-        let id = self.declare_value(Opcode::SpecConstantComposite, ty, constituents)?;
-        self.constants.unsettled.insert(id);
-        Ok(id)
-    }
-
-    fn computed(&mut self, value: Attr, ty: Type) -> Result<u32> {
+    fn computed(&mut self, value: Attr) -> Result<Declaration> {
         let list = |name| value.field(name).and_then(Attr::as_array).unwrap_or_default();
-        let mut operands = Vec::from_iter(value.field("opcode").and_then(word));
+        let literals = value.field("literals").and_then(Attr::as_ints).unwrap_or_default();
+        let opcode = value.field("opcode").and_then(word).and_then(Opcode::from_u32).expect("it is one of the cases");
+        if !Layout::of_code(Code::Core(opcode))
+            .is_some_and(|layout| takes(&layout, list("inputs").len(), literals.len()))
+        {
+            return Err(self.unwritable(value));
+        }
+        let mut operands = vec![opcode as u32];
         for (&input, input_type) in list("inputs").iter().zip(list("input_types").iter().filter_map(|ty| ty.as_type()))
         {
             operands.push(self.constant(input, input_type)?);
         }
-        let id = self.declare_value(Opcode::SpecConstantOp, ty, &operands)?;
-        self.constants.unsettled.insert(id);
-        Ok(id)
-    }
-
-    /// The id of a variable or specialisation constant for use among the globals, where nothing may refer forward.
-    fn earlier(&mut self, reference: Attr) -> Result<u32> {
-        if !reference.as_flat_symbol().is_some_and(|name| self.defined.contains(&name)) {
-            return Err(
-                self.error(format!("unknown result <id> for {reference}, which must be defined before its use"))
-            );
-        }
-        let id = self.symbol(reference)?;
-        self.constants.unsettled.insert(id);
-        Ok(id)
+        operands.extend(literals.into_iter().map(|literal| literal as u32));
+        Ok((Opcode::SpecConstantOp, operands))
     }
 
     fn declare_value(&mut self, opcode: Opcode, ty: Type, operands: &[u32]) -> Result<u32> {
-        let type_id = self.type_id(ty)?;
-        Ok(self.declare(opcode, 1, [&[type_id], operands].concat()))
+        let type_id = self.value_type_id(ty)?;
+        let id = self.declare(opcode, 1, [&[type_id], operands].concat());
+        self.constants.unsettled.extend(is_unsettled(opcode).then_some(id));
+        Ok(id)
     }
 
     /// The words of a number. Only a signed type extends its sign into the spare bits.
@@ -185,7 +210,7 @@ impl Writer<'_> {
         };
         match ty.width() {
             Some(64) => Ok(vec![bits as u32, (bits >> 32) as u32]),
-            Some(1..=32) if ty.signedness() == Some(Signedness::Signed) => Ok(vec![bits as u32]),
+            Some(1..=32) if self.is_signed(ty) => Ok(vec![bits as u32]),
             Some(width @ 1..=32) => Ok(vec![bits as u32 & (u32::MAX >> (32 - width))]),
             _ => Err(self.unwritable(number)),
         }
@@ -194,4 +219,17 @@ impl Writer<'_> {
     fn unwritable(&self, value: Attr) -> Diagnostic {
         self.error(format!("cannot serialize attribute: {value}"))
     }
+}
+
+fn is_unsettled(opcode: Opcode) -> bool {
+    use Opcode::{Constant, ConstantComposite, ConstantFalse, ConstantNull, ConstantSampler, ConstantTrue};
+    !matches!(opcode, Constant | ConstantComposite | ConstantFalse | ConstantNull | ConstantSampler | ConstantTrue)
+}
+
+/// Whether an `OpSpecConstantOp` can give this instruction so many ids and literals.
+fn takes(layout: &Layout, ids: usize, literals: usize) -> bool {
+    let groups = &layout.def.operands;
+    let needed = groups.iter().filter(|group| group.arity == Arity::One).count();
+    let has_literals = matches!(layout.slots.last(), Some(Slot::Literal(_)));
+    layout.has_result() && (ids == needed || ids > needed && groups.len() > needed) && has_literals == (literals > 0)
 }

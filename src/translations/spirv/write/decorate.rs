@@ -1,11 +1,12 @@
 //! Writes attributes as decorations.
 
-use ::spirv::{Decoration, Op as Opcode};
+use ::spirv::{BuiltIn, Decoration, Op as Opcode};
+use rspirv::grammar::OperandKind;
 
-use super::{Result, Writer, string_words};
+use super::{Result, Writer};
 use crate::data::{Attr, NamedAttr};
 use crate::dialects::spirv::enumeration;
-use crate::dialects::spirv::types::word;
+use crate::dialects::spirv::types::{self, Struct, word};
 use crate::translations::spirv::decorations::{self, Form, Known};
 
 impl Writer<'_> {
@@ -36,12 +37,9 @@ impl Writer<'_> {
     /// The `spirv.*` entries of a parameter's or result's dictionary, whose order is that of the binary.
     pub(super) fn decorate_parameter(&mut self, id: u32, dictionary: Option<&Attr>) -> Result<()> {
         for attr in dictionary.and_then(|dictionary| dictionary.as_dictionary()).unwrap_or_default() {
-            let code = match attr.name.as_str() {
-                "spirv.alignment" => Some(Decoration::Alignment as u32),
-                "spirv.decoration" => word(attr.value),
-                "spirv.func_param_attr" => Some(Decoration::FuncParamAttr as u32),
-                "spirv.volatile" => Some(Decoration::Volatile as u32),
-                _ => None,
+            let code = match attr.name.strip_prefix("spirv.") {
+                Some("decoration") => word(attr.value),
+                name => name.and_then(decorations::by_name).map(|known| known.decoration as u32),
             };
             if let Some(code) = code {
                 self.decorate(id, code, attr.value)?;
@@ -54,40 +52,83 @@ impl Writer<'_> {
         let title = || decorations::title(code).unwrap_or_default();
         let known =
             decorations::by_code(code).ok_or_else(|| self.error(format!("unhandled decoration {}", title())))?;
-        let all = operands(known, value).ok_or_else(|| self.error(complaint(known, title(), value)))?;
+        let all = self.operands(known, value)?.ok_or_else(|| self.error(complaint(known, title(), value)))?;
+        let opcode = if known.form == Form::Id { Opcode::DecorateId } else { Opcode::Decorate };
         for operands in all {
-            self.sections.decorations.push(Opcode::Decorate, &[&[id, code], &operands[..]].concat());
+            self.sections.decorations.push(opcode, &[&[id, code], &operands[..]].concat());
         }
         Ok(())
     }
-}
 
-/// The operands of each decoration that the value stands for.
-fn operands(known: &Known, value: Attr) -> Option<Vec<Vec<u32>>> {
-    let only = match known.form {
-        Form::Unit => (value.is_unit() || value.is("spirv.decoration")).then(Vec::new)?,
-        Form::Number => vec![value.as_int()? as u32],
-        Form::Text => string_words(value.as_string()?.bytes()).collect(),
-        Form::BuiltIn => vec![enumeration("BuiltIn").value(&value.as_string()?)? as u32],
-        Form::Case(entry) => vec![word(value).filter(|_| value.is(entry))?],
-        Form::Linkage => {
-            let name = value.field("linkage_name")?.as_string()?;
-            string_words(name.bytes()).chain([word(value.field("linkage_type")?)?]).collect()
+    /// The operands of each decoration that the value stands for, if it has the right form.
+    fn operands(&mut self, known: &Known, value: Attr) -> Result<Option<Vec<Vec<u32>>>> {
+        let only = match known.form {
+            Form::Unit => (value.is_unit() || value.is("spirv.decoration")).then(Vec::new),
+            Form::Number => value.as_int().map(|number| vec![number as u32]),
+            Form::Id if value.as_int().is_none() && value.as_symbol().is_none() => None,
+            Form::Id => {
+                self.require_version(2, &format!("the decoration '{}'", known.name))?;
+                Some(vec![self.number_or_symbol(value)?])
+            }
+            Form::Text => value.as_string().map(|text| self.string(text)).transpose()?,
+            Form::BuiltIn => {
+                value.as_string().and_then(|name| enumeration("BuiltIn").value(&name)).map(|code| vec![code as u32])
+            }
+            Form::Case(entry) => word(value).filter(|_| value.is(entry)).map(|case| vec![case]),
+            Form::Linkage => {
+                let name = value.field("linkage_name").and_then(Attr::as_string).map(|name| self.string(name));
+                let kind = value.field("linkage_type").and_then(word);
+                name.transpose()?.zip(kind).map(|(name, kind)| [name, vec![kind]].concat())
+            }
+            Form::Repeated(entry) => {
+                let fields = |item: &Attr| -> Option<Vec<u32>> {
+                    let instance = item.as_instance().filter(|_| item.is(entry))?;
+                    instance.fields.iter().map(|field| word(field.value)).collect()
+                };
+                let items = value.as_array().filter(|items| !items.is_empty());
+                return Ok(items.and_then(|items| items.iter().map(fields).collect()));
+            }
+        };
+        Ok(only.map(|operands| vec![operands]))
+    }
+
+    pub(super) fn decorate_struct(&mut self, id: u32, body: &Struct) -> Result<()> {
+        for (&offset, member) in body.offsets.iter().zip(0..) {
+            self.sections.decorations.push(Opcode::MemberDecorate, &[id, member, Decoration::Offset as u32, offset]);
         }
-        Form::Repeated(entry) => {
-            let fields = |item: &Attr| -> Option<Vec<u32>> {
-                item.as_instance().filter(|_| item.is(entry))?.fields.iter().map(|field| word(field.value)).collect()
-            };
-            return value.as_array().filter(|items| !items.is_empty())?.iter().map(fields).collect();
+        for (list, member) in body.member_decorations.iter().zip(0..) {
+            list.iter().try_for_each(|&decoration| self.decorate_member(id, member, decoration))?;
         }
-    };
-    Some(vec![only])
+        body.decorations.iter().try_for_each(|each| self.decorate(id, each.code, each.value.unwrap_or_else(Attr::unit)))
+    }
+
+    fn decorate_member(
+        &mut self,
+        id: u32,
+        member: u32,
+        types::Decoration { code, value }: types::Decoration,
+    ) -> Result<()> {
+        let number = value.and_then(word);
+        let operands = match (&decorations::operand_kinds(code)[..], value.and_then(Attr::as_string), number) {
+            ([], ..) if value.is_none() => vec![],
+            ([OperandKind::LiteralString], Some(text), _) => self.string(text)?,
+            ([OperandKind::LiteralInteger], _, Some(number)) => vec![number],
+            ([OperandKind::BuiltIn], _, Some(number)) if BuiltIn::from_u32(number).is_some() => vec![number],
+            _ => {
+                let title = decorations::title(code).unwrap_or_default();
+                let given = value.map_or(format!("{title} and no value"), |value| format!("{title}={value}"));
+                return Err(self.error(format!("cannot decorate {member}-th member of a struct with {given}")));
+            }
+        };
+        self.sections.decorations.push(Opcode::MemberDecorate, &[&[id, member, code], &operands[..]].concat());
+        Ok(())
+    }
 }
 
 fn complaint(known: &Known, title: &str, value: Attr) -> String {
     match known.form {
         Form::Unit => format!("expected unit attribute or decoration attribute for {title}"),
-        Form::Number => format!("expected integer attribute for {title}"),
+        Form::Number | Form::Id => format!("expected integer attribute for {title}"),
         Form::Text | Form::BuiltIn => match value.as_string() {
             Some(name) => format!("invalid {title} decoration attribute {name}"),
             None => format!("expected string attribute for {title}"),

@@ -4,11 +4,12 @@
 
 use std::mem::take;
 
-use ::spirv::Op as Opcode;
+use ::spirv::{LoopControl, Op as Opcode};
+use rspirv::dr::Operand;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Result, Section, Writer, word_of, words_of};
-use crate::data::{Attr, deeper};
+use crate::data::deeper;
 use crate::ir::{Block, OpRef, Region};
 
 /// The function being written. Its `OpPhi`s are filled in last, when all branches are known.
@@ -47,6 +48,21 @@ impl Body {
         all
     }
 
+    /// The label of the block being written.
+    pub fn here(&mut self) -> u32 {
+        self.current().label
+    }
+
+    /// Gives the block being written an argument of this type and id.
+    pub fn add_phi(&mut self, head: [u32; 2]) {
+        self.current().phis.push(head);
+    }
+
+    /// Says what one block passes to the arguments of another.
+    pub fn add_edge(&mut self, from: u32, to: u32, ids: Vec<u32>) {
+        self.incoming.entry(to).or_default().push((from, ids));
+    }
+
     fn current(&mut self) -> &mut WrittenBlock {
         self.blocks.last_mut().expect("a block is started before any op is written")
     }
@@ -69,7 +85,7 @@ impl Body {
 }
 
 /// An `OpSelectionMerge` or `OpLoopMerge` that awaits the end of its header.
-type Merge = Option<(Opcode, Vec<u32>)>;
+pub type Merge = Option<(Opcode, Vec<u32>)>;
 
 impl<'ir> Writer<'ir> {
     pub(super) fn function_body(&mut self, region: Region) -> Result<Section> {
@@ -100,7 +116,7 @@ impl<'ir> Writer<'ir> {
         order
     }
 
-    fn label(&mut self, block: Block) -> u32 {
+    pub(super) fn label(&mut self, block: Block) -> u32 {
         *self.body.labels.entry(block).or_insert_with(|| {
             self.last_id += 1;
             self.last_id
@@ -111,19 +127,16 @@ impl<'ir> Writer<'ir> {
         let label = self.label(block);
         self.body.start_block(label);
         for &argument in self.ir.arguments(block).iter().filter(|_| with_phis) {
-            let head = [self.type_id(self.ir.ty(argument))?, self.define_value(argument)];
-            self.body.current().phis.push(head);
+            let head = [self.value_type_id(self.ir.ty(argument))?, self.define_value(argument)];
+            self.body.add_phi(head);
         }
         Ok(())
     }
 
     fn contents(&mut self, block: Block, mut merge: Merge) -> Result<()> {
         let ir = self.ir;
-        // A merge instruction belongs in the header's first block, which a nested construct would end.
-        if merge.is_some() && ir.ops(block).any(is_construct) {
-            let rest = self.fresh_id();
-            self.end_block(merge.take(), Opcode::Branch, &[rest]);
-            self.body.start_block(rest);
+        if ir.ops(block).any(is_construct) {
+            self.end_loop_header(&mut merge);
         }
         for op in ir.ops(block) {
             self.location = op.location();
@@ -132,10 +145,26 @@ impl<'ir> Writer<'ir> {
                 "spirv.Label" => {}
                 "spirv.SelectionMerge" | "spirv.LoopMerge" => merge = self.declared_merge(op)?,
                 "spirv.Branch" | "spirv.BranchConditional" | "spirv.Switch" => self.branch(op, merge.take())?,
-                _ => self.instruction(op)?,
+                _ => {
+                    if op.next().is_none() {
+                        self.end_loop_header(&mut merge);
+                    }
+                    self.instruction(op)?;
+                }
             }
         }
         Ok(())
+    }
+
+    /// An `OpLoopMerge` belongs in the block that the back edge reaches, before a branch to at most two others.
+    /// If one is waiting, this ends the block with it and starts another for what does not fit.
+    pub(super) fn end_loop_header(&mut self, merge: &mut Merge) {
+        if let Some((opcode, operands)) = merge.take_if(|merge| merge.0 == Opcode::LoopMerge) {
+            let rest = self.fresh_id();
+            self.body.push(opcode, &operands);
+            self.body.push(Opcode::Branch, &[rest]);
+            self.body.start_block(rest);
+        }
     }
 
     /// Writes a selection or loop, and starts the block in which the ops after it go.
@@ -153,10 +182,17 @@ impl<'ir> Writer<'ir> {
             _ => return Ok(()),
         };
         let mut merge = Some(match latch {
-            Some(latch) => (Opcode::LoopMerge, vec![self.label(exit), self.label(latch), word_of(op, "loop_control")]),
+            Some(latch) => {
+                let control = word_of(op, "loop_control");
+                self.location = op.location();
+                self.check_loop_control(control, 0)?;
+                (Opcode::LoopMerge, vec![self.label(exit), self.label(latch), control])
+            }
             None => (Opcode::SelectionMerge, vec![self.label(exit), word_of(op, "selection_control")]),
         });
-        for block in self.depth_first(&[header], &[latch.unwrap_or(exit), exit]).into_iter().chain(latch) {
+        let mut order = self.depth_first(&[header], &[latch.unwrap_or(exit), exit]);
+        order.extend(self.depth_first(latch.as_slice(), &[&order[..], &[exit]].concat()));
+        for block in order {
             self.start(block, true)?;
             self.contents(block, merge.take())?;
         }
@@ -175,60 +211,21 @@ impl<'ir> Writer<'ir> {
             let block = *self.body.marked.get(&number).ok_or_else(unknown)?;
             operands.push(self.label(block));
         }
+        if op.is("spirv.LoopMerge") {
+            self.check_loop_control(word_of(op, "control"), words_of(op, "parameters").count())?;
+        }
         operands.push(word_of(op, "control"));
         operands.extend(words_of(op, "parameters"));
         Ok(Some((if op.is("spirv.LoopMerge") { Opcode::LoopMerge } else { Opcode::SelectionMerge }, operands)))
     }
 
-    fn branch(&mut self, op: OpRef, merge: Merge) -> Result<()> {
-        // An `OpPhi` has one value for each parent, so a second edge with other values gets a block of its own.
-        let (mut targets, mut detours) = (Vec::new(), Vec::new());
-        let mut passed: FxHashMap<u32, Vec<u32>> = FxHashMap::default();
-        let here = self.body.current().label;
-        for (block, arguments) in op.branches() {
-            let (target, ids) = (self.label(block), self.value_ids(arguments.unwrap_or_default())?);
-            let from = match passed.get(&target) {
-                None => Some(here),
-                Some(first) => (*first != ids).then(|| self.fresh_id()),
-            };
-            let detour = from.filter(|&from| from != here);
-            targets.push(detour.unwrap_or(target));
-            detours.extend(detour.map(|detour| (detour, target)));
-            self.body.incoming.entry(target).or_default().extend(from.map(|from| (from, ids.clone())));
-            passed.entry(target).or_insert(ids);
+    fn check_loop_control(&self, bits: u32, parameters: usize) -> Result<()> {
+        let control = LoopControl::from_bits_retain(bits);
+        // The grammar does not say how long this one's list is.
+        if control.contains(LoopControl::DEPENDENCY_ARRAY_ALTERA) && parameters > 0 {
+            return Ok(());
         }
-        let (opcode, operands) = self.branch_operands(op, &targets)?;
-        self.end_block(merge, opcode, &operands);
-        for (detour, target) in detours {
-            self.body.start_block(detour);
-            self.body.push(Opcode::Branch, &[target]);
-        }
-        Ok(())
-    }
-
-    fn branch_operands(&self, op: OpRef, targets: &[u32]) -> Result<(Opcode, Vec<u32>)> {
-        if op.is("spirv.Branch") {
-            return Ok((Opcode::Branch, targets.to_vec()));
-        }
-        let mut operands = self.value_ids(&op.operands()[..1])?;
-        if op.is("spirv.BranchConditional") {
-            operands.extend(targets.iter().copied().chain(words_of(op, "branch_weights")));
-            return Ok((Opcode::BranchConditional, operands));
-        }
-        operands.push(targets[0]);
-        let selector = self.ir.ty(op.operands()[0]);
-        for (literal, &target) in op.attr("literals").and_then(Attr::as_ints).into_iter().flatten().zip(&targets[1..]) {
-            operands.extend(self.literal(Attr::int(literal, selector))?);
-            operands.push(target);
-        }
-        Ok((Opcode::Switch, operands))
-    }
-
-    fn end_block(&mut self, merge: Merge, opcode: Opcode, operands: &[u32]) {
-        if let Some((opcode, operands)) = merge {
-            self.body.push(opcode, &operands);
-        }
-        self.body.push(opcode, operands);
+        self.check_parameters("this loop control", &Operand::LoopControl(control), parameters)
     }
 }
 

@@ -13,7 +13,7 @@ impl<'ir> Writer<'ir> {
         let ty = op.attr("function_type").and_then(Attr::as_type).expect("it is verified");
         let (inputs, results) = ty.signature().expect("it is verified");
         let result_type = self.type_id(results.first().copied().unwrap_or_else(Type::none))?;
-        let (type_id, id) = (self.type_id(ty)?, self.define_symbol(op));
+        let (type_id, id) = (self.type_id(ty)?, self.define_symbol(op)?);
         let mut code = Section::default();
         code.push(Opcode::Function, &[result_type, id, word_of(op, "function_control"), type_id]);
 
@@ -40,7 +40,7 @@ impl<'ir> Writer<'ir> {
         let signature = op.attr("function_type").and_then(Attr::as_type).and_then(Type::signature);
         let (inputs, results) = signature.expect("it is verified");
         let operands = [vec![inputs.len() as u32], self.type_ids(inputs)?, self.type_ids(results)?].concat();
-        let head = [self.declare(Opcode::TypeGraphARM, 0, operands), self.define_symbol(op)];
+        let head = [self.declare(Opcode::TypeGraphARM, 0, operands), self.define_symbol(op)?];
         self.sections.graphs.push(Opcode::GraphARM, &head);
         for (&argument, index) in op.body_arguments().iter().zip(0..) {
             let operands =

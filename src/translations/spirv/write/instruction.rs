@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use ::spirv::Op as Opcode;
+use ::spirv::{ImageOperands, MemoryAccess, Op as Opcode};
+use rspirv::dr::Operand;
 
-use super::{Result, Writer, string_words};
+use super::{Result, Writer};
 use crate::data::{Attr, AttrKind, Type};
 use crate::dialects::spirv::types::{as_pointer, word};
 use crate::ir::{OpRef, Value};
-use crate::schema::Member;
+use crate::schema::{Field, Member};
 use crate::translations::spirv::layout::{Code, ExtendedSet, Layout, Slot};
 
 impl Writer<'_> {
@@ -26,9 +27,11 @@ impl Writer<'_> {
             self.decorate_all(id, op.discardable())?;
         }
         let opcode = match layout.code {
+            // These must change the type, and equal types have one id here.
+            Code::Core(Opcode::CopyLogical | Opcode::CompositeConstruct) if self.keeps_type(op)? => Opcode::CopyObject,
             Code::Core(opcode) => opcode,
             Code::Extended(set, number) => {
-                operands.extend([self.import(set), number]);
+                operands.extend([self.import(set)?, number]);
                 Opcode::ExtInst
             }
         };
@@ -57,6 +60,11 @@ impl Writer<'_> {
         let id = self.fresh_id();
         self.values.insert(value, id);
         id
+    }
+
+    fn keeps_type(&mut self, op: OpRef) -> Result<bool> {
+        let (&[operand], &[result]) = (op.operands(), op.results()) else { return Ok(false) };
+        Ok(self.type_id(self.ir.ty(operand))? == self.type_id(self.ir.ty(result))?)
     }
 
     fn call(&mut self, op: OpRef) -> Result<()> {
@@ -89,36 +97,33 @@ impl Writer<'_> {
         Ok(id)
     }
 
-    fn import(&mut self, set: ExtendedSet) -> u32 {
+    fn import(&mut self, set: ExtendedSet) -> Result<u32> {
         if let Some(&id) = self.imports.get(&set) {
-            return id;
+            return Ok(id);
         }
         let id = self.fresh_id();
-        let operands = Vec::from_iter([id].into_iter().chain(string_words(set.name().as_bytes())));
-        self.sections.imports.push(Opcode::ExtInstImport, &operands);
+        self.sections.imports.push(Opcode::ExtInstImport, &[vec![id], self.string(set.name().into())?].concat());
         self.imports.insert(set, id);
-        id
+        Ok(id)
     }
 
     fn slots(&mut self, op: OpRef, layout: &Layout, operands: &mut Vec<u32>) -> Result<()> {
-        // Before SPIR-V 1.4 a copy has room for only one mask, which applies to both pointers.
-        let repeats = |name| op.attr(name) == op.attr(&format!("source_{name}"));
-        let has_one_mask = op.has_attr("source_memory_access") && repeats("memory_access") && repeats("alignment");
-        for &slot in &layout.slots {
+        let slots = written_slots(op, layout);
+        for (index, &slot) in slots.iter().enumerate() {
             match slot {
-                Slot::Literal(field) if has_one_mask && field.name.starts_with("source_") => {}
                 Slot::Operands(group) => operands.extend(self.value_ids(op.member_values(Member::Operand(group)))?),
                 Slot::StorageClass => operands.extend(op.result_types().filter_map(as_pointer).map(|parts| parts.1)),
-                Slot::Literal(field) => match field.stored(op.properties()) {
-                    Some(value) => {
-                        let items = value.as_array().unwrap_or(std::slice::from_ref(&value));
-                        operands.extend(items.iter().copied().filter_map(word));
-                    }
+                Slot::Literal(field) | Slot::Masked(field, MemoryAccess::ALIGNED) => {
+                    let value = field.stored(op.properties());
+                    self.check_mask(op, field, &slots[index + 1..])?;
                     // An empty mask holds the place of the target's, before that of the source.
-                    None if field.name == "memory_access" && op.has_attr("source_memory_access") => operands.push(0),
-                    None => {}
-                },
-                Slot::Id(field) => {
+                    if value.is_none() && field.name == "memory_access" && op.has_attr("source_memory_access") {
+                        operands.push(0);
+                    }
+                    let items = value.and_then(Attr::as_array).unwrap_or(value.as_slice());
+                    operands.extend(items.iter().copied().filter_map(word));
+                }
+                Slot::Id(field) | Slot::Masked(field, _) => {
                     operands.extend(field.stored(op.properties()).map(|value| self.property_id(value)).transpose()?);
                 }
             }
@@ -126,11 +131,56 @@ impl Writer<'_> {
         Ok(())
     }
 
+    /// If the property is a mask, the op must have what its bits ask for, and no more.
+    fn check_mask(&self, op: OpRef, field: &Field, following: &[Slot]) -> Result<()> {
+        let bits = field.stored(op.properties()).and_then(word).unwrap_or(0);
+        if field.name == "image_operands" {
+            let mask = Operand::ImageOperands(ImageOperands::from_bits_retain(bits));
+            return self.check_parameters("the mask of image operands", &mask, op.values("operand_arguments").len());
+        }
+        if !matches!(field.name.as_str(), "memory_access" | "source_memory_access" | "memory_operand") {
+            return Ok(());
+        }
+        let (mask, mut given) = (MemoryAccess::from_bits_retain(bits), 0);
+        for &slot in following {
+            let Slot::Masked(parameter, bit) = slot else { break };
+            match (mask.contains(bit), parameter.stored(op.properties()).is_some()) {
+                (true, true) => given += 1,
+                (false, false) => {}
+                (true, false) => return Err(self.error(format!("this '{}' needs '{}'", field.name, parameter.name))),
+                (false, true) => return Err(self.error(format!("this '{}' takes no '{}'", field.name, parameter.name))),
+            }
+        }
+        if bits == 0 {
+            Ok(())
+        } else {
+            self.check_parameters("this memory access", &Operand::MemoryAccess(mask), given)
+        }
+    }
+
     fn property_id(&mut self, value: Attr) -> Result<u32> {
         match *value.kind() {
             AttrKind::Type(ty) => self.type_id(ty),
             AttrKind::Symbol(_) => self.symbol(value),
+            _ if let Some(text) = value.as_string() => {
+                let id = self.fresh_id();
+                self.sections.strings.push(Opcode::String, &[vec![id], self.string(text)?].concat());
+                Ok(id)
+            }
             _ => self.word_constant(word(value).expect("the table has no other kind of property here")),
         }
+    }
+}
+
+/// All of them, but for a copy's second mask where it only repeats the first, which applies to both pointers.
+/// Before SPIR-V 1.4 there is room for only one.
+fn written_slots<'layout>(op: OpRef, layout: &'layout Layout) -> &'layout [Slot] {
+    let is_second_mask = |slot: &Slot| matches!(slot, Slot::Literal(field) if field.name == "source_memory_access");
+    let repeats = |name| op.attr(name) == op.attr(&format!("source_{name}"));
+    match layout.slots.iter().position(is_second_mask) {
+        Some(second) if repeats("memory_access") && repeats("alignment") && !op.has_attr("source_visible_scope") => {
+            &layout.slots[..second]
+        }
+        _ => &layout.slots,
     }
 }

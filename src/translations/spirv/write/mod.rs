@@ -1,7 +1,12 @@
 //! Writes a verified `spirv.module` as a binary: one buffer of words for each section, joined at the end.
+//!
+//! Invariant: every instruction has the operands that the Khronos grammar gives it. What cannot be so written is refused.
 
+mod blocks;
+mod branches;
 mod constants;
 mod decorate;
+mod entry;
 mod flow;
 mod function;
 mod instruction;
@@ -9,19 +14,25 @@ mod types;
 
 use std::rc::Rc;
 
-use ::spirv::{MAGIC_NUMBER, Op as Opcode};
+use ::spirv::{Capability, MAGIC_NUMBER, Op as Opcode, StorageClass};
+use rspirv::dr::Operand;
+use rspirv::grammar::OperandQuantifier;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Result;
 use super::layout::{ExtendedSet, Layout};
-use crate::data::{Attr, Location, Name};
+use crate::data::{Attr, Location, Name, deeper};
 use crate::diagnostic::Diagnostic;
-use crate::dialects::spirv::enumeration;
-use crate::dialects::spirv::types::{as_pointer, word};
+use crate::dialects::spirv::types::{as_pointer, word, zero};
+use crate::dialects::spirv::{enumeration, symbol_type};
 use crate::ir::{Ir, OpRef, Value};
+use crate::schema::make_attr;
 
 /// The generator number that Khronos allots to MLIR's serialiser, whose output this follows.
 const GENERATOR: u32 = 22 << 16;
+
+/// The largest bound on ids that every consumer must take.
+const MAX_BOUND: u32 = 0x3F_FFFF;
 
 /// The bytes of the binary, little-endian.
 pub fn write(module: OpRef) -> Result<Vec<u8>> {
@@ -31,15 +42,14 @@ pub fn write(module: OpRef) -> Result<Vec<u8>> {
     let Some(triple) = module.attr("vce_triple") else {
         return Err(module.plain_error("module must have 'vce_triple' attribute to be serializeable"));
     };
-    let mut writer = Writer::new(module);
-    writer.requirements(module, triple);
+    let mut writer = Writer::new(module, triple);
+    writer.requirements(module, triple)?;
     let is_declaration = |op: &OpRef| op.is("spirv.func") && op.body().is_none();
     for op in module.children().filter(is_declaration).chain(module.children().filter(|op| !is_declaration(op))) {
-        writer.location = op.location();
         writer.module_member(op)?;
     }
-    let version = triple.field("version").and_then(word).unwrap_or(0);
-    writer.finish(module, version)
+    writer.decorate_blocks()?;
+    writer.finish(module)
 }
 
 #[derive(Default)]
@@ -66,12 +76,6 @@ impl Section {
     }
 }
 
-/// A string, ended by a zero and padded to whole words.
-fn string_words(bytes: &[u8]) -> impl Iterator<Item = u32> {
-    let pack = |chunk: &[u8]| chunk.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
-    bytes.chunks(4).map(pack).chain(bytes.len().is_multiple_of(4).then_some(0))
-}
-
 #[derive(Default)]
 struct Sections {
     requirements: Section,
@@ -79,6 +83,7 @@ struct Sections {
     memory_model: Section,
     entry_points: Section,
     execution_modes: Section,
+    strings: Section,
     names: Section,
     decorations: Section,
     globals: Section,
@@ -91,12 +96,16 @@ struct Writer<'ir> {
     ir: &'ir Ir,
     /// That of the op being written.
     location: Location,
+    /// The minor version; the major one is 1.
+    version: u32,
+    capabilities: FxHashSet<i64>,
     sections: Sections,
     last_id: u32,
     /// The ops of the module by name, and the ids of those that were mentioned so far.
     members: FxHashMap<Name, OpRef<'ir>>,
     symbols: FxHashMap<Name, u32>,
-    /// The symbols whose defining instruction is written.
+    /// The symbols whose ops are written or being written, and those whose defining instruction is written.
+    started: FxHashSet<Name>,
     defined: FxHashSet<Name>,
     values: FxHashMap<Value, u32>,
     imports: FxHashMap<ExtendedSet, u32>,
@@ -104,47 +113,66 @@ struct Writer<'ir> {
     /// Types and constants by their words, since SPIR-V forbids declaring most of them twice.
     unique: FxHashMap<(Opcode, Vec<u32>), u32>,
     types: types::Types,
+    blocks: blocks::Blocks,
+    entries: entry::Entries,
     constants: constants::Constants,
     body: flow::Body,
 }
 
 impl<'ir> Writer<'ir> {
-    fn new(module: OpRef<'ir>) -> Self {
+    fn new(module: OpRef<'ir>, triple: Attr) -> Self {
         Self {
             ir: module.ir,
             location: module.location(),
+            version: triple.field("version").and_then(word).unwrap_or(0),
+            capabilities: FxHashSet::default(),
             sections: Sections::default(),
             last_id: 0,
             members: module.children().filter_map(|op| Some((op.symbol_name()?, op))).collect(),
             symbols: FxHashMap::default(),
+            started: FxHashSet::default(),
             defined: FxHashSet::default(),
             values: FxHashMap::default(),
             imports: FxHashMap::default(),
             layouts: FxHashMap::default(),
             unique: FxHashMap::default(),
             types: types::Types::default(),
+            blocks: blocks::Blocks::default(),
+            entries: entry::Entries::of(module),
             constants: constants::Constants::default(),
             body: flow::Body::default(),
         }
     }
 
-    fn requirements(&mut self, module: OpRef, triple: Attr) {
+    fn requirements(&mut self, module: OpRef, triple: Attr) -> Result<()> {
         let list = |name| triple.field(name).and_then(Attr::as_ints).unwrap_or_default();
         for capability in list("capabilities") {
+            self.capabilities.insert(capability);
             self.sections.requirements.push(Opcode::Capability, &[capability as u32]);
         }
         for name in list("extensions").into_iter().filter_map(|number| enumeration("Extension").case(number as u64)) {
-            self.sections.requirements.push(Opcode::Extension, &Vec::from_iter(string_words(name.as_bytes())));
+            self.sections.requirements.push(Opcode::Extension, &self.string(name.into())?);
         }
         let models = ["addressing_model", "memory_model"].map(|name| word_of(module, name));
         self.sections.memory_model.push(Opcode::MemoryModel, &models);
+        Ok(())
     }
 
+    fn declares(&self, capability: Capability) -> bool {
+        self.capabilities.contains(&(capability as i64))
+    }
+
+    /// Writes the op, unless an earlier one has needed it.
     fn module_member(&mut self, op: OpRef<'ir>) -> Result<()> {
+        if op.symbol_name().is_some_and(|name| !self.started.insert(name)) {
+            return Ok(());
+        }
+        self.location = op.location();
         match op.name() {
             "spirv.func" => self.function(op),
             "spirv.ARM.Graph" => self.graph(op),
             "spirv.GlobalVariable" => self.global_variable(op),
+            "spirv.GlobalConstant" => self.global_constant(op),
             "spirv.SpecConstant" => self.spec_constant(op),
             "spirv.SpecConstantComposite" | "spirv.EXT.SpecConstantCompositeReplicate" => self.spec_composite(op),
             "spirv.EntryPoint" | "spirv.ARM.GraphEntryPoint" => self.entry_point(op),
@@ -158,43 +186,30 @@ impl<'ir> Writer<'ir> {
         let ty = op.attr("type").and_then(Attr::as_type).expect("it is verified");
         let (pointee, storage_class) = as_pointer(ty).expect("it is verified");
         let type_id = self.type_id(ty)?;
-        let initializer = op.attr("initializer").or(op.attr("initial_value"));
+        self.blocks.note_variable(pointee, storage_class, op.location());
+        let mut initializer = op.attr("initializer").or(op.attr("initial_value"));
+        // Vulkan takes no other instruction for the zero of shared memory.
+        if storage_class == StorageClass::Workgroup as u32 && initializer == Some(zero(pointee)) {
+            initializer = Some(make_attr("spirv.null", &[]));
+        }
         let initializer = initializer.map(|value| self.constant(value, pointee)).transpose()?;
-        let id = self.define_symbol(op);
-        let operands = Vec::from_iter([type_id, id, storage_class].into_iter().chain(initializer));
-        self.sections.globals.push(Opcode::Variable, &operands);
+        let id = self.define_symbol(op)?;
         let mut attrs = op.attrs().to_vec();
         attrs.retain(|attr| !["type", "sym_name", "initializer", "initial_value"].contains(&attr.name.as_str()));
         attrs.sort_by_key(|attr| attr.name.bytes());
-        self.decorate_all(id, &attrs)
-    }
-
-    fn entry_point(&mut self, op: OpRef) -> Result<()> {
-        let function = op.attr("fn").expect("it is verified");
-        let mut operands = Vec::from_iter(op.attr("execution_model").and_then(word));
-        operands.push(self.symbol(function)?);
-        let name = op.string("name").or(function.as_flat_symbol());
-        operands.extend(string_words(name.map_or(&[], Name::bytes)));
-        for &variable in op.attr("interface").and_then(Attr::as_array).unwrap_or_default() {
-            operands.push(self.symbol(variable)?);
-        }
-        match op.is("spirv.EntryPoint") {
-            true => self.sections.entry_points.push(Opcode::EntryPoint, &operands),
-            false => self.sections.graph_entry_points.push(Opcode::GraphEntryPointARM, &operands),
-        }
+        // The constant of an `OpDecorateId` is declared before its target.
+        self.decorate_all(id, &attrs)?;
+        let operands = Vec::from_iter([type_id, id, storage_class].into_iter().chain(initializer));
+        self.sections.globals.push(Opcode::Variable, &operands);
         Ok(())
     }
 
-    fn execution_mode(&mut self, op: OpRef) -> Result<()> {
-        let mut operands = vec![self.symbol(op.attr("fn").expect("it is verified"))?, word_of(op, "execution_mode")];
-        operands.extend(words_of(op, "values"));
-        self.sections.execution_modes.push(Opcode::ExecutionMode, &operands);
-        Ok(())
-    }
-
-    fn finish(self, module: OpRef, version: u32) -> Result<Vec<u8>> {
+    fn finish(self, module: OpRef) -> Result<Vec<u8>> {
+        if self.last_id >= MAX_BOUND {
+            return Err(module.plain_error(format!("the binary would need more than {} ids", MAX_BOUND - 1)));
+        }
         let sections = self.sections;
-        let header = vec![MAGIC_NUMBER, 1 << 16 | version << 8, GENERATOR, self.last_id + 1, 0];
+        let header = vec![MAGIC_NUMBER, 1 << 16 | self.version << 8, GENERATOR, self.last_id + 1, 0];
         let mut all = Section { words: header, overlong: None };
         let ordered = [
             sections.requirements,
@@ -202,6 +217,7 @@ impl<'ir> Writer<'ir> {
             sections.memory_model,
             sections.entry_points,
             sections.execution_modes,
+            sections.strings,
             sections.names,
             sections.decorations,
             sections.globals,
@@ -221,12 +237,15 @@ impl<'ir> Writer<'ir> {
         self.last_id
     }
 
+    fn member(&self, reference: Attr) -> Result<OpRef<'ir>> {
+        let found = reference.as_flat_symbol().and_then(|name| self.members.get(&name)).copied();
+        found.ok_or_else(|| self.error(format!("missing <id> for {reference}, which the module does not define")))
+    }
+
     /// The id of a member of the module, which may be written later.
     fn symbol(&mut self, reference: Attr) -> Result<u32> {
-        match reference.as_flat_symbol().filter(|name| self.members.contains_key(name)) {
-            Some(name) => Ok(self.symbol_id(name)),
-            None => Err(self.error(format!("missing <id> for {reference}, which the module does not define"))),
-        }
+        let name = self.member(reference)?.symbol_name().expect("it was found by its name");
+        Ok(self.symbol_id(name))
     }
 
     fn symbol_id(&mut self, name: Name) -> u32 {
@@ -236,17 +255,62 @@ impl<'ir> Writer<'ir> {
         })
     }
 
+    /// The id of a variable or constant for use among the globals, where nothing may refer forward.
+    fn earlier(&mut self, reference: Attr) -> Result<u32> {
+        let (id, member) = (self.symbol(reference)?, self.member(reference)?);
+        if symbol_type(member).is_none() {
+            return Err(self.error(format!("{reference} is not a global variable or constant")));
+        }
+        let location = self.location;
+        deeper(|| self.module_member(member))?;
+        self.location = location;
+        match member.symbol_name().is_some_and(|name| self.defined.contains(&name)) {
+            true => Ok(id),
+            false => Err(self.error(format!("{reference} is defined in terms of itself"))),
+        }
+    }
+
     /// Names the op's id, which its caller goes on to define.
-    fn define_symbol(&mut self, op: OpRef) -> u32 {
+    fn define_symbol(&mut self, op: OpRef) -> Result<u32> {
         let name = op.symbol_name().expect("it is verified");
         let id = self.symbol_id(name);
         self.defined.insert(name);
-        self.name(id, name);
-        id
+        self.name(id, name).map(|()| id)
     }
 
-    fn name(&mut self, id: u32, name: Name) {
-        self.sections.names.push(Opcode::Name, &Vec::from_iter([id].into_iter().chain(string_words(name.bytes()))));
+    fn name(&mut self, id: u32, name: Name) -> Result<()> {
+        self.sections.names.push(Opcode::Name, &[vec![id], self.string(name)?].concat());
+        Ok(())
+    }
+
+    /// A string, ended by a zero and padded to whole words.
+    fn string(&self, text: Name) -> Result<Vec<u32>> {
+        let bytes = text.bytes();
+        if bytes.contains(&0) {
+            return Err(
+                self.error(format!("cannot serialize {}: a zero byte ends a SPIR-V string", Attr::string(text)))
+            );
+        }
+        let pack = |chunk: &[u8]| chunk.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+        Ok(bytes.chunks(4).map(pack).chain(bytes.len().is_multiple_of(4).then_some(0)).collect())
+    }
+
+    /// Refuses a mode or mask that is not followed by as many words as it asks for.
+    fn check_parameters(&self, subject: &str, operand: &Operand, given: usize) -> Result<()> {
+        let parameters = operand.additional_operands();
+        let needed = parameters.iter().filter(|each| each.quantifier == OperandQuantifier::One).count();
+        if given == needed || given > needed && parameters.len() > needed {
+            return Ok(());
+        }
+        Err(self.error(format!("{subject} takes {needed} operand(s), but has {given}")))
+    }
+
+    /// Refuses what a version this early has no way to say.
+    fn require_version(&self, minor: u32, subject: &str) -> Result<()> {
+        match self.version >= minor {
+            true => Ok(()),
+            false => Err(self.error(format!("{subject} needs SPIR-V 1.{minor}, but the module is 1.{}", self.version))),
+        }
     }
 
     /// Declares a type or constant unless it has been. Its id goes at `position` among the operands.

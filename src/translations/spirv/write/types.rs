@@ -1,11 +1,11 @@
 //! Declares types, each before its first use. A pointer into a struct that is still being declared is forwarded.
 
-use ::spirv::{Decoration, FPEncoding, Op as Opcode, StorageClass};
+use ::spirv::{Capability, Decoration, FPEncoding, Op as Opcode};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Result, Writer, string_words};
+use super::{Result, Writer};
 use crate::data::{Attr, DYNAMIC, FloatKind, Signedness, Type, TypeKind, deeper};
-use crate::dialects::spirv::types::{self, Struct, type_field, word, word_field};
+use crate::dialects::spirv::types::{self, Struct, type_field, word_field};
 use crate::translations::spirv::layout::HANDLE_TYPES;
 
 #[derive(Default)]
@@ -17,8 +17,6 @@ pub struct Types {
     open: FxHashSet<Type>,
     /// Pointers that have only their forward declaration.
     forwarded: Vec<(u32, Type, u32)>,
-    /// The structs that have a `Block` or `BufferBlock` decoration.
-    blocks: FxHashSet<u32>,
 }
 
 impl Writer<'_> {
@@ -31,25 +29,38 @@ impl Writer<'_> {
         Ok(id)
     }
 
+    /// The id of a type that a value can have.
+    pub(super) fn value_type_id(&mut self, ty: Type) -> Result<u32> {
+        if ty == Type::none() || ty.signature().is_some() {
+            return Err(self.error(format!("cannot serialize a value of type '{ty}'")));
+        }
+        self.type_id(ty)
+    }
+
     pub(super) fn type_ids(&mut self, types: &[Type]) -> Result<Vec<u32>> {
-        types.iter().map(|&ty| self.type_id(ty)).collect()
+        types.iter().map(|&ty| self.value_type_id(ty)).collect()
+    }
+
+    /// A kernel has no signed types. Only its instructions have a sign.
+    pub(super) fn is_signed(&self, ty: Type) -> bool {
+        ty.signedness() == Some(Signedness::Signed) && !self.declares(Capability::Kernel)
     }
 
     fn new_type(&mut self, ty: Type) -> Result<u32> {
         let (opcode, operands) = match *ty.kind() {
             TypeKind::None => (Opcode::TypeVoid, vec![]),
             TypeKind::Integer { width: 1, .. } => (Opcode::TypeBool, vec![]),
-            TypeKind::Integer { width, signedness } => {
-                (Opcode::TypeInt, vec![width, u32::from(signedness == Signedness::Signed)])
+            TypeKind::Integer { width, .. } if types::is_scalar(ty) => {
+                (Opcode::TypeInt, vec![width, u32::from(self.is_signed(ty))])
             }
             TypeKind::Float(FloatKind::BF16) => (Opcode::TypeFloat, vec![16, FPEncoding::BFloat16KHR as u32]),
             TypeKind::Float(kind) if types::is_scalar(ty) => (Opcode::TypeFloat, vec![kind.width()]),
-            TypeKind::Vector { ref shape, element, .. } if shape.len() == 1 => {
+            TypeKind::Vector { ref shape, element, .. } if types::has_vector_length(ty) => {
                 (Opcode::TypeVector, vec![self.type_id(element)?, shape[0] as u32])
             }
             TypeKind::Function { ref inputs, ref results } if results.len() <= 1 => {
                 let result = results.first().copied().unwrap_or_else(Type::none);
-                (Opcode::TypeFunction, self.type_ids(&[&[result], &inputs[..]].concat())?)
+                (Opcode::TypeFunction, [vec![self.type_id(result)?], self.type_ids(inputs)?].concat())
             }
             _ => return self.dialect_type(ty),
         };
@@ -76,11 +87,14 @@ impl Writer<'_> {
                 let literals = words(&["dim", "depth", "arrayed", "sampling", "use", "format", "access"]);
                 (Opcode::TypeImage, [vec![self.inner(ty, "element")?], literals].concat())
             }
-            Some("sampled_image") => (Opcode::TypeSampledImage, vec![self.inner(ty, "image")?]),
+            Some("sampled_buffer") if self.version >= 6 => {
+                return Err(self.error(format!("SPIR-V 1.6 no longer has the type '{ty}'")));
+            }
+            Some("sampled_image" | "sampled_buffer") => (Opcode::TypeSampledImage, vec![self.inner(ty, "image")?]),
             Some("pipe") => (Opcode::TypePipe, words(&["access"])),
             Some("opaque") => {
-                let name = ty.field("name").and_then(Attr::as_string).map_or(&[][..], |name| name.bytes());
-                (Opcode::TypeOpaque, string_words(name).collect())
+                let name = ty.field("name").and_then(Attr::as_string).expect("the table requires this field");
+                (Opcode::TypeOpaque, self.string(name)?)
             }
             name => match HANDLE_TYPES.iter().find(|handle| Some(handle.1) == name) {
                 Some(&(opcode, _)) => (opcode, vec![]),
@@ -96,26 +110,20 @@ impl Writer<'_> {
 
     fn pointer(&mut self, ty: Type) -> Result<u32> {
         let (pointee, storage_class) = types::as_pointer(ty).expect("it is a pointer");
+        self.blocks.note_pointer(pointee, storage_class);
         if self.holds_open_struct(pointee) {
+            if !pointee.is("spirv.struct") {
+                return Err(
+                    self.error(format!("cannot serialize '{ty}': only a pointer to a struct may close a cycle"))
+                );
+            }
             let id = self.fresh_id();
             self.sections.globals.push(Opcode::TypeForwardPointer, &[id, storage_class]);
             self.types.forwarded.push((id, pointee, storage_class));
             return Ok(id);
         }
-        let pointee_id = self.pointee(pointee, storage_class)?;
+        let pointee_id = self.type_id(pointee)?;
         Ok(self.declare(Opcode::TypePointer, 0, vec![storage_class, pointee_id]))
-    }
-
-    /// A struct that the host shares is a `Block`, whether or not its type says so.
-    fn pointee(&mut self, pointee: Type, storage_class: u32) -> Result<u32> {
-        use StorageClass::{PhysicalStorageBuffer, PushConstant, StorageBuffer, Uniform};
-        let id = self.type_id(pointee)?;
-        let class = StorageClass::from_u32(storage_class);
-        let shared = matches!(class, Some(PhysicalStorageBuffer | PushConstant | StorageBuffer | Uniform));
-        if shared && pointee.is("spirv.struct") && self.types.blocks.insert(id) {
-            self.decorate(id, Decoration::Block as u32, Attr::unit())?;
-        }
-        Ok(id)
     }
 
     /// Whether the type is, or contains other than through a pointer, a struct that is being declared.
@@ -126,22 +134,15 @@ impl Writer<'_> {
                 return true;
             }
             if !self.types.ids.contains_key(&ty) && seen.insert(ty) {
-                pending
-                    .extend(Struct::of(ty).map_or_else(|| Vec::from_iter(types::member(ty, 0)), |body| body.members));
+                pending.extend(types::parts(ty));
             }
         }
         false
     }
 
     fn array(&mut self, ty: Type) -> Result<u32> {
-        let element = self.inner(ty, "element")?;
-        let length = match types::member_count(ty) {
-            Some(length) => {
-                let width = if u32::try_from(length).is_ok() { 32 } else { 64 };
-                Some(self.constant(Attr::int(length, Type::int(width)), Type::int(width))?)
-            }
-            None => None,
-        };
+        let element = self.value_type_id(types::member(ty, 0).expect("it is an array"))?;
+        let length = ty.field("length").map(|length| self.array_length(length)).transpose()?;
         let stride = word_field(ty, "stride");
         if let Some(&id) = self.types.arrays.get(&(element, length, stride)) {
             return Ok(id);
@@ -156,6 +157,18 @@ impl Writer<'_> {
             self.sections.decorations.push(Opcode::Decorate, &[id, Decoration::ArrayStride as u32, stride]);
         }
         Ok(id)
+    }
+
+    fn array_length(&mut self, length: Attr) -> Result<u32> {
+        match length.as_int() {
+            Some(long) if u32::try_from(long).is_err() => {
+                if !self.declares(Capability::Int64) && !self.declares(Capability::Int64Atomics) {
+                    return Err(self.error(format!("an array of {long} elements needs the Int64 capability")));
+                }
+                self.constant(length, Type::int(64))
+            }
+            _ => self.number_or_symbol(length),
+        }
     }
 
     fn structure(&mut self, ty: Type) -> Result<u32> {
@@ -173,35 +186,12 @@ impl Writer<'_> {
         self.types.ids.insert(ty, id);
         self.sections.globals.push(Opcode::TypeStruct, &[&[id], &members[..]].concat());
         if let Some(record) = ty.as_record() {
-            self.name(id, record.name);
+            self.name(id, record.name)?;
         }
+        self.blocks.note_struct(ty, &body);
         self.decorate_struct(id, &body)?;
         self.complete_forwarded_pointers()?;
         Ok(id)
-    }
-
-    fn decorate_struct(&mut self, id: u32, body: &Struct) -> Result<()> {
-        for (&offset, member) in body.offsets.iter().zip(0..) {
-            self.sections.decorations.push(Opcode::MemberDecorate, &[id, member, Decoration::Offset as u32, offset]);
-        }
-        for (list, member) in body.member_decorations.iter().zip(0..) {
-            for decoration in list {
-                let mut operands = vec![id, member, decoration.code];
-                if let Some(value) = decoration.value {
-                    let complaint =
-                        || self.error(format!("cannot decorate {member}-th member of a struct with {value}"));
-                    operands.push(word(value).ok_or_else(complaint)?);
-                }
-                self.sections.decorations.push(Opcode::MemberDecorate, &operands);
-            }
-        }
-        for decoration in &body.decorations {
-            self.decorate(id, decoration.code, decoration.value.unwrap_or_else(Attr::unit))?;
-            if matches!(Decoration::from_u32(decoration.code), Some(Decoration::Block | Decoration::BufferBlock)) {
-                self.types.blocks.insert(id);
-            }
-        }
-        Ok(())
     }
 
     fn complete_forwarded_pointers(&mut self) -> Result<()> {
@@ -210,7 +200,7 @@ impl Writer<'_> {
                 self.types.forwarded.push((id, pointee, storage_class));
                 continue;
             }
-            let pointee_id = self.pointee(pointee, storage_class)?;
+            let pointee_id = self.type_id(pointee)?;
             self.sections.globals.push(Opcode::TypePointer, &[id, storage_class, pointee_id]);
             self.unique.insert((Opcode::TypePointer, vec![storage_class, pointee_id]), id);
         }
@@ -223,7 +213,8 @@ impl Writer<'_> {
         operands.push(self.word_constant(shape.len() as u32)?);
         if !shape.contains(&DYNAMIC) {
             let sizes = Attr::array(shape.iter().map(|&size| Attr::int(size, Type::int(32))));
-            operands.push(self.constant(sizes, types::array(Type::int(32), Some(shape.len() as i64), None))?);
+            operands
+                .push(self.constant(sizes, types::array(Type::int(32), Some(Attr::i64(shape.len() as i64)), None))?);
         }
         Ok(operands)
     }
