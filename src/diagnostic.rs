@@ -60,6 +60,26 @@ impl Diagnostic {
         self
     }
 
+    /// The same messages as warnings, which outlive the handles of their ops.
+    pub(crate) fn into_warning(self) -> Self {
+        self.with_each(|message| (message.severity, message.op) = (Severity::Warning, None))
+    }
+
+    pub(crate) fn with_suffix(self, suffix: &str) -> Self {
+        self.with_each(|message| message.text += suffix)
+    }
+
+    /// The same messages, for ops that have moved to another arena.
+    pub(crate) fn with_ops(self, moved: impl Fn(u32) -> u32) -> Self {
+        self.with_each(|message| message.op = message.op.map(&moved))
+    }
+
+    fn with_each(mut self, change: impl FnMut(&mut Message)) -> Self {
+        let Report { first, rest } = &mut *self.0;
+        std::iter::once(first).chain(rest).for_each(change);
+        self
+    }
+
     pub(crate) fn first(&self) -> &Message {
         &self.0.first
     }

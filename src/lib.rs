@@ -17,9 +17,13 @@ mod data;
 mod diagnostic;
 mod dialects;
 mod driver;
+#[allow(dead_code)]
 mod ir;
 mod parallel;
 mod pass;
+#[allow(dead_code, unused_imports)]
+mod rewrite;
+#[allow(dead_code)]
 mod schema;
 mod source;
 mod suggest;
@@ -31,6 +35,7 @@ mod verify;
 pub use data::{Attr, Location, Name, Type};
 pub use diagnostic::Diagnostic;
 pub use driver::{Module, main};
-pub use ir::{Block, Build, Cursor, Ir, Op, OpRef, Region, Value};
-pub use pass::{OptionKind, Options, Pass, PassContext, PassInfo, PassOption};
+pub use ir::{Block, Build, Cursor, Ir, Op, OpRef, Region, Use, Value, ValueMap};
+pub use pass::{OptionKind, Options, Pass, PassContext, PassInfo, PassOption, RewritePass, Transform};
+pub use rewrite::Rewriter;
 pub use syntax::{PrintOptions, ReadOptions};

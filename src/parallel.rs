@@ -12,6 +12,9 @@ const MAX_THREADS: usize = 16;
 /// A thread is worth starting for this many ops.
 pub const OPS_PER_THREAD: usize = 4000;
 
+/// There are more batches than threads, to even out their costs.
+pub const BATCHES_PER_THREAD: usize = 4;
+
 static ENABLED: AtomicBool = AtomicBool::new(true);
 
 pub fn set_enabled(enabled: bool) {
@@ -34,13 +37,13 @@ pub fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send)
     }
 }
 
-/// As `map`, over consecutive batches of the items. There are more batches than threads, to even out their costs.
+/// As `map`, over consecutive batches of the items.
 pub fn map_batches<'a, T: Sync, R: Send>(
     items: &'a [T],
     threads: usize,
     work: impl Fn(&'a [T]) -> R + Sync + Send,
 ) -> Vec<R> {
-    let batches = if threads > 1 { 4 * threads } else { 1 };
+    let batches = if threads > 1 { BATCHES_PER_THREAD * threads } else { 1 };
     map(items.chunks(items.len().div_ceil(batches).max(1)).collect(), work)
 }
 

@@ -25,6 +25,11 @@ impl Location {
         Self { written: Some(written), ..self }
     }
 
+    /// An unknown location. The place in the input stays, so that a later error can still show its line.
+    pub(crate) fn stripped(self) -> Self {
+        self.with_written(Attr::location(LocationKind::Unknown))
+    }
+
     pub(crate) fn offset(self) -> Option<usize> {
         (self.offset != u32::MAX).then_some(self.offset as usize)
     }

@@ -3,6 +3,7 @@
 //! Aliases let a short text name an exponentially large tree, so nothing may walk one to learn these.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::{Attr, AttrKind, LocationKind, NamedAttr, Type, TypeKind};
 
@@ -72,28 +73,19 @@ impl Attr {
         self.0.summary.has_symbols
     }
 
-    /// Visits the symbol references in this attribute, in order, but not those inside types.
-    pub(crate) fn for_each_symbol(self, mut visit: impl FnMut(Attr)) {
-        if !self.has_symbols() {
-            return;
-        }
-        if self.as_symbol().is_some() {
-            return visit(self);
-        }
-        let mut seen = FxHashSet::default();
-        let mut pending = vec![self];
+    /// Visits the symbol references in this attribute and in the types that it holds, in order. What is in `seen` is
+    /// passed over, and what is visited joins it, but for a bare reference.
+    pub(crate) fn for_each_symbol(self, seen: &mut FxHashSet<Item>, mut visit: impl FnMut(Attr)) {
+        let mut pending: SmallVec<[Item; 4]> = SmallVec::from_elem(Item::Attr(self), usize::from(self.has_symbols()));
         while let Some(next) = pending.pop() {
-            if next.as_symbol().is_some() {
-                visit(next);
-            } else if next.has_symbols() && seen.insert(next) {
-                let first = pending.len();
-                attr_children(next.kind(), |child| {
-                    if let Item::Attr(child) = child {
-                        pending.push(child);
-                    }
-                });
-                pending[first..].reverse();
+            let first = pending.len();
+            match next {
+                Item::Attr(attr) if attr.as_symbol().is_some() => visit(attr),
+                _ if !next.summary().has_symbols || !seen.insert(next) => {}
+                Item::Attr(attr) => attr_children(attr.kind(), |child| pending.push(child)),
+                Item::Type(ty) => type_children(ty.kind(), |child| pending.push(child)),
             }
+            pending[first..].reverse();
         }
     }
 }
@@ -108,7 +100,7 @@ impl Summary {
         let contextual = aliased || matches!(kind, TypeKind::Opaque { body, .. } if may_name_alias(body));
         let mut summary = Self { depth: 1, aliased, contextual, has_symbols: false };
         type_children(kind, |child| summary.include(child));
-        Self { has_symbols: false, ..summary }
+        summary
     }
 
     pub(super) fn of_attr(kind: &AttrKind) -> Self {

@@ -27,8 +27,8 @@ pub mod fircg;
 pub mod func;
 pub mod gpu;
 pub mod hlfir;
-pub mod hooks;
 pub mod index;
+mod lint;
 pub mod llvm;
 pub mod math;
 pub mod memref;
@@ -42,6 +42,7 @@ pub mod ub;
 pub mod vector;
 
 use crate::schema::DialectSource;
+pub use lint::lint;
 
 #[rustfmt::skip]
 static ALL: &[&DialectSource] = &[
@@ -87,6 +88,7 @@ mod tests {
         super::install();
         for dialect in schema::dialects() {
             assert_eq!(schema::check_table(dialect), Ok(()));
+            assert_eq!(super::lint(dialect), [], "in the table of {}", dialect.name);
         }
     }
 }

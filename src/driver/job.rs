@@ -35,6 +35,8 @@ struct Job<'a> {
     ran: Option<Nest>,
     /// The IR of the current chunk. The last one is never freed: exiting is faster.
     ir: Option<Ir>,
+    /// What passes have warned of in the current chunk.
+    warnings: Vec<Diagnostic>,
 }
 
 /// Why a chunk was not printed.
@@ -58,7 +60,7 @@ impl From<anyhow::Error> for Stop {
 
 pub fn run(flags: &Flags, passes: &[&'static dyn Pass], steps: Vec<Step>, style: Style) -> Result<()> {
     let (output, timing) = (Output::new(&flags.output), Timing::start());
-    let mut job = Job { flags, passes, steps, style, output, timing, ran: None, ir: None };
+    let mut job = Job { flags, passes, steps, style, output, timing, ran: None, ir: None, warnings: Vec::new() };
     let succeeded = job.all_chunks(&Input::read(&flags.input)?);
     std::mem::forget(job.ir.take());
     job.print_reports();
@@ -133,8 +135,7 @@ impl Job<'_> {
         }
         let start = Instant::now();
         let mut ir = syntax::read(source, &read_options(self.flags))?;
-        let root = ir.root();
-        let verified = verify(&mut ir, root, &verify_options(self.flags));
+        let verified = verify(&ir, ir.root(), &verify_options(self.flags));
         self.timing.reading += start.elapsed();
         let result = verified.map_err(Stop::Input).and_then(|()| self.transform_and_print(source, &mut ir));
         self.ir = Some(ir);
@@ -181,9 +182,11 @@ impl Job<'_> {
             None => None,
         };
         let mut watcher = Watcher::if_wanted(self.flags, source, self.style);
-        let options = verify_options(self.flags);
-        let observer = watcher.as_mut().map(|watcher| watcher as &mut dyn Observer);
-        let result = Runner { verify_options: &options, verify_each: settings.verify_each, observer }.run(ir, nest);
+        let mut runner = Runner::new(source, verify_options(self.flags));
+        runner.verify_each = settings.verify_each;
+        runner.observer = watcher.as_mut().map(|watcher| watcher as &mut dyn Observer);
+        let result = runner.run(ir, nest);
+        self.warnings = runner.warnings;
         watcher.map_or(Ok(()), Watcher::finish)?;
         match (result, on_failure) {
             (Err(error), Some(reproducer)) => return Err(reproducer.write(ir, error)?.into()),
@@ -196,11 +199,16 @@ impl Job<'_> {
     }
 
     /// Prints what a chunk reported, or how that differs from what it expects. Returns whether it succeeded.
-    fn judge(&self, source: &Source, reported: Option<Diagnostic>) -> bool {
-        let checking = &self.flags.checking;
+    fn judge(&mut self, source: &Source, reported: Option<Diagnostic>) -> bool {
+        let (checking, warnings) = (&self.flags.checking, std::mem::take(&mut self.warnings).into_iter());
         let faults = match checking.verify_diagnostics {
-            Some(strictness) => expectations::compare(source, reported, strictness).err(),
-            None => reported,
+            Some(strictness) => {
+                expectations::compare(source, warnings.chain(reported).reduce(Diagnostic::then), strictness).err()
+            }
+            None => {
+                warnings.for_each(|warning| self.style.report(source, warning));
+                reported
+            }
         };
         let Some(faults) = faults else { return true };
         for (index, mut message) in faults.flatten().enumerate() {

@@ -17,6 +17,7 @@ pub struct Module<'text> {
     ir: Ir,
     verify_options: VerifyOptions,
     valid: bool,
+    warnings: Vec<String>,
 }
 
 impl<'text> Module<'text> {
@@ -26,10 +27,9 @@ impl<'text> Module<'text> {
         dialects::install();
         let source = Source::new(name, text, 1);
         let verify_options = VerifyOptions { allow_unregistered: options.allow_unregistered };
-        let mut ir = syntax::read(&source, options).map_err(|error| rendered(&source, error))?;
-        let root = ir.root();
-        verify(&mut ir, root, &verify_options).map_err(|error| rendered(&source, error))?;
-        Ok(Self { source, ir, verify_options, valid: true })
+        let ir = syntax::read(&source, options).map_err(|error| rendered(&source, error))?;
+        verify(&ir, ir.root(), &verify_options).map_err(|error| rendered(&source, error))?;
+        Ok(Self { source, ir, verify_options, valid: true, warnings: Vec::new() })
     }
 
     /// Runs what `--pass-pipeline` would, with `own_passes` beside the built-in ones.
@@ -39,10 +39,17 @@ impl<'text> Module<'text> {
         let steps = parse_pipeline(pipeline, &[transforms::PASSES, own_passes].concat())
             .map_err(|error| rendered(&Source::new("pipeline", pipeline, 1), error))?;
         let nest = Nest::on_root(&steps, self.ir.op(self.ir.root()).name());
-        let Self { source, ir, verify_options, valid } = self;
-        let result = Runner { verify_options, verify_each: true, observer: None }.run(ir, &nest);
+        let Self { source, ir, verify_options, valid, warnings } = self;
+        let mut runner = Runner::new(source, *verify_options);
+        let result = runner.run(ir, &nest);
+        warnings.extend(runner.warnings.into_iter().map(|warning| rendered(source, warning).to_string()));
         *valid &= result.is_ok();
         result.map_err(|error| rendered(source, error))
+    }
+
+    /// What passes have warned of so far, as `opt` would print it.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// The text of the IR.

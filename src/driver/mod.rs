@@ -14,6 +14,7 @@ mod render;
 mod reports;
 mod reproducer;
 mod spirv;
+mod tables;
 mod usual_flags;
 mod watch;
 
@@ -25,10 +26,8 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 
 use crate::pass::Pass;
-use crate::source::Source;
-use crate::{dialects, parallel, schema, transforms};
+use crate::{dialects, parallel, transforms};
 use flags::Flags;
-use input::Input;
 pub use library::Module;
 use output::Output;
 
@@ -66,9 +65,7 @@ fn run(passes: &[&'static dyn Pass]) -> Result<()> {
     let style = Style { colored: flags.color.unwrap_or_else(terminal_takes_color) };
     parallel::set_enabled(!flags.mlir_disable_threading);
     dialects::install();
-    for path in &flags.reading.dialect_file {
-        load_dialect(path, style)?;
-    }
+    tables::load(&flags.reading.dialect_file, style)?;
     if let Some(listing) = listings::requested(&flags, passes) {
         return Output::write_file(Path::new("-"), listing.as_bytes());
     }
@@ -82,13 +79,6 @@ fn run(passes: &[&'static dyn Pass]) -> Result<()> {
 fn terminal_takes_color() -> bool {
     let variable = |name| std::env::var_os(name).unwrap_or_default();
     io::stderr().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
-}
-
-fn load_dialect(path: &Path, style: Style) -> Result<()> {
-    let input = Input::read(path)?;
-    let text = input.decode()?.text;
-    let source = Source::new(&input.name, &text, 1);
-    schema::load_user_table(&source).map_err(|error| style.fail(&source, error))
 }
 
 /// Says what went wrong, unless that is done or nobody is listening.

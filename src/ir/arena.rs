@@ -1,35 +1,23 @@
-//! What each op, value, block and region is. `layout.rs` says where it is.
+//! How ops, values, blocks and regions are stored.
 //!
 //! An op's lists are spans of shared pools, so making one allocates nothing. A list that grows moves to its pool's end.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
 
+use cranelift_entity::PrimaryMap;
 use cranelift_entity::packed_option::PackedOption;
-use cranelift_entity::{PrimaryMap, entity_impl};
+use hashbrown::HashTable;
 use smallvec::SmallVec;
 
-use super::likeness::{LikenessData, Likenesses};
-use super::{Likeness, OpRef, Original, Resource};
-use crate::data::{Attr, Location, Name, NamedAttr, Type};
-
-/// An operation. Like the other handles, it has meaning only in the arena that made it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Op(u32);
-entity_impl!(Op, "op");
-
-/// An op's result or a block's argument.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Value(u32);
-entity_impl!(Value, "value");
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Block(u32);
-entity_impl!(Block, "block");
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Region(u32);
-entity_impl!(Region, "region");
+use super::chains::Chains;
+use super::handles::{Block, Likeness, Op, Region, Value};
+use super::original::Original;
+use super::resources::Resource;
+use crate::data::{Attr, Location, NamedAttr, Type};
+use crate::diagnostic::Diagnostic;
+use crate::schema::Def;
 
 /// The IR of one input.
 pub struct Ir {
@@ -37,16 +25,39 @@ pub struct Ir {
     pub(super) values: PrimaryMap<Value, ValueData>,
     pub(super) blocks: PrimaryMap<Block, BlockData>,
     pub(super) regions: PrimaryMap<Region, RegionData>,
+    pub(super) likenesses: PrimaryMap<Likeness, LikenessData>,
     pub(super) value_pool: Vec<Value>,
     pub(super) attr_pool: Vec<NamedAttr>,
+    pub(super) type_pool: Vec<Type>,
     pub(super) region_pool: Vec<Region>,
     pub(super) block_pool: Vec<Block>,
-    pub(super) likenesses: Likenesses,
-    root: Option<Op>,
+    /// The likenesses that new ops may share.
+    pub(super) shared: HashTable<SharedLikeness>,
+    /// Absent until first asked for, and kept in step from then on.
+    pub(super) uses: OnceLock<UseLists>,
+    /// Ops that were changed without a `Rewriter`, whose uses `settle` brings up to date.
+    pub(super) unsettled: Vec<Op>,
+    /// Rises with every change.
+    pub(super) edits: u64,
+    /// How many ops are erased.
+    pub(super) erased: usize,
+    /// How many lists were left behind in the pools by ops that changed.
+    pub(super) abandoned: usize,
+    /// The first change that broke a rule of rewriting.
+    pub(super) fault: Option<Diagnostic>,
+    pub(super) root: Option<Op>,
     scope: u32,
     /// What `{-# ... #-}` holds.
     pub(crate) resources: Vec<Resource>,
     pub(crate) original: Original,
+}
+
+#[derive(Default)]
+pub(super) struct UseLists {
+    /// Over `value_pool`.
+    pub values: Chains,
+    /// Over `block_pool`.
+    pub blocks: Chains,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,8 +79,33 @@ pub(super) struct OpData {
     pub block: PackedOption<Block>,
     pub previous: PackedOption<Op>,
     pub next: PackedOption<Op>,
-    /// Rises along a block, unless that is marked as unordered.
-    pub order: u32,
+    /// Rises along a block, from above 0 and with gaps; or `ERASED`.
+    pub order: u64,
+}
+
+pub(super) const ERASED: u64 = u64::MAX;
+
+/// All of an op but where it stands, and which values, blocks and regions it has.
+pub(super) struct LikenessData {
+    pub def: &'static Def,
+    /// The properties, then the discardable attributes; each sorted by name.
+    pub attrs: Span,
+    /// How many it has of each.
+    pub properties: u32,
+    pub operands: u32,
+    pub results: u32,
+    pub regions: u32,
+    pub successors: u32,
+    pub is_shared: bool,
+    /// What the verifier has found of a shared likeness.
+    pub verdict: AtomicU8,
+}
+
+pub(super) struct SharedLikeness {
+    pub hash: u32,
+    pub likeness: Likeness,
+    /// Where the types of its operands and results start in their pool.
+    pub types: u32,
 }
 
 /// A packed `ValueDef`, with a type.
@@ -86,7 +122,7 @@ const ARGUMENT: u32 = 1 << 31;
 pub enum ValueDef {
     Result(Op, usize),
     Argument(Block, usize),
-    /// Used, but not yet defined. Only the reader of text or of a binary sees this.
+    /// Nothing defines it: a reader has yet to meet its definition, or it is an argument that was erased.
     Forward,
 }
 
@@ -96,16 +132,22 @@ pub(super) struct BlockData {
     pub argument_locations: Vec<Location>,
     pub first: PackedOption<Op>,
     pub last: PackedOption<Op>,
+    /// How many ops it has.
+    pub length: u32,
     pub region: PackedOption<Region>,
-    /// Its index among its region's blocks.
-    pub position: u32,
-    pub unordered: bool,
+    pub previous: PackedOption<Block>,
+    pub next: PackedOption<Block>,
+    /// Its index in its region's `list`, while there is one.
+    pub position: AtomicU32,
 }
 
 #[derive(Default)]
 pub(super) struct RegionData {
-    pub blocks: SmallVec<[Block; 4]>,
+    pub first: Option<Block>,
+    pub last: PackedOption<Block>,
     pub owner: PackedOption<Op>,
+    /// Its blocks, if it has several and someone has asked for them since they last changed.
+    pub list: OnceLock<Box<[Block]>>,
 }
 
 impl Span {
@@ -133,22 +175,36 @@ impl OpData {
     pub fn results(&self, likeness: &LikenessData) -> Range<usize> {
         Span { start: self.values + likeness.operands, len: likeness.results }.range()
     }
+
+    pub fn regions(&self, likeness: &LikenessData) -> Range<usize> {
+        Span { start: self.regions, len: likeness.regions }.range()
+    }
+
+    pub fn successors(&self, likeness: &LikenessData) -> Range<usize> {
+        Span { start: self.successors, len: likeness.successors }.range()
+    }
+}
+
+impl Clone for LikenessData {
+    fn clone(&self) -> Self {
+        Self { verdict: AtomicU8::new(self.verdict.load(Ordering::Relaxed)), ..*self }
+    }
 }
 
 impl ValueData {
     pub fn new(ty: Type, def: ValueDef) -> Self {
         match def {
-            ValueDef::Result(op, index) => Self { ty, owner: op.0, position: index as u32 },
-            ValueDef::Argument(block, index) => Self { ty, owner: block.0, position: index as u32 | ARGUMENT },
+            ValueDef::Result(op, index) => Self { ty, owner: op.as_u32(), position: index as u32 },
+            ValueDef::Argument(block, index) => Self { ty, owner: block.as_u32(), position: index as u32 | ARGUMENT },
             ValueDef::Forward => Self { ty, owner: 0, position: u32::MAX },
         }
     }
 
     pub fn def(self) -> ValueDef {
         match self.position {
-            ..ARGUMENT => ValueDef::Result(Op(self.owner), self.position as usize),
+            ..ARGUMENT => ValueDef::Result(Op::from_u32(self.owner), self.position as usize),
             u32::MAX => ValueDef::Forward,
-            _ => ValueDef::Argument(Block(self.owner), (self.position & !ARGUMENT) as usize),
+            _ => ValueDef::Argument(Block::from_u32(self.owner), (self.position & !ARGUMENT) as usize),
         }
     }
 }
@@ -168,11 +224,19 @@ impl Ir {
             values: PrimaryMap::new(),
             blocks: PrimaryMap::new(),
             regions: PrimaryMap::new(),
+            likenesses: PrimaryMap::new(),
             value_pool: Vec::new(),
             attr_pool: Vec::new(),
+            type_pool: Vec::new(),
             region_pool: Vec::new(),
             block_pool: Vec::new(),
-            likenesses: Likenesses::default(),
+            shared: HashTable::new(),
+            uses: OnceLock::new(),
+            unsettled: Vec::new(),
+            edits: 0,
+            erased: 0,
+            abandoned: 0,
+            fault: None,
             root: None,
             scope,
             resources: Vec::new(),
@@ -180,15 +244,20 @@ impl Ir {
         }
     }
 
-    /// Makes room for what this much text usually holds. Untouched room costs no memory, while growing costs copies.
+    /// Makes room for what this much text usually holds.
     pub(crate) fn reserve_for_text(&mut self, bytes: usize) {
-        self.ops.reserve(bytes / 32);
-        self.values.reserve(bytes / 32);
-        self.value_pool.reserve(bytes / 8);
-        self.attr_pool.reserve(bytes / 32);
-        self.likenesses.all.reserve(bytes / 64);
-        self.blocks.reserve(bytes / 128);
-        self.regions.reserve(bytes / 128);
+        self.reserve_for_ops(bytes / 32);
+    }
+
+    /// Makes room for this many usual ops. Untouched room costs no memory, while growing costs copies.
+    pub(super) fn reserve_for_ops(&mut self, count: usize) {
+        self.ops.reserve(count);
+        self.values.reserve(count);
+        self.value_pool.reserve(4 * count);
+        self.attr_pool.reserve(count);
+        self.likenesses.reserve(count / 2);
+        self.blocks.reserve(count / 4);
+        self.regions.reserve(count / 4);
     }
 
     /// The scope of this IR's named record types.
@@ -196,6 +265,7 @@ impl Ir {
         self.scope
     }
 
+    /// The op that holds all others.
     pub fn root(&self) -> Op {
         self.root.expect("whoever builds an IR sets its root")
     }
@@ -204,19 +274,17 @@ impl Ir {
         self.root = Some(root);
     }
 
-    pub fn op(&self, op: Op) -> OpRef<'_> {
-        OpRef::new(self, op)
-    }
-
-    /// How many ops were ever made here; every `Op`'s index is below it.
+    /// How many ops it has that are not erased.
     pub(crate) fn op_count(&self) -> usize {
-        self.ops.len()
+        self.ops.len() - self.erased
     }
 
-    pub(crate) fn value_count(&self) -> usize {
-        self.values.len()
+    /// A number that rises with every change.
+    pub(crate) fn edits(&self) -> u64 {
+        self.edits
     }
 
+    /// The type of a value.
     pub fn ty(&self, value: Value) -> Type {
         self.values[value].ty
     }
@@ -225,20 +293,8 @@ impl Ir {
         values.iter().map(|&value| self.ty(value))
     }
 
-    pub(crate) fn set_type(&mut self, value: Value, ty: Type) {
-        let old = std::mem::replace(&mut self.values[value].ty, ty);
-        self.likenesses.are_void |= old != ty && !old.is_unknown();
-    }
-
     pub(crate) fn def(&self, value: Value) -> ValueDef {
         self.values[value].def()
-    }
-
-    pub fn defining_op(&self, value: Value) -> Option<OpRef<'_>> {
-        match self.def(value) {
-            ValueDef::Result(op, _) => Some(self.op(op)),
-            _ => None,
-        }
     }
 
     pub(crate) fn defining_block(&self, value: Value) -> Option<Block> {
@@ -249,11 +305,6 @@ impl Ir {
         }
     }
 
-    /// The property `value` of the constant-like op that defines this value.
-    pub fn constant(&self, value: Value) -> Option<Attr> {
-        self.defining_op(value).filter(|op| op.def().has(crate::schema::Traits::CONSTANT))?.attr("value")
-    }
-
     pub(crate) fn value_location(&self, value: Value) -> Location {
         match self.def(value) {
             ValueDef::Result(op, _) => self.ops[op].location(),
@@ -262,95 +313,19 @@ impl Ir {
         }
     }
 
-    /// A value that can be used before `resolve_forward` gives it a definition.
-    pub(crate) fn forward_value(&mut self, ty: Type) -> Value {
-        self.values.push(ValueData::new(ty, ValueDef::Forward))
-    }
-
-    /// Makes `forward` the result or argument that `defined` was. `defined` must have no uses, and is dead afterwards.
-    pub(crate) fn resolve_forward(&mut self, forward: Value, defined: Value) {
-        self.set_type(forward, self.ty(defined));
-        self.values[forward] = self.values[defined];
-        match self.def(defined) {
-            ValueDef::Result(op, index) => {
-                self.value_pool[self.ops[op].results(&self.likenesses.all[self.ops[op].likeness])][index] = forward
-            }
-            ValueDef::Argument(block, index) => self.blocks[block].arguments[index] = forward,
-            ValueDef::Forward => {}
-        }
-    }
-
+    /// The arguments of a block.
     pub fn arguments(&self, block: Block) -> &[Value] {
         &self.blocks[block].arguments
     }
 
-    pub(crate) fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
-        let data = &mut self.blocks[block];
-        let value = self.values.push(ValueData::new(ty, ValueDef::Argument(block, data.arguments.len())));
-        data.arguments.push(value);
-        data.argument_locations.push(location);
-        value
+    /// Where an op's operands lie in `value_pool`.
+    pub(super) fn operand_slots(&self, op: Op) -> Range<usize> {
+        self.ops[op].operands(&self.likenesses[self.ops[op].likeness])
     }
 
-    /// Takes all arguments from a block. The caller replaces their uses.
-    pub(crate) fn take_arguments(&mut self, block: Block) -> Vec<(Value, Location)> {
-        let data = &mut self.blocks[block];
-        data.arguments.drain(..).zip(data.argument_locations.drain(..)).collect()
-    }
-
-    /// Makes an existing value, which nothing defines any more, the block's next argument. Its uses stay.
-    pub(crate) fn adopt_argument(&mut self, block: Block, value: Value, location: Location) {
-        let new = self.add_argument(block, self.ty(value), location);
-        self.resolve_forward(value, new);
-    }
-
-    pub(crate) fn set_argument_location(&mut self, block: Block, index: usize, location: Location) {
-        self.blocks[block].argument_locations[index] = location;
-    }
-
-    pub(crate) fn set_location(&mut self, op: Op, location: Location) {
-        (self.ops[op].written, self.ops[op].offset) = (location.written, location.offset);
-    }
-
-    /// The locations of all block arguments.
-    pub(crate) fn argument_locations_mut(&mut self) -> impl Iterator<Item = &mut Location> {
-        self.blocks.values_mut().flat_map(|block| &mut block.argument_locations)
-    }
-
-    pub fn operands_mut(&mut self, op: Op) -> &mut [Value] {
-        let likeness = *self.own_likeness(op);
-        &mut self.value_pool[self.ops[op].operands(&likeness)]
-    }
-
-    pub(crate) fn successors_mut(&mut self, op: Op) -> &mut [Block] {
-        let span = Span { start: self.ops[op].successors, len: self.op(op).successors().len() as u32 };
-        &mut self.block_pool[span.range()]
-    }
-
-    /// Sets a property if the op's table has one of this name, and a discardable attribute otherwise.
-    pub fn set_attr(&mut self, op: Op, name: impl Into<Name>, value: Attr) {
-        let name = name.into();
-        let field = self.op(op).def().field_named(name);
-        self.edit_attrs(op, |properties, discardable| {
-            let list = if field.is_some() { properties } else { discardable };
-            list.retain(|attr| attr.name != name);
-            list.push(NamedAttr::new(name, field.map_or(value, |field| field.coerce(value))));
-        });
-    }
-
-    pub fn remove_attr(&mut self, op: Op, name: &str) {
-        self.edit_attrs(op, |properties, discardable| {
-            properties.retain(|attr| attr.name != name);
-            discardable.retain(|attr| attr.name != name);
-        });
-    }
-
-    fn edit_attrs(&mut self, op: Op, edit: impl FnOnce(&mut Vec<NamedAttr>, &mut Vec<NamedAttr>)) {
-        let (mut properties, mut discardable) = (self.op(op).properties().to_vec(), self.op(op).discardable().to_vec());
-        edit(&mut properties, &mut discardable);
-        let attrs = self.store_attrs(&properties, &discardable);
-        let likeness = self.own_likeness(op);
-        (likeness.attrs, likeness.properties) = (attrs, properties.len() as u32);
+    /// Where an op's successors lie in `block_pool`.
+    pub(super) fn successor_slots(&self, op: Op) -> Range<usize> {
+        self.ops[op].successors(&self.likenesses[self.ops[op].likeness])
     }
 
     pub(super) fn store_attrs(&mut self, properties: &[NamedAttr], discardable: &[NamedAttr]) -> Span {
@@ -362,5 +337,15 @@ impl Ir {
             }
         }
         Span { start: start as u32, len: (self.attr_pool.len() - start) as u32 }
+    }
+
+    /// Notes a change that broke a rule of rewriting. The pass that made it fails.
+    #[cold]
+    pub(crate) fn record_fault(&mut self, fault: Diagnostic) {
+        self.fault.get_or_insert(fault);
+    }
+
+    pub(crate) fn take_fault(&mut self) -> Option<Diagnostic> {
+        self.fault.take()
     }
 }

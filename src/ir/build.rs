@@ -1,88 +1,31 @@
-//! Making ops: from finished parts, or by the names in their table.
+//! Making and changing ops by the members that their table gives them.
 
 use smallvec::SmallVec;
 
-use super::arena::{OpData, Span, ValueData};
-use super::likeness::LikenessData;
-use super::{Block, Ir, Likeness, Op, Region, Value, ValueDef};
+use super::arena::Ir;
+use super::create::OpParts;
+use super::edit::Attrs;
+use super::handles::{Block, Op, Region, Value};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
-use crate::schema::{self, Def, Member};
+use crate::schema::{self, Arity, Datum, Def, Member, Scope, TypeSource};
 
-/// Everything that an op consists of. The regions must belong to no other op.
-pub struct OpParts<'a> {
-    pub def: &'static Def,
-    pub location: Location,
-    pub operands: &'a [Value],
-    pub result_types: &'a [Type],
-    pub properties: &'a [NamedAttr],
-    pub discardable: &'a [NamedAttr],
-    pub regions: &'a [Region],
-    pub successors: &'a [Block],
-}
-
-impl Ir {
-    /// Makes an op in no block.
-    pub(crate) fn create(&mut self, parts: &OpParts) -> Op {
-        let count = |length: usize| length as u32;
-        let attrs = self.store_attrs(parts.properties, parts.discardable);
-        let likeness = self.likenesses.all.push(LikenessData {
-            def: parts.def,
-            attrs,
-            properties: count(parts.properties.len()),
-            operands: count(parts.operands.len()),
-            results: count(parts.result_types.len()),
-            regions: count(parts.regions.len()),
-            successors: count(parts.successors.len()),
-            is_shared: false,
-        });
-        let op = self.create_like(likeness, parts.location, parts.operands, parts.result_types, parts.successors);
-        self.region_pool.extend_from_slice(parts.regions);
-        parts.regions.iter().for_each(|&region| self.regions[region].owner = op.into());
-        op
-    }
-
-    /// Makes an op in no block. All that it is given must agree with the likeness.
-    #[inline]
-    pub(crate) fn create_like(
-        &mut self,
-        likeness: Likeness,
-        location: Location,
-        operands: &[Value],
-        result_types: &[Type],
-        successors: &[Block],
-    ) -> Op {
-        let op = self.ops.push(OpData {
-            likeness,
-            written: location.written,
-            offset: location.offset,
-            values: Span::append(&mut self.value_pool, operands).start,
-            regions: self.region_pool.len() as u32,
-            successors: Span::append(&mut self.block_pool, successors).start,
-            block: None.into(),
-            previous: None.into(),
-            next: None.into(),
-            order: 0,
-        });
-        for (index, &ty) in result_types.iter().enumerate() {
-            self.value_pool.push(self.values.push(ValueData::new(ty, ValueDef::Result(op, index))));
-        }
-        op
-    }
-}
-
-/// An op under construction. Segment sizes, default properties and missing regions are filled in.
+/// An op under construction. Segment sizes, default properties and missing regions are filled in. If it is given no
+/// results, it gets those whose types follow from its table.
 ///
 /// ```text
-/// let sum = cursor.value(ir, Build::new("arith.addi").operand("lhs", a).operand("rhs", b).result(ty));
+/// let sum = rewriter.value(Build::new("arith.addi").operand("lhs", a).operand("rhs", b));
 /// ```
 #[derive(Clone)]
 pub struct Build {
     def: &'static Def,
-    operands: SmallVec<[(usize, Value); 8]>,
+    /// Each with the index of its group. A group that was given without values has one `None`.
+    operands: SmallVec<[(usize, Option<Value>); 6]>,
     results: SmallVec<[(usize, Type); 2]>,
-    attrs: SmallVec<[NamedAttr; 4]>,
-    regions: SmallVec<[Region; 2]>,
-    successors: SmallVec<[Block; 2]>,
+    /// `None` for one that was given as absent.
+    attrs: SmallVec<[(Name, Option<Attr>); 4]>,
+    /// Each with the index of its entry in the table.
+    regions: SmallVec<[(usize, Region); 2]>,
+    successors: SmallVec<[(usize, Block); 2]>,
 }
 
 impl Build {
@@ -92,20 +35,16 @@ impl Build {
     }
 
     pub(crate) fn of(def: &'static Def) -> Self {
-        Self {
-            def,
-            operands: SmallVec::new(),
-            results: SmallVec::new(),
-            attrs: SmallVec::new(),
-            regions: SmallVec::new(),
-            successors: SmallVec::new(),
-        }
+        let (operands, results, attrs, regions, successors) = Default::default();
+        Self { def, operands, results, attrs, regions, successors }
     }
 
+    /// Adds an operand to the group of this name.
     pub fn operand(self, group: &str, value: Value) -> Self {
         self.operands(group, [value])
     }
 
+    /// Adds operands to the group of this name.
     pub fn operands(self, group: &str, values: impl IntoIterator<Item = Value>) -> Self {
         let Some(Member::Operand(index)) = self.def.member(group) else {
             panic!("'{}' has no operand group '{group}'", self.def.name)
@@ -115,7 +54,7 @@ impl Build {
 
     /// As `operands`, by the group's position in the table.
     pub(crate) fn operands_at(mut self, group: usize, values: impl IntoIterator<Item = Value>) -> Self {
-        self.operands.extend(values.into_iter().map(|value| (group, value)));
+        self.add_operands(group, values);
         self
     }
 
@@ -132,12 +71,10 @@ impl Build {
     /// Sets a property or, if the table has none of this name, a discardable attribute.
     /// For a property, a number or the name of an enum's case is converted to what it holds.
     pub fn attr(mut self, name: &str, value: Attr) -> Self {
-        let attr = match self.def.field(name) {
-            Some(field) => NamedAttr::new(field.name, field.coerce(value)),
-            None => NamedAttr::new(Name::new(name), value),
-        };
-        self.attrs.retain(|other| other.name != attr.name);
-        self.attrs.push(attr);
+        match self.def.field(name) {
+            Some(field) => self.set_attr(field.name, Some(field.coerce(value))),
+            None => self.set_attr(Name::new(name), Some(value)),
+        }
         self
     }
 
@@ -145,41 +82,173 @@ impl Build {
         value.into_iter().fold(self, |build, value| build.attr(name, value))
     }
 
+    /// Adds the next region. An op that holds it now is left with an empty one.
     pub fn region(mut self, region: Region) -> Self {
-        self.regions.push(region);
+        self.add_region(self.regions.len(), region);
         self
     }
 
+    /// Adds the next successor.
     pub fn successor(mut self, block: Block) -> Self {
-        self.successors.push(block);
+        self.add_successor(self.successors.len(), block);
         self
+    }
+
+    pub(super) fn def(&self) -> &'static Def {
+        self.def
+    }
+
+    pub(super) fn add_operands(&mut self, group: usize, values: impl IntoIterator<Item = Value>) {
+        let count = self.operands.len();
+        self.operands.extend(values.into_iter().map(|value| (group, Some(value))));
+        if self.operands.len() == count {
+            self.operands.push((group, None));
+        }
+    }
+
+    pub(super) fn set_attr(&mut self, name: Name, value: Option<Attr>) {
+        self.attrs.retain(|other| other.0 != name);
+        self.attrs.push((name, value));
+    }
+
+    pub(super) fn add_region(&mut self, entry: usize, region: Region) {
+        self.regions.push((entry, region));
+    }
+
+    pub(super) fn add_successor(&mut self, entry: usize, block: Block) {
+        self.successors.push((entry, block));
     }
 
     /// Makes the op, in no block.
     pub(crate) fn create(mut self, ir: &mut Ir, location: Location) -> Op {
         let def = self.def;
         self.operands.sort_by_key(|operand| operand.0);
-        let (mut properties, discardable): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
-            self.attrs.iter().copied().partition(|attr: &NamedAttr| def.field_named(attr.name).is_some());
-        let operand_groups = self.operands.iter().map(|operand| operand.0);
-        properties.extend(def.segment_sizes(0, operand_groups));
+        self.successors.sort_by_key(|successor| successor.0);
+        self.fill_regions(ir);
+        if self.results.is_empty() {
+            self.infer_results(ir);
+        }
+        let (mut properties, mut discardable) = (Attrs::new(), Attrs::new());
+        self.write_attrs(&mut properties, &mut discardable);
+        properties.extend(def.segment_sizes(0, self.given_operands().map(|operand| operand.0)));
         properties.extend(def.segment_sizes(1, self.results.iter().map(|result| result.0)));
         def.fill_defaults(&mut properties);
-        while self.regions.len() < def.regions.iter().filter(|region| !region.variadic).count() {
-            self.regions.push(ir.new_region());
-        }
         let op = ir.create(&OpParts {
             def,
             location,
-            operands: &self.operands.iter().map(|operand| operand.1).collect::<SmallVec<[_; 8]>>(),
+            operands: &self.given_operands().map(|operand| operand.1).collect::<SmallVec<[_; 8]>>(),
             result_types: &self.results.iter().map(|result| result.1).collect::<SmallVec<[_; 2]>>(),
             properties: &properties,
             discardable: &discardable,
-            regions: &self.regions,
-            successors: &self.successors,
+            regions: &self.regions.iter().map(|region| region.1).collect::<SmallVec<[_; 2]>>(),
+            successors: &self.successors.iter().map(|successor| successor.1).collect::<SmallVec<[_; 2]>>(),
         });
         ir.share_likeness(op);
         op
+    }
+
+    /// Gives an existing op of this kind the operand groups and attributes that were set here. The rest of it stays.
+    pub(crate) fn apply(mut self, ir: &mut Ir, op: Op) {
+        let def = self.def;
+        if !self.operands.is_empty() {
+            for (group, values) in ir.op(op).groups(0).enumerate() {
+                if self.operands.iter().all(|operand| operand.0 != group) {
+                    self.add_operands(group, values.iter().copied());
+                }
+            }
+            self.operands.sort_by_key(|operand| operand.0);
+            let sizes = def.segment_sizes(0, self.given_operands().map(|operand| operand.0));
+            sizes.into_iter().for_each(|sizes| self.set_attr(sizes.name, Some(sizes.value)));
+            ir.set_operands(op, &self.given_operands().map(|operand| operand.1).collect::<SmallVec<[_; 8]>>());
+        }
+        if !self.attrs.is_empty() {
+            ir.edit_attrs(op, |properties, discardable| {
+                for list in [&mut *properties, &mut *discardable] {
+                    list.retain(|attr| self.attrs.iter().all(|given| given.0 != attr.name));
+                }
+                self.write_attrs(properties, discardable);
+                def.fill_defaults(properties);
+            });
+        }
+    }
+
+    fn given_operands(&self) -> impl Iterator<Item = (usize, Value)> {
+        self.operands.iter().filter_map(|&(group, value)| Some((group, value?)))
+    }
+
+    fn write_attrs(&self, properties: &mut Attrs, discardable: &mut Attrs) {
+        for &(name, value) in &self.attrs {
+            let list = if self.def.field_named(name).is_some() { &mut *properties } else { &mut *discardable };
+            list.extend(value.map(|value| NamedAttr::new(name, value)));
+        }
+    }
+
+    fn fill_regions(&mut self, ir: &mut Ir) {
+        for (entry, _) in self.def.regions.iter().enumerate().filter(|(_, region)| !region.variadic) {
+            if self.regions.iter().all(|given| given.0 != entry) {
+                self.regions.push((entry, ir.new_region()));
+            }
+        }
+        self.regions.sort_by_key(|region| region.0);
+    }
+
+    fn infer_results(&mut self, ir: &Ir) {
+        for (index, group) in self.def.results.iter().enumerate() {
+            let scope = Given { build: self, ir };
+            let sources = self.def.inferences.iter().filter(|inference| inference.0 == Member::Result(index));
+            let mut found = sources.map(|(_, source)| match source {
+                TypeSource::SameAs(member) => scope.first_type(*member).into(),
+                TypeSource::Derived(expression) => expression.evaluate(&scope),
+            });
+            let datum = group.fixed.map(Datum::Type).or_else(|| found.find(|datum| *datum != Datum::Absent));
+            match (group.arity, datum) {
+                (Arity::One, Some(Datum::Type(ty))) => self.results.push((index, ty)),
+                (Arity::Variadic, Some(Datum::List(types))) => {
+                    self.results.extend(types.iter().filter_map(Datum::as_type).map(|ty| (index, ty)));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// What the expressions of a table see of an op that is not made yet.
+struct Given<'a> {
+    build: &'a Build,
+    ir: &'a Ir,
+}
+
+impl Given<'_> {
+    fn types(&self, member: Member) -> impl Iterator<Item = Type> {
+        let operands = self.build.given_operands();
+        let operands = operands.filter(move |&(group, _)| [Member::Operand(group), Member::Operands].contains(&member));
+        let results = self.build.results.iter().filter(move |result| member == Member::Result(result.0));
+        operands.map(|operand| self.ir.ty(operand.1)).chain(results.map(|result| result.1))
+    }
+
+    fn first_type(&self, member: Member) -> Option<Type> {
+        match member {
+            Member::Field(index) => self.field(index)?.ty(),
+            _ => self.types(member).next(),
+        }
+    }
+}
+
+impl Scope for Given<'_> {
+    fn get(&self, member: Member) -> Datum {
+        match member {
+            Member::Field(index) => self.field(index).map_or(Datum::Absent, Datum::of_attr),
+            Member::Region(_) | Member::Successor(_) => Datum::Absent,
+            _ if self.build.def.group(member).is_some_and(|group| group.arity != Arity::Variadic) => {
+                self.first_type(member).into()
+            }
+            _ => Datum::of_types(self.types(member)),
+        }
+    }
+
+    fn field(&self, index: usize) -> Option<Attr> {
+        let field = &self.build.def.fields[index];
+        self.build.attrs.iter().find(|attr| attr.0 == field.name).and_then(|attr| attr.1).or(field.default)
     }
 }
 
@@ -203,51 +272,5 @@ impl Def {
                 properties.extend([NamedAttr::new(field.name, default)]);
             }
         }
-    }
-}
-
-/// A place to insert ops, and the location that they get.
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    pub(crate) block: Block,
-    /// `None` is the end of the block.
-    pub(crate) before: Option<Op>,
-    pub(crate) location: Location,
-}
-
-impl Cursor {
-    pub fn at_end(block: Block, location: Location) -> Self {
-        Self { block, before: None, location }
-    }
-
-    pub(crate) fn at_start(ir: &Ir, block: Block, location: Location) -> Self {
-        Self { block, before: ir.first_op(block).map(|op| op.id()), location }
-    }
-
-    /// Just before an op that is in a block, with its location.
-    pub fn before(ir: &Ir, op: Op) -> Self {
-        let op = ir.op(op);
-        Self { block: op.block().expect("the op is in a block"), before: Some(op.id()), location: op.location() }
-    }
-
-    pub fn after(ir: &Ir, op: Op) -> Self {
-        Self { before: ir.op(op).next().map(|next| next.id()), ..Self::before(ir, op) }
-    }
-
-    /// Moves an existing op here.
-    pub(crate) fn place(self, ir: &mut Ir, op: Op) {
-        ir.insert(self.block, self.before, op);
-    }
-
-    pub fn build(self, ir: &mut Ir, build: Build) -> Op {
-        let op = build.create(ir, self.location);
-        self.place(ir, op);
-        op
-    }
-
-    /// Builds an op and gives its first result.
-    pub fn value(self, ir: &mut Ir, build: Build) -> Value {
-        let op = self.build(ir, build);
-        ir.op(op).results()[0]
     }
 }

@@ -1,6 +1,9 @@
 //! Which blocks of a region every path to another must pass.
 
-use super::{Block, Ir, Region};
+use smallvec::SmallVec;
+
+use super::arena::Ir;
+use super::handles::{Block, Region};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -18,13 +21,16 @@ impl Dominators {
             let within = ir.block_successors(blocks[block as usize]).iter();
             within.filter(|&&next| ir.block_region(next) == Some(region)).map(|&next| ir.block_position(next) as u32)
         };
-        let order = reverse_post_order(blocks.len(), successors);
-        let mut predecessors = vec![Vec::new(); blocks.len()];
-        for &block in &order {
-            successors(block).for_each(|next| predecessors[next as usize].push(block));
+        let search = Search::of(blocks.len(), successors);
+        let mut predecessors = vec![Vec::new(); search.order.len()];
+        for (number, &block) in (0..).zip(&search.order) {
+            successors(block).for_each(|next| predecessors[search.number[next as usize] as usize].push(number));
         }
-        let parent = immediate_dominators(&order, &predecessors);
-        Self { span: number_tree(&order, &parent), parent }
+        let mut parent = vec![UNREACHED; blocks.len()];
+        for (&block, dominator) in search.order.iter().zip(immediate_dominators(&search.parent, &predecessors)) {
+            parent[block as usize] = search.order[dominator];
+        }
+        Self { span: number_tree(&search.order, &parent), parent }
     }
 
     pub fn is_reachable(&self, ir: &Ir, block: Block) -> bool {
@@ -43,46 +49,85 @@ impl Dominators {
     }
 }
 
-fn reverse_post_order<I: Iterator<Item = u32>>(count: usize, successors: impl Fn(u32) -> I) -> Vec<u32> {
-    let mut order = Vec::with_capacity(count);
-    let mut seen = vec![false; count];
-    let mut path: Vec<_> = (count > 0).then(|| (0, successors(0))).into_iter().collect();
-    while let Some((block, rest)) = path.last_mut() {
-        seen[*block as usize] = true;
-        match rest.find(|&next| !seen[next as usize]) {
-            Some(next) => path.push((next, successors(next))),
-            None => order.extend(path.pop().map(|done| done.0)),
-        }
-    }
-    order.reverse();
-    order
+/// A depth-first search from the entry, which numbers the blocks that it reaches.
+struct Search {
+    /// The position of the block with each number.
+    order: Vec<u32>,
+    /// The number of the block at each position.
+    number: Vec<u32>,
+    /// By number, the number of the block that it was reached from.
+    parent: Vec<usize>,
 }
 
-/// The iterative algorithm of Cooper, Harvey and Kennedy.
-fn immediate_dominators(order: &[u32], predecessors: &[Vec<u32>]) -> Vec<u32> {
-    let mut rank = vec![0; predecessors.len()];
-    order.iter().enumerate().for_each(|(index, &block)| rank[block as usize] = index);
-    let mut parent = vec![UNREACHED; predecessors.len()];
-    parent.iter_mut().take(1).for_each(|entry| *entry = 0);
-    let mut changed = true;
-    while std::mem::take(&mut changed) {
-        for &block in order.iter().skip(1) {
-            let meet = |mut a: u32, mut b: u32| {
-                while a != b {
-                    let later = if rank[a as usize] > rank[b as usize] { &mut a } else { &mut b };
-                    *later = parent[*later as usize];
-                }
-                a
-            };
-            // Latest first, so that a long chain of early exits is climbed once rather than for each exit.
-            let known = predecessors[block as usize].iter().rev().filter(|&&from| parent[from as usize] != UNREACHED);
-            let nearest = known.copied().reduce(meet).unwrap_or(UNREACHED);
-            changed |= std::mem::replace(&mut parent[block as usize], nearest) != nearest;
+impl Search {
+    fn of<I: Iterator<Item = u32>>(count: usize, successors: impl Fn(u32) -> I) -> Self {
+        let mut search = Self { order: Vec::new(), number: vec![UNREACHED; count], parent: Vec::new() };
+        let mut pending: Vec<(u32, usize)> = (count > 0).then_some((0, 0)).into_iter().collect();
+        while let Some((block, parent)) = pending.pop() {
+            if search.number[block as usize] == UNREACHED {
+                let number = search.order.len();
+                search.number[block as usize] = number as u32;
+                search.order.push(block);
+                search.parent.push(parent);
+                pending.extend(successors(block).map(|next| (next, number)));
+            }
         }
+        search
     }
-    parent
 }
 
+/// The algorithm of Lengauer and Tarjan, which unlike the iterative ones is near linear on any graph. Blocks go by their
+/// numbers in the search.
+fn immediate_dominators(parent: &[usize], predecessors: &[Vec<usize>]) -> Vec<usize> {
+    let count = parent.len();
+    let mut forest = Forest { ancestor: vec![None; count], least: (0..count).collect(), semi: (0..count).collect() };
+    let mut dominator = vec![0; count];
+    // For each block, those that have it as their semidominator and are not decided yet.
+    let mut waiting = vec![Vec::new(); count];
+    for block in (1..count).rev() {
+        for &from in &predecessors[block] {
+            let least = forest.least_above(from);
+            forest.semi[block] = forest.semi[block].min(forest.semi[least]);
+        }
+        waiting[forest.semi[block]].push(block);
+        forest.ancestor[block] = Some(parent[block]);
+        for below in std::mem::take(&mut waiting[parent[block]]) {
+            let least = forest.least_above(below);
+            dominator[below] = if forest.semi[least] < forest.semi[below] { least } else { parent[block] };
+        }
+    }
+    for block in 1..count {
+        if dominator[block] != forest.semi[block] {
+            dominator[block] = dominator[dominator[block]];
+        }
+    }
+    dominator
+}
+
+/// The part of the search tree that is done, with its paths shortened.
+struct Forest {
+    ancestor: Vec<Option<usize>>,
+    /// The block with the least semidominator on the way from each to its `ancestor`, without that.
+    least: Vec<usize>,
+    semi: Vec<usize>,
+}
+
+impl Forest {
+    /// The block with the least semidominator on the way from `block` to its root, without that.
+    fn least_above(&mut self, block: usize) -> usize {
+        let path: SmallVec<[usize; 8]> = std::iter::successors(Some(block), |&each| self.ancestor[each]).collect();
+        for pair in path[..path.len() - 1].windows(2).rev() {
+            let (below, above) = (pair[0], pair[1]);
+            if self.semi[self.least[above]] < self.semi[self.least[below]] {
+                self.least[below] = self.least[above];
+            }
+            self.ancestor[below] = self.ancestor[above];
+        }
+        self.least[block]
+    }
+}
+
+/// `order` has each block after its dominators.
 fn number_tree(order: &[u32], parent: &[u32]) -> Vec<(u32, u32)> {
     let mut size = vec![1; parent.len()];
     for &block in order.iter().skip(1).rev() {

@@ -1,45 +1,16 @@
-//! All of an op but where it stands, and which values, blocks and regions it has. Most ops are like many others, so they
-//! share their likeness, and what follows from that alone is worked out once.
+//! Most ops differ from many others only in where they stand and which values and blocks they name. They share one record
+//! of the rest, their likeness, and what follows from that alone is worked out once.
 //!
 //! Invariant: ops that share a likeness have no regions, and have operands and results of the same types. An op that
 //! changes gets a likeness of its own first. Ops that are alike need not share one.
 
 use std::hash::{Hash, Hasher};
 
-use cranelift_entity::{PrimaryMap, entity_impl};
-use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
-use super::arena::Span;
-use super::{Ir, Op, OpRef};
-use crate::schema::Def;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Likeness(u32);
-entity_impl!(Likeness, "likeness");
-
-#[derive(Clone, Copy)]
-pub(super) struct LikenessData {
-    pub def: &'static Def,
-    /// The properties, then the discardable attributes; each sorted by name.
-    pub attrs: Span,
-    /// How many it has of each.
-    pub properties: u32,
-    pub operands: u32,
-    pub results: u32,
-    pub regions: u32,
-    pub successors: u32,
-    pub is_shared: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Likenesses {
-    pub all: PrimaryMap<Likeness, LikenessData>,
-    /// The first op of each shared likeness, with its hash.
-    models: HashTable<(u32, Op)>,
-    /// Set for good once a value that may be in use changes its type. A likeness then says nothing of types.
-    pub are_void: bool,
-}
+use super::arena::{Ir, LikenessData, SharedLikeness};
+use super::handles::Op;
+use super::view::OpRef;
 
 impl Ir {
     /// Lets a new op share the likeness of an earlier one, or later ones share its own.
@@ -49,35 +20,49 @@ impl Ir {
             return;
         }
         let (hash, own) = (hash_of(op), self.ops[id].likeness);
-        let is_model = |&(other, model): &(u32, Op)| other == hash && is_like(op, self.op(model));
-        match self.likenesses.models.find(widened(hash), is_model) {
-            Some(&(_, model)) => {
-                self.ops[id].likeness = self.ops[model].likeness;
-                if self.likenesses.all.last().is_some_and(|last| last.0 == own) {
+        match self.shared.find(widened(hash), |shared| shared.hash == hash && self.is_like(op, shared)) {
+            Some(shared) => {
+                self.ops[id].likeness = shared.likeness;
+                if self.likenesses.last().is_some_and(|last| last.0 == own) {
                     self.forget_last_likeness();
                 }
             }
             None => {
-                self.likenesses.models.insert_unique(widened(hash), (hash, id), |entry| widened(entry.0));
-                self.likenesses.all[own].is_shared = true;
+                let shared = SharedLikeness { hash, likeness: own, types: self.type_pool.len() as u32 };
+                let slots = self.operand_slots(id).start..self.ops[id].results(&self.likenesses[own]).end;
+                self.type_pool.extend(self.value_pool[slots].iter().map(|&value| self.values[value].ty));
+                self.shared.insert_unique(widened(hash), shared, |shared| widened(shared.hash));
+                self.likenesses[own].is_shared = true;
             }
         }
     }
 
+    fn is_like(&self, op: OpRef, shared: &SharedLikeness) -> bool {
+        let model = &self.likenesses[shared.likeness];
+        let types = &self.type_pool[shared.types as usize..][..(model.operands + model.results) as usize];
+        std::ptr::eq(op.def(), model.def)
+            && op.operands().len() == model.operands as usize
+            && op.successors().len() == model.successors as usize
+            && op.properties().len() == model.properties as usize
+            && op.attrs() == &self.attr_pool[model.attrs.range()]
+            && op.operand_types().chain(op.result_types()).eq(types.iter().copied())
+    }
+
     fn forget_last_likeness(&mut self) {
-        let mut all = Vec::from(std::mem::take(&mut self.likenesses.all));
+        let mut all = Vec::from(std::mem::take(&mut self.likenesses));
         if let Some(last) = all.pop().filter(|last| last.attrs.range().end == self.attr_pool.len()) {
             self.attr_pool.truncate(last.attrs.start as usize);
         }
-        self.likenesses.all = all.into();
+        self.likenesses = all.into();
     }
 
-    /// The likeness of an op, which no other op has from now on.
+    /// The likeness of an op that is about to change, which no other op has from now on.
     pub(super) fn own_likeness(&mut self, op: Op) -> &mut LikenessData {
-        let (all, likeness) = (&mut self.likenesses.all, &mut self.ops[op].likeness);
+        let (all, likeness) = (&mut self.likenesses, &mut self.ops[op].likeness);
         if all[*likeness].is_shared {
-            *likeness = all.push(LikenessData { is_shared: false, ..all[*likeness] });
+            *likeness = all.push(LikenessData { is_shared: false, verdict: 0.into(), ..all[*likeness] });
         }
+        self.edits += 1;
         &mut all[*likeness]
     }
 }
@@ -94,14 +79,4 @@ fn hash_of(op: OpRef) -> u32 {
     op.operand_types().for_each(|ty| ty.hash(&mut hasher));
     op.result_types().for_each(|ty| ty.hash(&mut hasher));
     hasher.finish() as u32
-}
-
-fn is_like(op: OpRef, model: OpRef) -> bool {
-    model.likeness().is_some()
-        && std::ptr::eq(op.def(), model.def())
-        && op.successors().len() == model.successors().len()
-        && op.properties().len() == model.properties().len()
-        && op.attrs() == model.attrs()
-        && op.operand_types().eq(model.operand_types())
-        && op.result_types().eq(model.result_types())
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::Region;
+use super::handles::Region;
 
 type Survey = Arc<dyn Any + Send + Sync>;
 

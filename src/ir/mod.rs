@@ -1,28 +1,49 @@
 //! Ops, values, blocks and regions, in one arena.
 //!
-//! Invariant: a handle stays valid for the life of its arena; an erased op is only unlinked.
+//! Invariant: a handle stays valid until the pass that has it ends, even if its op is erased.
 //! Invariant: nothing here knows any dialect.
 
+mod absorb;
 mod arena;
+mod blocks;
 mod build;
-mod copy;
+mod chains;
+mod clone;
+mod create;
+mod cursor;
 mod dominance;
+mod edit;
+mod erase;
+mod function;
+mod handles;
+mod interfaces;
 mod layout;
 mod likeness;
 mod memo;
 mod original;
+mod paged;
 mod resources;
 mod symbols;
+#[cfg(test)]
+mod testing;
+mod transfer;
+pub mod typed;
+mod uses;
 mod view;
 mod walk;
 
-pub use arena::{Block, Ir, Op, Region, Value, ValueDef};
-pub use build::{Build, Cursor, OpParts};
-pub use copy::ValueMap;
+pub use absorb::Shift;
+pub use arena::{Ir, ValueDef};
+pub use build::Build;
+pub use create::OpParts;
+pub use cursor::Cursor;
 pub use dominance::Dominators;
-pub use likeness::Likeness;
+pub use function::{Visibility, attrs_at};
+pub use handles::{Block, Likeness, Op, Region, Value, ValueMap};
 pub use memo::Memo;
-pub use original::{Anchor, Comment, Original};
+pub use original::{Anchor, Comment};
+pub use paged::PagedMap;
 pub use resources::{Resource, ResourceValue};
 pub use symbols::{SymbolTable, Symbols};
+pub use uses::Use;
 pub use view::OpRef;

@@ -4,7 +4,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Block, Value};
+use super::handles::{Block, Value};
 use crate::data::{Item, Name};
 
 #[derive(Default)]

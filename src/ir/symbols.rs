@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Memo, Op, OpRef};
+use super::handles::Op;
+use super::memo::Memo;
+use super::view::OpRef;
 use crate::data::{Attr, Name};
 use crate::diagnostic::Diagnostic;
 use crate::schema::Traits;

@@ -4,10 +4,10 @@
 
 use std::iter::successors;
 use std::ops::Range;
+use std::sync::atomic::AtomicU8;
 
-use super::arena::{OpData, Span};
-use super::likeness::LikenessData;
-use super::{Block, Ir, Likeness, Op, Region, Value};
+use super::arena::{ERASED, Ir, LikenessData, OpData, ValueDef};
+use super::handles::{Block, Likeness, Op, Region, Value};
 use crate::data::{self, Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::schema::{Arity, Datum, Def, Expression, Group, Member, Scope, Traits};
@@ -26,12 +26,61 @@ impl PartialEq for OpRef<'_> {
     }
 }
 
-impl<'ir> OpRef<'ir> {
-    pub(super) fn new(ir: &'ir Ir, id: Op) -> Self {
-        let data = &ir.ops[id];
-        Self { ir, data, likeness: &ir.likenesses.all[data.likeness], id }
+impl Ir {
+    /// An op, to ask about.
+    #[inline]
+    pub fn op(&self, id: Op) -> OpRef<'_> {
+        let data = &self.ops[id];
+        OpRef { ir: self, data, likeness: &self.likenesses[data.likeness], id }
     }
 
+    /// The op that has this value as a result.
+    pub fn defining_op(&self, value: Value) -> Option<OpRef<'_>> {
+        match self.def(value) {
+            ValueDef::Result(op, _) => Some(self.op(op)),
+            _ => None,
+        }
+    }
+
+    /// The property `value` of the constant-like op that defines this value.
+    pub fn constant(&self, value: Value) -> Option<Attr> {
+        let op = self.defining_op(value).filter(|op| op.has_trait(Traits::CONSTANT))?;
+        data::find(op.properties(), "value")
+    }
+
+    pub(crate) fn region_owner(&self, region: Region) -> Option<OpRef<'_>> {
+        self.regions[region].owner.expand().map(|op| self.op(op))
+    }
+
+    pub(crate) fn block_owner(&self, block: Block) -> Option<OpRef<'_>> {
+        self.region_owner(self.block_region(block)?)
+    }
+
+    /// The ops of a block, in order.
+    pub fn ops(&self, block: Block) -> impl Iterator<Item = OpRef<'_>> + Clone {
+        successors(self.first_op(block), |op| op.next())
+    }
+
+    /// The handles of a block's ops, for a loop that changes them.
+    pub(crate) fn op_ids(&self, block: Block) -> Vec<Op> {
+        self.ops(block).map(OpRef::id).collect()
+    }
+
+    pub(crate) fn first_op(&self, block: Block) -> Option<OpRef<'_>> {
+        self.blocks[block].first.expand().map(|op| self.op(op))
+    }
+
+    pub(crate) fn last_op(&self, block: Block) -> Option<OpRef<'_>> {
+        self.blocks[block].last.expand().map(|op| self.op(op))
+    }
+
+    /// The blocks that a block's last op may branch to.
+    pub(crate) fn block_successors(&self, block: Block) -> &[Block] {
+        self.last_op(block).map_or(&[], OpRef::successors)
+    }
+}
+
+impl<'ir> OpRef<'ir> {
     pub fn id(self) -> Op {
         self.id
     }
@@ -56,7 +105,18 @@ impl<'ir> OpRef<'ir> {
     /// Its likeness, if other ops may share that.
     #[inline]
     pub(crate) fn likeness(self) -> Option<Likeness> {
-        (self.likeness.is_shared && !self.ir.likenesses.are_void).then_some(self.data.likeness)
+        self.likeness.is_shared.then_some(self.data.likeness)
+    }
+
+    /// Where the verifier notes what holds for all ops of its likeness, if other ops may share that. It starts as 0.
+    #[inline]
+    pub(crate) fn verdict(self) -> Option<&'ir AtomicU8> {
+        self.likeness.is_shared.then_some(&self.likeness.verdict)
+    }
+
+    /// Whether it, or an op that held it, was erased during this pass.
+    pub fn is_erased(self) -> bool {
+        self.data.order == ERASED
     }
 
     /// Whether it has any of these traits.
@@ -259,7 +319,7 @@ impl<'ir> OpRef<'ir> {
     }
 
     pub fn regions(self) -> &'ir [Region] {
-        &self.ir.region_pool[Span { start: self.data.regions, len: self.likeness.regions }.range()]
+        &self.ir.region_pool[self.data.regions(self.likeness)]
     }
 
     /// The regions that the table's `index`th region entry stands for.
@@ -284,7 +344,7 @@ impl<'ir> OpRef<'ir> {
     }
 
     pub fn successors(self) -> &'ir [Block] {
-        &self.ir.block_pool[Span { start: self.data.successors, len: self.likeness.successors }.range()]
+        &self.ir.block_pool[self.data.successors(self.likeness)]
     }
 
     /// The positions of the successors that the table's `index`th successor entry stands for.
@@ -335,7 +395,7 @@ impl<'ir> OpRef<'ir> {
 
     /// The ops directly in its regions.
     pub fn children(self) -> impl Iterator<Item = Self> {
-        self.regions().iter().flat_map(|&region| self.ir.blocks(region)).flat_map(|&block| self.ir.ops(block))
+        self.regions().iter().flat_map(|&region| self.ir.linked_blocks(region)).flat_map(|block| self.ir.ops(block))
     }
 }
 

@@ -1,14 +1,19 @@
-//! Visiting nested ops, and what follows from it: uses and captures.
+//! Visiting nested ops, and the values that they capture.
+
+use std::iter::successors;
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
-use super::{Ir, Op, OpRef, Region, Value, ValueMap};
+use super::arena::Ir;
+use super::handles::{Op, Region, Value};
+use super::view::OpRef;
 
 /// Ops in the order of the text: an op, then those in its regions.
 pub struct Walk<'ir> {
     ir: &'ir Ir,
     /// The next op of each block that is under way.
-    pending: Vec<Op>,
+    pending: SmallVec<[Op; 8]>,
     /// The op that was last given out, if it has regions, which come next.
     current: Option<Op>,
 }
@@ -22,7 +27,8 @@ impl<'ir> Walk<'ir> {
     fn enter(&mut self, regions: &[Region]) {
         let ir = self.ir;
         for &region in regions.iter().rev() {
-            self.pending.extend(ir.blocks(region).iter().rev().filter_map(|&block| ir.blocks[block].first.expand()));
+            let blocks = successors(ir.last_block(region), |&block| ir.previous_block(block));
+            self.pending.extend(blocks.filter_map(|block| ir.blocks[block].first.expand()));
         }
     }
 }
@@ -49,7 +55,7 @@ impl<'ir> Iterator for Walk<'ir> {
 impl<'ir> OpRef<'ir> {
     /// The ops inside it, at any depth.
     pub fn descendants(self) -> Walk<'ir> {
-        Walk { ir: self.ir, pending: Vec::new(), current: Some(self.id()) }
+        Walk { ir: self.ir, pending: SmallVec::new(), current: self.has_regions().then_some(self.id()) }
     }
 
     /// Itself, then its descendants.
@@ -61,14 +67,14 @@ impl<'ir> OpRef<'ir> {
 impl Ir {
     /// The ops in a region, at any depth.
     pub(crate) fn walk_region(&self, region: Region) -> Walk<'_> {
-        let mut walk = Walk { ir: self, pending: Vec::new(), current: None };
+        let mut walk = Walk { ir: self, pending: SmallVec::new(), current: None };
         walk.enter(&[region]);
         walk
     }
 
     /// The ops in these regions, each after those inside it.
     pub(crate) fn post_order(&self, regions: &[Region]) -> Vec<Op> {
-        let mut walk = Walk { ir: self, pending: Vec::new(), current: None };
+        let mut walk = Walk { ir: self, pending: SmallVec::new(), current: None };
         walk.enter(regions);
         let (mut order, mut open) = (Vec::new(), Vec::new());
         for op in walk {
@@ -78,7 +84,7 @@ impl Ir {
                     order.push(closed);
                 }
             }
-            if op.regions().is_empty() { order.push(op.id()) } else { open.push(op.id()) }
+            if op.has_regions() { open.push(op.id()) } else { order.push(op.id()) }
         }
         order.extend(open.into_iter().rev());
         order
@@ -89,26 +95,6 @@ impl Ir {
         let mut found = Captures::default();
         found.visit(self, region);
         found.values
-    }
-
-    /// Replaces the uses of the map's keys in a region, at any depth. It costs the size of the region.
-    pub(crate) fn replace_uses(&mut self, region: Region, replacements: &ValueMap) {
-        if replacements.is_empty() {
-            return;
-        }
-        let ops: Vec<Op> = self.walk_region(region).map(OpRef::id).collect();
-        ops.into_iter().for_each(|op| self.remap_operands(op, replacements));
-    }
-
-    /// Replaces the op's own operands that are keys of the map.
-    pub(crate) fn remap_operands(&mut self, op: Op, replacements: &ValueMap) {
-        for slot in self.ops[op].operands(&self.likenesses.all[self.ops[op].likeness]) {
-            let Some(&new) = replacements.get(&self.value_pool[slot]) else { continue };
-            let old = std::mem::replace(&mut self.value_pool[slot], new);
-            if self.ty(new) != self.ty(old) {
-                self.own_likeness(op);
-            }
-        }
     }
 }
 
@@ -123,7 +109,7 @@ struct Captures {
 impl Captures {
     fn visit(&mut self, ir: &Ir, region: Region) {
         self.inside.insert(region);
-        for op in ir.blocks(region).iter().flat_map(|&block| ir.ops(block)) {
+        for op in ir.linked_blocks(region).flat_map(|block| ir.ops(block)) {
             op.regions().iter().for_each(|&inner| crate::data::deeper(|| self.visit(ir, inner)));
             for &value in op.operands() {
                 let block = ir.defining_block(value);

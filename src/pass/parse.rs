@@ -4,8 +4,9 @@ use pest::Parser;
 use pest::error::{Error, ErrorVariant, InputLocation};
 use pest::iterators::{Pair, Pairs};
 
-use super::pipeline::ANY;
-use super::{Nest, Options, Pass, PassInfo, Scheduled, Step};
+use super::definition::{Pass, PassInfo};
+use super::options::Options;
+use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::data::Location;
 use crate::diagnostic::Diagnostic;
 use crate::suggest::did_you_mean;
@@ -23,7 +24,11 @@ pub fn parse_pipeline(text: &str, known: &[&'static dyn Pass]) -> Result<Vec<Ste
 
 /// Reads the options that follow `=` in the flag of `pass`.
 pub fn parse_pass_flag(pass: &'static dyn Pass, options: &str) -> Result<Step, Diagnostic> {
-    Ok(Step::Pass(Scheduled::new(pass, read_options(parse(Rule::option_list, options)?, pass.info())?)))
+    schedule(pass, read_options(parse(Rule::option_list, options)?, pass.info())?, Location::at(0))
+}
+
+fn schedule(pass: &'static dyn Pass, options: Options, location: Location) -> Result<Step, Diagnostic> {
+    Scheduled::new(pass, options).map(Step::Pass).map_err(|cause| Diagnostic::error(location, cause))
 }
 
 fn parse(rule: Rule, text: &str) -> Result<Pairs<'_, Rule>, Diagnostic> {
@@ -87,7 +92,7 @@ fn read_step(step: Pair<Rule>, anchor: &str, known: &[&'static dyn Pass]) -> Res
         );
         return Err(Diagnostic::error(location, message));
     }
-    Ok(Step::Pass(Scheduled::new(pass, read_options(rest.into_iter().flat_map(Pair::into_inner), info)?)))
+    schedule(pass, read_options(rest.into_iter().flat_map(Pair::into_inner), info)?, location)
 }
 
 fn read_options<'a>(pairs: impl Iterator<Item = Pair<'a, Rule>>, info: &PassInfo) -> Result<Options, Diagnostic> {

@@ -5,7 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::{Options, Pass, PassInfo};
+use super::definition::{Pass, PassContext, PassInfo, Transform};
+use super::options::Options;
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Ir, Op};
+use crate::source::Source;
 
 /// The anchor of passes that run on every op that is isolated from above.
 pub(super) const ANY: &str = "any";
@@ -26,8 +30,9 @@ pub struct Nest {
 /// A pass at one place in a pipeline. Clones add to the same totals.
 #[derive(Clone)]
 pub struct Scheduled {
-    pub(super) pass: &'static dyn Pass,
-    pub(super) options: Options,
+    info: &'static PassInfo,
+    transform: Arc<Transform>,
+    options: Options,
     nanoseconds: Arc<AtomicU64>,
     counts: Arc<[AtomicU64]>,
 }
@@ -100,13 +105,14 @@ impl fmt::Display for Nest {
 }
 
 impl Scheduled {
-    pub(super) fn new(pass: &'static dyn Pass, options: Options) -> Self {
+    pub(super) fn new(pass: &'static dyn Pass, options: Options) -> Result<Self, String> {
         let counts = pass.info().statistics.iter().map(|_| AtomicU64::new(0)).collect();
-        Self { pass, options, nanoseconds: Arc::default(), counts }
+        let transform = pass.prepare(&options)?.into();
+        Ok(Self { info: pass.info(), transform, options, nanoseconds: Arc::default(), counts })
     }
 
     pub fn info(&self) -> &'static PassInfo {
-        self.pass.info()
+        self.info
     }
 
     /// The time that the pass has taken, summed over threads.
@@ -120,16 +126,16 @@ impl Scheduled {
         declared.zip(self.counts.iter()).map(|(&(name, summary), count)| (name, summary, count.load(Relaxed)))
     }
 
-    pub(super) fn timed<R>(&self, work: impl FnOnce() -> R) -> R {
-        let start = Instant::now();
-        let result = work();
-        self.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
-        result
+    pub(super) fn context<'a>(&'a self, source: &'a Source, warnings: &'a mut Vec<Diagnostic>) -> PassContext<'a> {
+        let Self { options, info, counts, .. } = self;
+        PassContext { options, info, counts, source, warnings, is_unchanged: false }
     }
 
-    pub(super) fn count(&self, statistic: &str, amount: usize) {
-        let index = self.info().statistics.iter().position(|&(name, _)| name == statistic);
-        self.counts[index.expect("a pass declares the statistics that it keeps")].fetch_add(amount as u64, Relaxed);
+    pub(super) fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
+        let start = Instant::now();
+        let result = (self.transform)(&mut context.rewriter(ir), op, context);
+        self.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
+        result
     }
 }
 

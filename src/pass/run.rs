@@ -1,21 +1,22 @@
 //! Running a pipeline.
 //!
-//! The ops that a nested pipeline runs on are isolated from above, so on large inputs each thread copies a batch of
-//! them into an arena of its own, and the copies then replace them.
+//! Invariant: the IR is verified after each pass that changes it, or with `verify_each` off, after the last.
 
-use super::pipeline::ANY;
-use super::{Nest, PassContext, PassInfo, Scheduled, Step};
+use std::ops::Range;
+
+use super::batches::{self, Batch};
+use super::definition::{PassContext, PassInfo};
+use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Cursor, Ir, Op, OpRef};
+use crate::ir::{Ir, Op, OpRef};
 use crate::parallel;
 use crate::schema::Traits;
+use crate::source::Source;
+use crate::verify::{VerifyOptions, verify, verify_round_isolated};
 
-use crate::verify::{VerifyOptions, verify};
+type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
-/// The fewest ops that are worth copying to another thread.
-const LEAST_BATCH: usize = 20_000;
-
-/// Sees each run of a pass. Passes then run in place and in order.
+/// Sees each run of a pass. Passes then run in place and in order, and handles stay as they are.
 pub trait Observer {
     fn before(&mut self, ir: &Ir, op: Op, pass: &PassInfo);
     /// `valid` says whether the op verifies, which a pass that failed may still have left it doing.
@@ -23,111 +24,143 @@ pub trait Observer {
 }
 
 pub struct Runner<'a> {
-    pub verify_options: &'a VerifyOptions,
-    /// Whether to verify after each outermost step that changed something, and after each observed pass.
+    source: &'a Source<'a>,
+    verify_options: VerifyOptions,
     pub verify_each: bool,
     pub observer: Option<&'a mut dyn Observer>,
+    /// What passes have warned of, in the order of a run on one thread.
+    pub warnings: Vec<Diagnostic>,
+    /// The ops that the nests under way run on, outermost first. Reclaiming memory changes their handles, so the methods
+    /// here pass indices into this.
+    held: Vec<Op>,
+    /// Set by the first error, which refers to its op by a handle.
+    has_failed: bool,
+    may_use_threads: bool,
 }
 
-/// Whether the IR may have changed.
-type Outcome = Result<bool, Diagnostic>;
+impl<'a> Runner<'a> {
+    pub fn new(source: &'a Source<'a>, verify_options: VerifyOptions) -> Self {
+        Self {
+            source,
+            verify_options,
+            verify_each: true,
+            observer: None,
+            warnings: Vec::new(),
+            held: Vec::new(),
+            has_failed: false,
+            may_use_threads: true,
+        }
+    }
 
-impl Runner<'_> {
     /// Runs `pipeline` on the root of a verified IR.
-    pub fn run(&mut self, ir: &mut Ir, pipeline: &Nest) -> Result<(), Diagnostic> {
-        let root = ir.op(ir.root());
+    pub fn run(&mut self, ir: &mut Ir, pipeline: &Nest) -> Result {
+        let (root, edits) = (ir.op(ir.root()), ir.edits());
         if pipeline.anchor != ANY && !root.is(&pipeline.anchor) {
             let message = format!("can't run '{}' pass manager on '{}' op", pipeline.anchor, root.name());
             return Err(Diagnostic::error(root.location(), message));
         }
-        for step in &pipeline.steps {
-            if self.step(ir, ir.root(), step)? && self.verify_each {
-                verify(ir, ir.root(), self.verify_options)?;
-            }
+        self.held = vec![ir.root()];
+        self.run_on_each(ir, 0..1, pipeline)?;
+        if !self.verify_each && ir.edits() != edits {
+            verify(ir, ir.root(), &self.verify_options).map_err(|error| blame_pipeline(error, pipeline))?;
         }
         Ok(())
     }
 
-    fn step(&mut self, ir: &mut Ir, op: Op, step: &Step) -> Outcome {
-        check_anchor(ir.op(op), step)?;
-        match step {
-            Step::Pass(scheduled) => self.pass(ir, op, scheduled),
-            Step::Nest(nest) => self.nest(ir, op, nest),
-        }
-    }
-
-    fn pass(&mut self, ir: &mut Ir, op: Op, scheduled: &Scheduled) -> Outcome {
-        if let Some(observer) = &mut self.observer {
-            observer.before(ir, op, scheduled.info());
-        }
-        let mut context = PassContext { options: &scheduled.options, scheduled, changed: true };
-        let mut result = scheduled.timed(|| scheduled.pass.run(ir, op, &mut context));
-        if let Some(observer) = &mut self.observer {
-            let verified = if context.changed { verify(ir, op, self.verify_options) } else { Ok(()) };
-            let valid = verified.is_ok();
-            if self.verify_each {
-                result = result.and(verified);
-            }
-            observer.after(ir, op, scheduled.info(), result.is_ok(), valid);
-        }
-        result.map(|()| context.changed)
-    }
-
-    fn nest(&mut self, ir: &mut Ir, parent: Op, nest: &Nest) -> Outcome {
-        let anchors: Vec<Op> = ir.op(parent).children().filter(|&op| selects(nest, op)).map(OpRef::id).collect();
-        // Copying only pays for several passes, and must not be repeated for each of many small modules.
-        let may_copy = self.observer.is_none()
-            && nest.steps.len() > 1
-            && ir.op(parent).block().is_none()
-            && nest.all_passes(|pass| pass.self_contained)
-            && anchors.iter().all(|&op| ir.op(op).operands().is_empty() && ir.op(op).results().is_empty());
-        let batches = if may_copy { parallel::batch_count(ir.op_count(), LEAST_BATCH).min(anchors.len()) } else { 1 };
-        if batches > 1
-            && let Some(changed) = self.run_on_copies(ir, &anchors, nest, batches)
-        {
-            return Ok(changed);
-        }
-        self.run_on_each(ir, &anchors, nest)
-    }
-
     /// A failure on one op does not keep the others from being tried.
-    fn run_on_each(&mut self, ir: &mut Ir, anchors: &[Op], nest: &Nest) -> Outcome {
-        let mut outcome = Ok(false);
-        for &op in anchors {
-            let next = nest.steps.iter().try_fold(false, |changed, step| Ok(self.step(ir, op, step)? | changed));
-            outcome = match (outcome, next) {
-                (Ok(before), Ok(now)) => Ok(before | now),
-                (Err(earlier), Err(error)) => Err(Diagnostic::then(earlier, error)),
-                (Err(error), Ok(_)) | (Ok(_), Err(error)) => Err(error),
-            };
-        }
-        outcome
+    fn run_on_each(&mut self, ir: &mut Ir, anchors: Range<usize>, nest: &Nest) -> Result {
+        let errors = anchors.filter_map(|anchor| {
+            let error = nest.steps.iter().try_for_each(|step| self.step(ir, anchor, step)).err();
+            self.has_failed |= error.is_some();
+            error
+        });
+        errors.reduce(Diagnostic::then).map_or(Ok(()), Err)
     }
 
-    /// Gives `None`, and leaves `ir` as it was, if a pass fails: errors come from a run in place.
-    fn run_on_copies(&self, ir: &mut Ir, anchors: &[Op], nest: &Nest, batches: usize) -> Option<bool> {
-        let Self { verify_options, .. } = *self;
-        let results = parallel::map(anchors.chunks(anchors.len().div_ceil(batches)).collect(), |batch| {
-            let mut private = Ir::in_scope(ir.scope());
-            let copies: Vec<Op> = batch.iter().map(|&op| private.import(ir, op)).collect();
-            let mut runner = Runner { verify_options, verify_each: false, observer: None };
-            let changed = runner.run_on_each(&mut private, &copies, nest).ok()?;
-            Some((changed, private, batch, copies))
-        });
-        let mut any_changed = false;
-        for (changed, private, batch, copies) in results.into_iter().collect::<Option<Vec<_>>>()? {
-            if !changed {
-                continue;
-            }
-            any_changed = true;
-            let shift = ir.absorb(private);
-            for (&original, copy) in batch.iter().zip(copies) {
-                Cursor::before(ir, original).place(ir, shift.op(copy));
-                ir.detach(original);
-            }
+    fn step(&mut self, ir: &mut Ir, anchor: usize, step: &Step) -> Result {
+        self.reclaim(ir);
+        check_anchor(ir.op(self.held[anchor]), step)?;
+        match step {
+            Step::Pass(scheduled) => self.pass(ir, self.held[anchor], scheduled),
+            Step::Nest(nest) => self.nest(ir, anchor, nest),
         }
-        Some(any_changed)
     }
+
+    fn reclaim(&mut self, ir: &mut Ir) {
+        if self.observer.is_none() && !self.has_failed {
+            ir.reclaim(&mut self.held);
+        }
+    }
+
+    fn pass(&mut self, ir: &mut Ir, op: Op, scheduled: &Scheduled) -> Result {
+        let info = scheduled.info();
+        if let Some(observer) = &mut self.observer {
+            observer.before(ir, op, info);
+        }
+        let edits = ir.edits();
+        let mut context = scheduled.context(self.source, &mut self.warnings);
+        let result = scheduled.run(ir, op, &mut context);
+        let PassContext { is_unchanged, .. } = context;
+        ir.settle();
+        let lost_anchor = ir.op(op).is_erased().then(|| ir.op(op).error("was erased by a pass that ran on it"));
+        let kept_rules = ir.take_fault().or(lost_anchor).map_or(Ok(()), Err);
+        let must_verify = ir.edits() != edits && !is_unchanged && (self.verify_each || self.observer.is_some());
+        let verified = if must_verify { verify(ir, op, &self.verify_options) } else { Ok(()) };
+        let is_valid = kept_rules.is_ok() && verified.is_ok();
+        let checked = if self.verify_each { kept_rules.and(verified) } else { kept_rules };
+        let result =
+            result.and(checked.map_err(|error| error.with_suffix(&format!(" (after the pass '{}')", info.name))));
+        if let Some(observer) = &mut self.observer {
+            observer.after(ir, op, info, result.is_ok(), is_valid);
+        }
+        result
+    }
+
+    fn nest(&mut self, ir: &mut Ir, parent: usize, nest: &Nest) -> Result {
+        let anchors: Vec<Op> =
+            ir.op(self.held[parent]).children().filter(|&op| selects(nest, op)).map(OpRef::id).collect();
+        let (first, edits) = (self.held.len(), ir.edits());
+        self.held.extend(&anchors);
+        let stays_inside = nest.all_passes(|pass| pass.self_contained);
+        let may_copy = stays_inside && self.may_use_threads && self.observer.is_none();
+        let result = match may_copy.then(|| batches::plan(ir, &anchors)).flatten() {
+            Some(batches) => self.run_on_copies(ir, first, &batches, nest),
+            None => self.run_on_each(ir, first..self.held.len(), nest),
+        };
+        self.held.truncate(first);
+        result?;
+        if self.verify_each && ir.edits() != edits {
+            // The passes have had their own ops verified, but not the uses of symbols between those.
+            let verify = if stays_inside { verify_round_isolated } else { verify };
+            verify(ir, self.held[parent], &self.verify_options).map_err(|error| blame_pipeline(error, nest))?;
+        }
+        Ok(())
+    }
+
+    /// The batches are the ops of `held` from `first` on.
+    fn run_on_copies(&mut self, ir: &mut Ir, first: usize, batches: &[Batch], nest: &Nest) -> Result {
+        let copies = batches::move_out(ir, batches);
+        self.reclaim(ir);
+        let Self { source, verify_options, verify_each, .. } = *self;
+        let outcomes = parallel::map(copies, |(mut private, held)| {
+            let mut runner =
+                Runner { verify_each, held, may_use_threads: false, ..Runner::new(source, verify_options) };
+            let result = runner.run_on_each(&mut private, 0..runner.held.len(), nest);
+            runner.reclaim(&mut private);
+            (private, runner.held, runner.warnings, result)
+        });
+        let (mut emptied, mut errors) = (self.held[first..].iter().copied(), Vec::new());
+        for (private, copies, warnings, result) in outcomes {
+            let shift = batches::move_back(ir, &mut emptied, private, &copies);
+            self.warnings.extend(warnings);
+            errors.extend(result.err().map(|error| error.with_ops(|op| shift.op(Op::from_u32(op)).as_u32())));
+        }
+        errors.into_iter().reduce(Diagnostic::then).map_or(Ok(()), Err)
+    }
+}
+
+fn blame_pipeline(error: Diagnostic, nest: &Nest) -> Diagnostic {
+    error.with_suffix(&format!(" (after the pipeline '{nest}')"))
 }
 
 fn selects(nest: &Nest, op: OpRef) -> bool {
@@ -144,13 +177,15 @@ fn required_op(step: &Step) -> Option<&'static str> {
     }
 }
 
-fn check_anchor(op: OpRef, step: &Step) -> Result<(), Diagnostic> {
+fn check_anchor(op: OpRef, step: &Step) -> Result {
     let what = if !op.def().registered {
         "an unregistered operation"
     } else if !op.has_trait(Traits::ISOLATED) {
         "an operation not marked as 'IsolatedFromAbove'"
     } else if required_op(step).is_some_and(|name| !op.is(name)) {
         "an unsupported operation"
+    } else if op.is_erased() {
+        "an operation that an earlier pass erased"
     } else {
         return Ok(());
     };

@@ -189,6 +189,18 @@ impl Constraint {
         }
     }
 
+    /// How many parts it has.
+    pub(super) fn size(&self) -> usize {
+        1 + match self {
+            Self::Container(_, inner, _) | Self::Array { item: inner, .. } | Self::Described(inner, _) => inner.size(),
+            Self::Int(inner) | Self::Real(inner) | Self::TypeAttr(inner) | Self::Not(inner) => inner.size(),
+            Self::All(parts) | Self::OneOf(parts) => parts.iter().map(Self::size).sum(),
+            Self::Instance(_, _, arguments) => arguments.iter().map(Argument::size).sum(),
+            Self::Where(condition) => condition.size(),
+            _ => 0,
+        }
+    }
+
     /// The part that decides spelling: without descriptions, and the first of `A & B`.
     pub(super) fn head(&self) -> &Constraint {
         match self {
@@ -286,6 +298,12 @@ impl Constraint {
             Self::OneOf(choices) => join(choices, " or "),
             Self::Described(_, summary) => (*summary).into(),
         }
+    }
+}
+
+impl Argument {
+    pub(super) fn size(&self) -> usize {
+        if let Self::Constraint(constraint) = self { constraint.size() } else { 1 }
     }
 }
 

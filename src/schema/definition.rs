@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use bitflags::bitflags;
 
+use super::interfaces::Interfaces;
 use super::{Constraint, Expression, Hook, MessagePart, Spelling, Syntax};
 use crate::data::{Attr, Instance, Name, NamedAttr, Type};
 
@@ -42,10 +43,16 @@ pub struct Def {
     pub namer: Option<Hook>,
     pub fold: Option<Hook>,
     pub effects: Option<Hook>,
+    pub speculate: Option<Hook>,
+    pub interfaces: Interfaces,
     pub materialize: Option<Hook>,
     pub alias: Option<Name>,
     pub title: Option<Name>,
     pub tags: Vec<(&'static str, Attr)>,
+    /// The tags that a dialect gives a meaning.
+    pub declared_tags: Vec<&'static str>,
+    /// The discardable attributes that have a meaning: on this op or, for a dialect, on any.
+    pub attributes: Vec<&'static str>,
 }
 
 bitflags! {
@@ -79,6 +86,7 @@ bitflags! {
         const EVEN_GROUPS = 1 << 24;
         const TYPED = 1 << 25;
         const SHORT = 1 << 26;
+        const MAY_TRAP = 1 << 27;
     }
 }
 
@@ -214,10 +222,14 @@ impl Def {
             namer: None,
             fold: None,
             effects: None,
+            speculate: None,
+            interfaces: Interfaces::default(),
             materialize: None,
             alias: None,
             title: None,
             tags: Vec::new(),
+            declared_tags: Vec::new(),
+            attributes: Vec::new(),
         }
     }
 
@@ -262,6 +274,15 @@ impl Def {
                 "results" => Some(Member::Results),
                 _ => None,
             })
+    }
+
+    /// Its groups, fields, regions and successors.
+    pub fn members(&self) -> impl Iterator<Item = Member> {
+        ((0..self.operands.len()).map(Member::Operand))
+            .chain((0..self.results.len()).map(Member::Result))
+            .chain((0..self.fields.len()).map(Member::Field))
+            .chain((0..self.regions.len()).map(Member::Region))
+            .chain((0..self.successors.len()).map(Member::Successor))
     }
 
     pub fn member_name(&self, member: Member) -> &'static str {

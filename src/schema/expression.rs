@@ -117,6 +117,19 @@ impl Expression {
         }
     }
 
+    /// How many parts it has, with those of the constraints in it.
+    pub(super) fn size(&self) -> usize {
+        1 + match self {
+            Self::Literal(_) | Self::Member(_) => 0,
+            Self::Field(inner, _) | Self::Not(inner) | Self::Has(inner) | Self::Count(inner) | Self::TypeOf(inner) => {
+                inner.size()
+            }
+            Self::Index(sides) | Self::Binary(_, sides) => sides.iter().map(Self::size).sum(),
+            Self::Is(inner, constraint) => inner.size() + constraint.size(),
+            Self::Call(_, arguments) => arguments.iter().map(Self::size).sum(),
+        }
+    }
+
     /// As `evaluate`, but a field stays the attribute that it is.
     fn as_stored(&self, scope: &impl Scope) -> Datum {
         match self {

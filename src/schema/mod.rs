@@ -9,6 +9,7 @@ mod enumeration;
 mod expression;
 mod format;
 mod hook;
+mod interfaces;
 mod load;
 mod registry;
 

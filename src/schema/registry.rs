@@ -86,7 +86,7 @@ pub fn install(sources: &[&DialectSource]) {
 }
 
 /// Checks a user's table whole and adds it, in place of any table of that dialect.
-pub fn load_user_table(source: &Source) -> Result<(), Diagnostic> {
+pub fn load_user_table(source: &Source) -> Result<&'static Dialect, Diagnostic> {
     let text: &'static str = source.text().to_owned().leak();
     let at = |error: TableError| match offset_within(text, error.at) {
         Some(offset) => Diagnostic::error(Location::at(offset), error.message),
@@ -102,7 +102,7 @@ pub fn load_user_table(source: &Source) -> Result<(), Diagnostic> {
         VERSION.fetch_add(1, Ordering::Release);
     };
     put(Some(loaded));
-    loaded.check().map_err(at).inspect_err(|_| put(replaced))
+    load::within_budget(text.len(), || loaded.check()).map(|()| loaded).map_err(at).inspect_err(|_| put(replaced))
 }
 
 /// Resolves every entry of a table, and describes the first mistake.
@@ -206,6 +206,11 @@ impl Dialect {
     /// The lines of its `dialect` entry.
     pub fn header(&'static self) -> &'static Def {
         self.definition(EntryKind::Dialect, self.name).expect("a table starts with its dialect's name")
+    }
+
+    /// Where this slice lies in its table, if it is one of that.
+    pub fn offset_of(&self, part: &str) -> Option<usize> {
+        offset_within(self.table.text, part)
     }
 
     /// The names of its entries of one kind, sorted, without the dialect's.

@@ -4,7 +4,7 @@ use super::hooks::Directive;
 use super::{Argument, Draft, Printer, Reader, RegionStyle};
 use crate::data::{Attr, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
-use crate::ir::OpRef;
+use crate::ir::{OpRef, attrs_at};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -198,9 +198,4 @@ pub fn print_body(out: &mut Printer, op: OpRef) {
         out.text(" ");
         out.region(op.regions()[0], RegionStyle::BODY);
     }
-}
-
-/// The dictionary at an index of `arg_attrs` or `res_attrs`.
-pub fn attrs_at(lists: Option<Attr>, index: usize) -> &'static [NamedAttr] {
-    lists.and_then(|lists| lists.as_array()?.get(index)?.as_dictionary()).unwrap_or_default()
 }

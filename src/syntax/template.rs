@@ -50,3 +50,8 @@ pub fn alias_names(text: &str) -> impl Iterator<Item = &str> {
             .trim_end_matches('-')
     })
 }
+
+/// The symbols that the text of a passed-through op names, in order.
+pub fn named_symbols(op: crate::ir::OpRef) -> &'static [crate::data::Attr] {
+    op.attr(SYMBOLS).and_then(|symbols| symbols.as_array()).unwrap_or_default()
+}

@@ -1,12 +1,12 @@
-//! The built-in passes, one to a file or folder.
+//! The built-in passes that stay within their dialects, one to a file or folder.
 
 mod canonicalize;
 mod cse;
 mod cuf_predefined;
-mod effects;
 mod gpu;
 mod move_body;
 mod omp_target;
+mod outlining;
 mod strip_debuginfo;
 mod symbol_dce;
 
@@ -14,12 +14,20 @@ use crate::pass::Pass;
 
 /// In the order that `--help` lists them.
 pub static PASSES: &[&dyn Pass] = &[
-    &canonicalize::Canonicalize,
-    &cse::Cse,
-    &cuf_predefined::PredefinedVarToGpu,
-    &gpu::KernelOutlining,
-    &gpu::SinkIndexComputations,
+    &canonicalize::PASS,
+    &cse::PASS,
+    &cuf_predefined::PASS,
+    &gpu::outline::PASS,
+    &gpu::sink::PASS,
     &omp_target::TargetOutline,
-    &strip_debuginfo::StripDebugInfo,
-    &symbol_dce::SymbolDce,
+    &strip_debuginfo::PASS,
+    &symbol_dce::PASS,
 ];
+
+#[test]
+fn anchors_resolve_against_the_tables() {
+    crate::dialects::install();
+    for anchor in PASSES.iter().filter_map(|pass| pass.info().anchor) {
+        assert!(crate::schema::op(anchor).is_some(), "no table has the op '{anchor}'");
+    }
+}

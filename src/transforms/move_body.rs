@@ -23,3 +23,17 @@ pub fn move_body(ir: &mut Ir, from: Region, to: Block, replacements: &ValueMap, 
     let region = ir.block_region(to).expect("a function's block is in its region");
     rest.iter().for_each(|&block| ir.append_block(region, block));
 }
+
+impl Ir {
+    pub(crate) fn replace_uses(&mut self, region: Region, replacements: &ValueMap) {
+        self.post_order(&[region]).into_iter().for_each(|op| self.remap_operands(op, replacements));
+    }
+
+    pub(crate) fn remap_operands(&mut self, op: crate::ir::Op, replacements: &ValueMap) {
+        for index in 0..self.op(op).operands().len() {
+            if let Some(&new) = replacements.get(&self.op(op).operands()[index]) {
+                self.set_operand(op, index, new);
+            }
+        }
+    }
+}

@@ -1,38 +1,32 @@
 //! `strip-debuginfo`: makes the location of every op and block argument unknown.
 
-use crate::data::{Attr, LocationKind};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Ir, Op, OpRef};
-use crate::pass::{Pass, PassContext, PassInfo};
+use crate::ir::{Block, Op, OpRef};
+use crate::pass::{PassContext, PassInfo, RewritePass};
+use crate::rewrite::Rewriter;
 
-pub struct StripDebugInfo;
+pub static PASS: RewritePass = RewritePass {
+    info: &PassInfo {
+        name: "strip-debuginfo",
+        title: "StripDebugInfo",
+        summary: "Make every location unknown",
+        self_contained: true,
+        ..PassInfo::DEFAULT
+    },
+    make: |_| Ok(Box::new(run)),
+};
 
-impl Pass for StripDebugInfo {
-    fn info(&self) -> &'static PassInfo {
-        &PassInfo {
-            name: "strip-debuginfo",
-            title: "StripDebugInfo",
-            summary: "Make every location unknown",
-            self_contained: true,
-            ..PassInfo::DEFAULT
+fn run(rw: &mut Rewriter, root: Op, _: &mut PassContext) -> Result<(), Diagnostic> {
+    let ops: Vec<Op> = rw.op(root).walk().map(OpRef::id).collect();
+    let regions = ops.iter().flat_map(|&op| rw.op(op).regions());
+    let blocks: Vec<Block> = regions.flat_map(|&region| rw.linked_blocks(region)).collect();
+    for op in ops {
+        rw.set_location(op, rw.op(op).location().stripped());
+    }
+    for block in blocks {
+        for index in 0..rw.arguments(block).len() {
+            rw.set_argument_location(block, index, rw.value_location(rw.arguments(block)[index]).stripped());
         }
     }
-
-    fn run(&self, ir: &mut Ir, op: Op, _: &mut PassContext) -> Result<(), Diagnostic> {
-        // The place in the input stays, so that a later error can still show its line.
-        let unknown = Attr::location(LocationKind::Unknown);
-        let ops: Vec<Op> = ir.op(op).walk().map(OpRef::id).collect();
-        let regions = ops.iter().flat_map(|&op| ir.op(op).regions());
-        let blocks: Vec<Block> = regions.flat_map(|&region| ir.blocks(region)).copied().collect();
-        for op in ops {
-            ir.set_location(op, ir.op(op).location().with_written(unknown));
-        }
-        for block in blocks {
-            for index in 0..ir.arguments(block).len() {
-                let location = ir.value_location(ir.arguments(block)[index]);
-                ir.set_argument_location(block, index, location.with_written(unknown));
-            }
-        }
-        Ok(())
-    }
+    Ok(())
 }

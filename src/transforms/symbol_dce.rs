@@ -1,42 +1,38 @@
 //! `symbol-dce`: erases the symbols that nothing outside can see and no live op refers to.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::data::Name;
+use crate::data::{Item, Name};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Ir, Op, OpRef, Symbols};
-use crate::pass::{Pass, PassContext, PassInfo};
+use crate::ir::{Op, OpRef, Symbols, Visibility};
+use crate::pass::{PassContext, PassInfo, RewritePass};
+use crate::rewrite::Rewriter;
 use crate::schema::{self, Traits};
 
-pub struct SymbolDce;
+pub static PASS: RewritePass = RewritePass {
+    info: &PassInfo {
+        name: "symbol-dce",
+        title: "SymbolDCE",
+        summary: "Erase private symbols that are not used",
+        statistics: &[("num-dce'd", "Symbols erased")],
+        self_contained: true,
+        ..PassInfo::DEFAULT
+    },
+    make: |_| Ok(Box::new(run)),
+};
 
-impl Pass for SymbolDce {
-    fn info(&self) -> &'static PassInfo {
-        &PassInfo {
-            name: "symbol-dce",
-            title: "SymbolDCE",
-            summary: "Erase private symbols that are not used",
-            statistics: &[("num-dce'd", "Symbols erased")],
-            ..PassInfo::DEFAULT
-        }
+fn run(rw: &mut Rewriter, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
+    let root = rw.op(op);
+    if !root.has_trait(Traits::SYMBOL_TABLE) {
+        return Err(root.error(" was scheduled to run under SymbolDCE, but does not define a symbol table"));
     }
-
-    fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
-        let root = ir.op(op);
-        if !root.has_trait(Traits::SYMBOL_TABLE) {
-            return Err(root.error(" was scheduled to run under SymbolDCE, but does not define a symbol table"));
-        }
-        let live = live_symbols(root)?;
-        let tables = root.walk().filter(|op| op.has_trait(Traits::SYMBOL_TABLE));
-        let symbols = tables.flat_map(OpRef::children).filter(|&op| is_symbol(op));
-        let dead: Vec<Op> = symbols.map(OpRef::id).filter(|op| !live.contains(op)).collect();
-        dead.iter().for_each(|&op| ir.detach(op));
-        context.count("num-dce'd", dead.len());
-        if dead.is_empty() {
-            context.mark_unchanged();
-        }
-        Ok(())
-    }
+    let live = live_symbols(root)?;
+    let tables = root.walk().filter(|op| op.has_trait(Traits::SYMBOL_TABLE));
+    let symbols = tables.flat_map(OpRef::children).filter(|op| op.is_symbol());
+    let dead: Vec<Op> = symbols.map(OpRef::id).filter(|op| !live.contains(op)).collect();
+    rw.erase_all(&dead);
+    context.count("num-dce'd", dead.len());
+    Ok(())
 }
 
 struct Liveness<'ir> {
@@ -47,11 +43,13 @@ struct Liveness<'ir> {
     pending: Vec<(OpRef<'ir>, OpRef<'ir>)>,
     /// The tables whose symbols nothing outside the root can refer to.
     hidden: FxHashSet<Op>,
+    /// For each table, the attributes whose references have been followed there.
+    followed: FxHashMap<Op, FxHashSet<Item>>,
 }
 
 fn live_symbols(root: OpRef) -> Result<FxHashSet<Op>, Diagnostic> {
-    let (live, pending, hidden) = Default::default();
-    let mut liveness = Liveness { symbols: Symbols::of(root), live, pending, hidden };
+    let (live, pending, hidden, followed) = Default::default();
+    let mut liveness = Liveness { symbols: Symbols::of(root), live, pending, hidden, followed };
     liveness.enter(root, root.parent().is_none());
     while let Some((op, table)) = liveness.pending.pop() {
         liveness.follow(op, table)?;
@@ -62,13 +60,14 @@ fn live_symbols(root: OpRef) -> Result<FxHashSet<Op>, Diagnostic> {
 impl<'ir> Liveness<'ir> {
     /// Marks what is live in a table whether or not anything refers to it.
     fn enter(&mut self, table: OpRef<'ir>, in_hidden: bool) {
-        let hidden = in_hidden || !is_symbol(table) || visibility(table) == "private";
+        let hidden = in_hidden || !table.is_symbol() || table.visibility() == Visibility::Private;
         if hidden {
             self.hidden.insert(table.id());
         }
         for op in table.children() {
-            let discardable = is_symbol(op) && (visibility(op) == "private" || hidden && visibility(op) == "nested");
-            if !discardable {
+            let is_unseen = op.visibility() == Visibility::Private || hidden && op.visibility() == Visibility::Nested;
+            // A symbol that has results may be used through them.
+            if !op.is_symbol() || !is_unseen || op.results().iter().any(|&result| op.ir.is_used(result)) {
                 self.mark(op, table);
             }
         }
@@ -85,9 +84,10 @@ impl<'ir> Liveness<'ir> {
                      symbol uses",
                 ));
             }
-            for attr in op.attrs() {
-                attr.value
-                    .for_each_symbol(|reference| self.mark_path(table, reference.as_symbol().unwrap_or_default()));
+            for attr in op.attrs().iter().filter(|attr| attr.value.has_symbols()) {
+                let mut references = Vec::new();
+                attr.value.for_each_symbol(self.followed.entry(table.id()).or_default(), |each| references.push(each));
+                references.into_iter().for_each(|each| self.mark_path(table, each.as_symbol().unwrap_or_default()));
             }
             if op.has_trait(Traits::SYMBOL_TABLE) {
                 self.enter(op, self.hidden.contains(&table.id()));
@@ -113,14 +113,6 @@ impl<'ir> Liveness<'ir> {
             self.pending.push((op, table));
         }
     }
-}
-
-fn is_symbol(op: OpRef) -> bool {
-    op.has_trait(Traits::SYMBOL | Traits::FUNCTION) && op.symbol_name().is_some()
-}
-
-fn visibility(op: OpRef) -> &'static str {
-    op.string("sym_visibility").map_or("public", Name::as_str)
 }
 
 /// Custom syntax without a table is exempt: taking what it names for outer symbols can only keep too much.

@@ -9,11 +9,9 @@ mod operands;
 mod rules;
 mod traits;
 
-use cranelift_entity::SecondaryMap;
-
 use crate::data::deeper;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Ir, Likeness, Op, OpRef, Region, SymbolTable, Symbols};
+use crate::ir::{Block, Ir, Op, OpRef, Region, SymbolTable, Symbols};
 use crate::parallel::{self, OPS_PER_THREAD};
 use crate::schema::Traits;
 use crate::syntax::describe_op;
@@ -30,11 +28,16 @@ pub struct VerifyOptions {
 }
 
 /// Verifies an op and all inside it. Uses of symbols are checked only within a symbol table that is verified too.
-pub fn verify(ir: &mut Ir, op: Op, options: &VerifyOptions) -> Result {
-    ir.renumber();
-    let op = ir.op(op);
-    let mut verifier = Verifier::new(*options);
-    verifier.may_use_threads = true;
+pub fn verify(ir: &Ir, op: Op, options: &VerifyOptions) -> Result {
+    verify_with(Verifier { may_use_threads: true, ..Verifier::new(*options) }, ir.op(op))
+}
+
+/// As `verify`, where each isolated op inside has been verified since it last changed.
+pub fn verify_round_isolated(ir: &Ir, op: Op, options: &VerifyOptions) -> Result {
+    verify_with(Verifier { trusts_isolated: true, ..Verifier::new(*options) }, ir.op(op))
+}
+
+fn verify_with<'ir>(mut verifier: Verifier<'ir>, op: OpRef<'ir>) -> Result {
     verifier.isolated(op)?;
     let mut symbols = Symbols::default();
     verifier.tables.into_iter().for_each(|(owner, table)| symbols.add(owner, table));
@@ -58,20 +61,14 @@ struct Verifier<'ir> {
     options: VerifyOptions,
     /// Only the outermost list of isolated ops that is worth it is shared out.
     may_use_threads: bool,
+    trusts_isolated: bool,
     tables: Vec<(Op, SymbolTable)>,
     symbol_users: Vec<OpRef<'ir>>,
-    unchecked: SecondaryMap<Likeness, Unchecked>,
 }
 
 impl<'ir> Verifier<'ir> {
     fn new(options: VerifyOptions) -> Self {
-        Self {
-            options,
-            may_use_threads: false,
-            tables: Vec::new(),
-            symbol_users: Vec::new(),
-            unchecked: SecondaryMap::new(),
-        }
+        Self { options, may_use_threads: false, tables: Vec::new(), symbol_users: Vec::new(), trusts_isolated: false }
     }
 
     /// An op whose regions can use no value from outside.
@@ -82,8 +79,7 @@ impl<'ir> Verifier<'ir> {
     }
 
     fn op(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
-        let unchecked = rules::check(op, self.options, self.unchecked_of(op))?;
-        op.likeness().into_iter().for_each(|likeness| self.unchecked[likeness] = unchecked);
+        rules::check(op, self.options)?;
         let def = op.def();
         if !def.symbol_rules.is_empty() {
             self.symbol_users.push(op);
@@ -91,19 +87,10 @@ impl<'ir> Verifier<'ir> {
         if !op.regions().is_empty() {
             deeper(|| self.regions(op, scope))?;
             traits::check_after_regions(op)?;
-            if op.has_trait(Traits::SYMBOL_TABLE) {
-                self.tables.push((op.id(), SymbolTable::checked(op)?));
-            } else if op.is_passed_through() {
-                self.tables.push((op.id(), SymbolTable::of(op)));
-            }
+            self.add_table(op)?;
             scope.check_isolation(op)?;
         }
         def.region_rules.iter().try_for_each(|hook| rules::check_hook(op, hook))
-    }
-
-    #[inline]
-    fn unchecked_of(&self, op: OpRef) -> Unchecked {
-        op.likeness().map_or(Unchecked::All, |likeness| self.unchecked[likeness])
     }
 
     fn regions(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
@@ -125,7 +112,7 @@ impl<'ir> Verifier<'ir> {
     /// Checks the ops of a block, but only lists the isolated ones. A very long block is shared out.
     fn block(&mut self, block: Block, scope: &mut Scope<'ir>, isolated: &mut Vec<OpRef<'ir>>) -> Result {
         let ir = scope.ir();
-        let threads = parallel::batch_count(ir.block_length_bound(block), OPS_PER_THREAD);
+        let threads = parallel::batch_count(ir.block_length(block), OPS_PER_THREAD);
         if threads == 1 {
             return self.ops(ir.ops(block), scope, isolated);
         }
@@ -152,7 +139,7 @@ impl<'ir> Verifier<'ir> {
     ) -> Result {
         ops.try_for_each(|op| {
             scope.check_operands(op);
-            if self.unchecked_of(op) == Unchecked::Nothing {
+            if Unchecked::of(op) == Unchecked::Nothing {
                 return Ok(());
             }
             if op.has_trait(Traits::ISOLATED) && !op.regions().is_empty() {
@@ -168,8 +155,28 @@ impl<'ir> Verifier<'ir> {
         self.symbol_users.extend(other.symbol_users);
     }
 
+    /// Notes the symbol tables and the users of symbols in an op that is known to be valid otherwise.
+    fn collect_symbols(&mut self, isolated: OpRef<'ir>) -> Result {
+        isolated.walk().try_for_each(|op| {
+            self.symbol_users.extend((!op.def().symbol_rules.is_empty()).then_some(op));
+            if op.has_regions() { self.add_table(op) } else { Ok(()) }
+        })
+    }
+
+    fn add_table(&mut self, op: OpRef) -> Result {
+        if op.has_trait(Traits::SYMBOL_TABLE) {
+            self.tables.push((op.id(), SymbolTable::checked(op)?));
+        } else if op.is_passed_through() {
+            self.tables.push((op.id(), SymbolTable::of(op)));
+        }
+        Ok(())
+    }
+
     fn all_isolated(&mut self, ops: &[OpRef<'ir>]) -> Result {
         let Some(first) = ops.first() else { return Ok(()) };
+        if self.trusts_isolated {
+            return ops.iter().try_for_each(|&op| self.collect_symbols(op));
+        }
         let threads = if self.may_use_threads && ops.len() > 1 {
             parallel::batch_count(first.ir.op_count(), OPS_PER_THREAD)
         } else {

@@ -22,7 +22,7 @@ struct Frame {
     region: Region,
     /// Where the op of this region stands that is, or holds, the one being checked.
     block: Option<Block>,
-    order: u32,
+    order: u64,
     is_graph: bool,
     /// Absent for one block.
     dominators: Option<Arc<Dominators>>,

@@ -1,5 +1,7 @@
 //! All that is checked of one op before the ops inside it, in order.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::hooks::{AttrPlace, Verify, VerifyAlone, VerifyDialectAttr};
 use super::{Result, VerifyOptions, constraints, traits};
 use crate::data::{NamedAttr, Type};
@@ -8,17 +10,31 @@ use crate::schema::{self, Hook, Member, Rule, Scope, Traits};
 use crate::syntax::render_message;
 
 /// What is left to check of an op, given the ops of its likeness that have passed.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unchecked {
-    #[default]
     All,
     /// Where it stands, and the ops that it depends on.
     Surroundings,
     Nothing,
 }
 
+impl Unchecked {
+    #[inline]
+    pub fn of(op: OpRef) -> Self {
+        let index = op.verdict().map_or(0, |verdict| verdict.load(Relaxed));
+        [Self::All, Self::Surroundings, Self::Nothing][usize::from(index)]
+    }
+}
+
+pub(super) fn check(op: OpRef, options: VerifyOptions) -> Result {
+    let before = Unchecked::of(op);
+    let after = check_unchecked(op, options, before)?;
+    op.verdict().filter(|_| after != before).into_iter().for_each(|verdict| verdict.store(after as u8, Relaxed));
+    Ok(())
+}
+
 /// Gives what is left to check of the next op of this one's likeness.
-pub(super) fn check(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> Result<Unchecked> {
+fn check_unchecked(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> Result<Unchecked> {
     if !op.successors().is_empty() && op.next().is_some() {
         return Err(op.plain_error("operation with block successors must terminate its parent block"));
     }

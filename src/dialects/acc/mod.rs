@@ -3,6 +3,7 @@
 mod compute_rules;
 mod data_rules;
 mod device_syntax;
+pub mod ops;
 mod syntax;
 
 use crate::schema::DialectSource;

@@ -8,8 +8,8 @@ use super::integers::Sign::{Signed, Unsigned};
 use super::integers::{Int, Operation, satisfies};
 use crate::data::elements::push_number;
 use crate::data::{Attr, AttrKind, Elements, FloatKind, Type};
-use crate::dialects::hooks::Folded;
 use crate::ir::{OpRef, Value};
+use crate::rewrite::hooks::Folded;
 
 pub fn integers(op: OpRef) -> Option<Folded> {
     use Operation::*;

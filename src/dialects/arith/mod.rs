@@ -2,13 +2,14 @@
 
 mod fold;
 pub mod integers;
+pub mod ops;
 mod rules;
 
-use super::hooks::{Fold, Materialize};
 use crate::data::AttrKind;
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, OpRef};
+use crate::rewrite::hooks::{Fold, Materialize};
 use crate::schema::DialectSource;
 use crate::syntax::hooks::{Arguments, Directive, Namer};
 use crate::syntax::{Draft, Names, Printer, Reader};

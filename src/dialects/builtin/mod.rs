@@ -1,5 +1,7 @@
 //! The `builtin` dialect. Every table can name its hooks.
 
+pub mod tags;
+
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;
 use crate::schema::DialectSource;

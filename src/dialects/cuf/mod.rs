@@ -1,9 +1,11 @@
 //! The `cuf` dialect: CUDA Fortran.
 
+pub mod ops;
+
 use crate::data::Attr;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{OpRef, Symbols};
-use crate::schema::{DialectSource, make_attr};
+use crate::schema::DialectSource;
 use crate::syntax::Printer;
 use crate::syntax::hooks::Directive;
 use crate::verify::hooks::VerifySymbols;
@@ -13,12 +15,6 @@ pub static DIALECT: DialectSource = DialectSource {
     table: table!("cuf"),
     hooks: &[("sizes", &SIZES), ("registered_kernel", &VerifySymbols(verify_registered_kernel))],
 };
-
-/// Whether a function is compiled for the device, alone or as well as for the host.
-pub fn is_device_procedure(function: OpRef) -> bool {
-    let host = || make_attr("cuf.cuda_proc", &[("value", Attr::string("host"))]);
-    function.attr("cuf.proc_attr").is_some_and(|kind| kind.is("cuf.cuda_proc") && kind != host())
-}
 
 /// The size of a grid or block: `*`, `%x` or `(%x, %y)`.
 const SIZES: Directive = Directive {

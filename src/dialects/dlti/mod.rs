@@ -1,5 +1,6 @@
 //! The `dlti` dialect. A key is a string attribute or a type attribute.
 
+pub mod ops;
 mod rules;
 
 use crate::data::{self, Attr, Item};

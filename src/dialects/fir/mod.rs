@@ -5,6 +5,7 @@ mod control_rules;
 mod control_syntax;
 mod memory_rules;
 mod op_syntax;
+pub mod ops;
 mod type_syntax;
 pub mod types;
 
@@ -13,9 +14,9 @@ pub use memory_rules::declare as verify_declare;
 use smallvec::SmallVec;
 
 use self::types::{FirType, Kind};
-use super::hooks::Effects;
 use crate::data::{Attr, Item, Type};
 use crate::ir::{OpRef, Value};
+use crate::rewrite::hooks::Effects;
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
 use crate::verify::hooks::{Verify, VerifyAlone};
 

@@ -1,6 +1,7 @@
 //! The `gpu` dialect.
 
 mod attributes;
+pub mod ops;
 mod rules;
 mod syntax;
 

@@ -5,9 +5,10 @@ use crate::data::{Attr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::checks::Required;
 use crate::dialects::scf::syntax::{print_parenthesized, read_assignments, read_induction_variables};
+use crate::ir::attrs_at;
 use crate::ir::{OpRef, Value};
 use crate::schema;
-use crate::syntax::function::{Signature, attrs_at, print_body, print_signature};
+use crate::syntax::function::{Signature, print_body, print_signature};
 use crate::syntax::hooks::{Directive, Namer};
 use crate::syntax::{Argument, Draft, Printer, Reader};
 

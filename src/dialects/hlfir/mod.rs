@@ -8,9 +8,9 @@ use rustc_hash::FxHashSet;
 
 use super::fir::types::{self, FirType, Kind};
 use super::fir::{type_holds, when};
-use super::hooks::Effects;
 use crate::data::{DYNAMIC, Type};
 use crate::ir::OpRef;
+use crate::rewrite::hooks::Effects;
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
 use crate::verify::hooks::{Verify, VerifyAlone};
 

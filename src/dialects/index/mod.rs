@@ -6,9 +6,9 @@ use std::cmp::Ordering;
 
 use super::arith::integers::Sign::Signed;
 use super::arith::integers::{Int, Operation, satisfies};
-use super::hooks::{Fold, Folded, Materialize};
 use crate::data::{Attr, Type};
 use crate::ir::{Build, OpRef, Value};
+use crate::rewrite::hooks::{Fold, Folded, Materialize};
 use crate::schema::DialectSource;
 use crate::syntax::Names;
 use crate::syntax::hooks::Namer;

@@ -9,12 +9,13 @@ mod global_rules;
 mod global_syntax;
 mod instruction_rules;
 mod instruction_syntax;
+pub mod parameters;
 mod type_syntax;
 pub mod types;
 
-use super::hooks::Effects;
 use crate::data::{AttrKind, Item, Name, Type};
 use crate::ir::OpRef;
+use crate::rewrite::hooks::Effects;
 use crate::schema::{self, Datum, DialectSource, EntryKind, EnumDef, Field, Function, Predicate, Spelling, Traits};
 use crate::syntax::hooks::VerifyInstance;
 use crate::verify::hooks::{Verify, VerifyAlone, VerifyDialectAttr, VerifySymbols};

@@ -1,6 +1,7 @@
 //! The `memref` dialect, and the arithmetic on shapes and layouts that other dialects share with it.
 
 mod layout;
+pub mod ops;
 mod rules;
 pub(super) mod syntax;
 mod views;

@@ -3,6 +3,7 @@
 mod fragment_rules;
 mod multiply_rules;
 mod multiply_syntax;
+pub mod ops;
 mod rules;
 
 pub use multiply_rules::is_group_width;

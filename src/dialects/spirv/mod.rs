@@ -1,6 +1,7 @@
 //! The `spirv` dialect: LLVM 22's, and what OpenCL and GLSL compilers write beyond it.
 
 mod enums;
+pub mod parameters;
 mod rules;
 mod syntax;
 pub mod types;

@@ -7,9 +7,9 @@ pub(super) mod syntax;
 mod transfer;
 
 use super::checks::{is_type, list_at, of_type};
-use super::hooks::Effects;
 use crate::data::{Name, Type};
 use crate::ir::OpRef;
+use crate::rewrite::hooks::Effects;
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
 use crate::verify::hooks::Verify;
 

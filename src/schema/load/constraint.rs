@@ -1,7 +1,7 @@
 //! Resolves constraints, enums and flags.
 
 use super::tree::Rule;
-use super::{Context, Node, Result, nested};
+use super::{Context, Node, Result, nested, spend};
 use crate::data::{Attr, FloatKind, Name, Signedness, Type};
 use crate::schema::constraint::{Argument, Container, NumberClass, SIMPLE};
 use crate::schema::{Cases, Constraint, Dialect, EntryKind, EnumDef, Predicate};
@@ -96,7 +96,7 @@ impl Context {
                 Ok(Constraint::Hook(predicate, hook.name))
             }
             Rule::instance => self.instance(node),
-            _ => self.reference(node),
+            _ => self.reference(node).and_then(|named| spend(node, named.size()).map(|()| named)),
         }
     }
 
@@ -115,7 +115,7 @@ impl Context {
     pub(super) fn arguments(&self, reference: &'static Node) -> Result<Vec<Argument>> {
         let list = reference.child(Rule::arguments).map_or(&[][..], |list| list.children);
         let argument = |node: &'static Node| match (node.rule, self.binding(node.text.trim_ascii_end())) {
-            (_, Some(bound)) => Ok(bound.clone()),
+            (_, Some(bound)) => spend(node, bound.size()).map(|()| bound.clone()),
             (Rule::constraint, _) => match self.constraint(node) {
                 Ok(constraint) => Ok(Argument::Constraint(constraint)),
                 // In `#gpu.dim<x>`, a bare word is the case of an enum.

@@ -1,5 +1,6 @@
 //! Resolves an op, type or attribute: first the members of all its families, then their lines.
 
+use super::interfaces::add_interface;
 use super::tree::Rule;
 use super::{Context, Node, Result, format, nested};
 use crate::data::{Attr, Name, Type};
@@ -132,6 +133,10 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
                 def.successors.push(successor);
             }
         }
+        (Rule::declared, [keyword, names @ ..]) => {
+            let list = if keyword.text == "tags" { &mut def.declared_tags } else { &mut def.attributes };
+            list.extend(names.iter().map(|name| name.text));
+        }
         (Rule::parent, _) => def.parents.extend(children.iter().map(|name| name.text)),
         (Rule::result_names, _) => {
             def.result_names = children.iter().map(|name| Name::new(name.unquoted())).collect();
@@ -162,6 +167,7 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
                 "names" => (def.namer, def.result_names) = (Some(hook), Vec::new()),
                 "fold" => def.fold = Some(hook),
                 "effects" => def.effects = Some(hook),
+                "speculate" => def.speculate = Some(hook),
                 "materialize" => def.materialize = Some(hook),
                 other => return Err(keyword.error(format!("'{other}' takes no hook"))),
             }
@@ -261,6 +267,7 @@ fn add_rule(def: &mut Def, context: &Context, line: &'static Node) -> Result<()>
             message: message.expect("the grammar requires a message"),
             plain: line.child(Rule::plain).is_some(),
         },
+        Rule::interface => return add_interface(def, line),
         Rule::hook_line if line.children[0].text == "verify" => {
             schema::Rule::Hook(context.hook(line.children[1].text)?)
         }

@@ -6,6 +6,7 @@ mod definition;
 mod expression;
 mod flat_tree;
 mod format;
+mod interfaces;
 mod tree;
 
 use std::cell::Cell;
@@ -104,4 +105,23 @@ fn nested<T>(at: &'static str, resolve: impl FnOnce() -> Result<T>) -> Result<T>
     let result = crate::data::deeper(resolve);
     DEPTH.set(depth);
     result
+}
+
+/// The parts that the constraints of a table may have once all names in them are expanded, beside one for each byte.
+const FREE_PARTS: usize = 2_000_000;
+
+thread_local!(static PARTS_LEFT: Cell<usize> = const { Cell::new(usize::MAX) });
+
+/// Resolves a user's table of this many bytes. Constraints that each name the one before twice would never end.
+pub(super) fn within_budget<T>(bytes: usize, resolve: impl FnOnce() -> T) -> T {
+    PARTS_LEFT.set(FREE_PARTS + bytes);
+    let result = resolve();
+    PARTS_LEFT.set(usize::MAX);
+    result
+}
+
+fn spend(node: &'static Node, parts: usize) -> Result<()> {
+    let left = PARTS_LEFT.get().checked_sub(parts);
+    PARTS_LEFT.set(left.unwrap_or(0));
+    left.map(drop).ok_or_else(|| node.error(format!("the table's constraints expand to over {FREE_PARTS} parts")))
 }

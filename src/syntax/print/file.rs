@@ -85,7 +85,7 @@ fn print_within(op: OpRef, source: &Source, options: &PrintOptions, limit: usize
 fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: usize) -> Option<Vec<Chunk>> {
     let mut out = Printer::new(options, Mode::Holes, limit);
     out.input = Some((op.ir, source));
-    out.state.naming = Naming::new(op.ir);
+    out.state.naming = Naming::default();
     out.state.independent = independent_block(op)
         .filter(|_| !options.unique_ssa_ids && (!options.generic || op.ir.original.value_names.is_empty()));
     if out.state.independent.is_none() {
@@ -125,7 +125,7 @@ impl<'a> Printer<'a> {
         }
         let chunks = parallel::map_batches(&work, threads, |batch| {
             let mut out = Printer::new(self.options, Mode::Holes, self.limit);
-            (out.input, out.state.naming) = (self.input, Naming::new(self.ir()));
+            (out.input, out.state.naming) = (self.input, Naming::default());
             (out.state.indent, out.state.default_dialect) = (self.state.indent, self.state.default_dialect);
             out.chunk.text.reserve(self.input.map_or(0, |input| input.1.text().len()) / (2 * threads));
             out.named_ops(batch);

@@ -12,7 +12,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::PrintOptions;
 use crate::data::LocationKind;
-use crate::ir::{Ir, Memo, OpRef, Region, Value, ValueDef};
+use crate::ir::{Ir, Memo, OpRef, PagedMap, Region, Value, ValueDef};
 use crate::syntax::hooks::Namer;
 
 /// What a `names` hook fills in.
@@ -65,7 +65,7 @@ const PAYLOAD: u32 = LEADS - 1;
 #[derive(Default)]
 pub(super) struct Naming {
     /// By value.
-    codes: Vec<u32>,
+    codes: PagedMap,
     /// The custom names, end to end, and where each ends.
     text: String,
     ends: Vec<usize>,
@@ -77,10 +77,6 @@ pub(super) struct Naming {
 }
 
 impl Naming {
-    pub fn new(ir: &Ir) -> Self {
-        Self { codes: vec![UNNAMED; ir.value_count()], ..Self::default() }
-    }
-
     /// Names the results of an op and all values inside it, going on from the counters.
     pub fn name_all(&mut self, op: OpRef, options: &PrintOptions) {
         let (ir, outer_scope) = (op.ir, self.scope.len());
@@ -197,7 +193,7 @@ impl Naming {
 
     /// From now on, `value` prints as `outer` does.
     pub fn shadow(&mut self, value: Value, outer: Value) {
-        self.codes[value.index()] = SHADOW | outer.index() as u32;
+        *self.codes.entry(value.index()) = SHADOW | outer.index() as u32;
     }
 
     /// Whether a result shares its name with the one before.
@@ -206,7 +202,7 @@ impl Naming {
     }
 
     fn code(&self, value: Value) -> u32 {
-        self.codes.get(value.index()).copied().unwrap_or(UNNAMED)
+        self.codes.get(value.index())
     }
 
     fn name_results(&mut self, op: OpRef, options: &PrintOptions) {
@@ -233,8 +229,8 @@ impl Naming {
         for (index, &result) in results.iter().enumerate().skip(1) {
             match self.code(result) {
                 UNNAMED => {
-                    self.codes[result.index()] = MEMBER | leader;
-                    self.codes[results[leader as usize].index()] |= LEADS;
+                    *self.codes.entry(result.index()) = MEMBER | leader;
+                    *self.codes.entry(results[leader as usize].index()) |= LEADS;
                 }
                 _ => leader = index as u32,
             }
@@ -276,14 +272,14 @@ impl Naming {
         } else {
             (NUMBER, &mut self.counters.value)
         };
-        self.codes[value.index()] = kind | std::mem::replace(counter, *counter + 1);
+        *self.codes.entry(value.index()) = kind | std::mem::replace(counter, *counter + 1);
     }
 
     fn name(&mut self, value: Value, name: impl Display) {
         let start = self.text.len();
         write!(self.text, "{name}").expect("writing to a string cannot fail");
         if self.text.len() == start {
-            self.codes[value.index()] = NUMBER | self.counters.value;
+            *self.codes.entry(value.index()) = NUMBER | self.counters.value;
             self.counters.value += 1;
             return;
         }
@@ -304,7 +300,7 @@ impl Naming {
         let hash = |&index: &u32| FxBuildHasher.hash_one(custom(&self.text, &self.ends, index));
         self.used.insert_unique(hash(&index), index, hash);
         self.scope.push(index);
-        self.codes[value.index()] = CUSTOM | index;
+        *self.codes.entry(value.index()) = CUSTOM | index;
     }
 
     /// Makes the name from `start` on a valid one that is no number.

@@ -73,7 +73,7 @@ fn root(ir: &mut Ir, region: Region, source: &Source, options: &ReadOptions) -> 
     let ops = ir.op_ids(ir.blocks(region)[0]);
     match ops[..] {
         [only] if !options.implicit_module || ir.op(only).is(MODULE) => {
-            ir.detach(only);
+            ir.unlink(only);
             Ok(only)
         }
         _ if options.implicit_module => Ok(Build::new(MODULE).region(region).create(ir, location)),

@@ -4,24 +4,22 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Replacements, descendants};
-use crate::data::{Attr, LocationKind, Type};
-use crate::dialects::hooks::{Fold, Folded};
-use crate::ir::{Block, Ir, Op, OpRef};
+use crate::data::{Attr, Type};
+use crate::ir::{Block, Op, OpRef};
+use crate::rewrite::Rewriter;
+use crate::rewrite::hooks::{Fold, Folded};
 use crate::schema::Traits;
 
 /// What makes two constants one: where they would go, their `identity` and their type.
 type Key = (Block, (&'static str, Attr), Type);
 
-/// Returns whether any constant moved or went.
-pub fn gather(ir: &mut Ir, root: Op, replacements: &mut Replacements) -> bool {
+pub fn gather(rw: &mut Rewriter, root: Op) {
     // For each op whose regions are open to the outside, where constants in them go.
     let mut homes: FxHashMap<Op, Block> = FxHashMap::default();
     let mut known: FxHashMap<Key, Op> = FxHashMap::default();
     let mut placed: FxHashSet<Op> = FxHashSet::default();
-    let mut changed = false;
-    for id in descendants(ir, root) {
-        let op = ir.op(id);
+    for id in rw.op(root).descendants().map(OpRef::id).collect::<Vec<_>>() {
+        let op = rw.op(id);
         let is_open = !op.regions().is_empty() && op.def().registered && !op.has_trait(Traits::ISOLATED);
         if !is_open && !op.has_trait(Traits::CONSTANT) {
             continue;
@@ -32,21 +30,18 @@ pub fn gather(ir: &mut Ir, root: Op, replacements: &mut Replacements) -> bool {
             continue;
         }
         let (&[result], []) = (op.results(), op.operands()) else { continue };
-        let kept = *known.entry((home, identity(op), ir.ty(result))).or_insert(id);
+        let kept = *known.entry((home, identity(op), rw.ty(result))).or_insert(id);
         placed.insert(kept);
         if kept != id {
-            replacements.add(result, ir.op(kept).results()[0]);
-            ir.detach(id);
+            rw.replace(id, &[rw.op(kept).results()[0]]);
         } else if op.block() != Some(home) || op.previous().is_some_and(|previous| !placed.contains(&previous.id())) {
-            ir.insert(home, ir.first_op(home).map(OpRef::id), id);
+            rw.at_start(home).move_here(id);
         } else {
             continue;
         }
         // It no longer belongs to one place in the source.
-        ir.set_location(kept, ir.op(kept).location().with_written(Attr::location(LocationKind::Unknown)));
-        changed = true;
+        rw.set_location(kept, rw.op(kept).location().stripped());
     }
-    changed
 }
 
 fn home(op: OpRef, homes: &FxHashMap<Op, Block>) -> Option<Block> {
@@ -56,7 +51,7 @@ fn home(op: OpRef, homes: &FxHashMap<Op, Block>) -> Option<Block> {
 /// The dialect and the value of a constant, whichever op gives it; or else the op and its properties.
 fn identity(op: OpRef) -> (&'static str, Attr) {
     let folded = op.def().fold.as_ref().and_then(|hook| hook.get::<Fold>()?.0(op));
-    match (folded, op.attr("value")) {
+    match (folded, op.results().first().and_then(|&result| op.ir.constant(result))) {
         (Some(Folded::Constant(value)), _) | (_, Some(value)) => (op.def().dialect, value),
         _ => (op.name(), Attr::dictionary(op.properties().iter().copied())),
     }

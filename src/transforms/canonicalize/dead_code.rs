@@ -2,48 +2,32 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Dominators, Ir, Op, OpRef, Region, Value};
-use crate::transforms::effects::Effects;
+use crate::ir::{Block, Dominators, Ir, Op, OpRef, Region};
+use crate::rewrite::{Effects, Rewriter};
 
-/// Returns whether there were any.
-pub fn erase_unreachable_blocks(ir: &mut Ir, root: Op) -> bool {
-    let regions = ir.op(root).walk().flat_map(OpRef::regions).copied();
-    let regions: Vec<Region> = regions.filter(|&region| ir.blocks(region).len() > 1).collect();
-    let mut changed = false;
+pub fn erase_unreachable_blocks(rw: &mut Rewriter, root: Op) {
+    let regions = rw.op(root).walk().flat_map(OpRef::regions).copied();
+    let regions: Vec<Region> = regions.filter(|&region| rw.blocks(region).len() > 1).collect();
     for region in regions {
-        let dominators = Dominators::of(ir, region);
-        let mut reachable = ir.blocks(region).to_vec();
-        reachable.retain(|&block| dominators.is_reachable(ir, block));
-        changed |= ir.take_blocks(region).len() > reachable.len();
-        reachable.into_iter().for_each(|block| ir.append_block(region, block));
+        let dominators = Dominators::of(rw, region);
+        let dead: Vec<Block> = rw.linked_blocks(region).filter(|&block| !dominators.is_reachable(rw, block)).collect();
+        rw.erase_blocks(&dead);
     }
-    changed
 }
 
 /// Also erases the ops that only those used. Returns whether there were any.
-pub fn erase_unused_ops(ir: &mut Ir, root: Op) -> bool {
-    let ops = ir.post_order(ir.op(root).regions());
-    let mut uses: FxHashMap<Value, u32> = FxHashMap::default();
-    for &operand in ops.iter().flat_map(|&op| ir.op(op).operands()) {
-        *uses.entry(operand).or_default() += 1;
-    }
-    let mut pending = erasable_ops(ir, &ops);
-    let mut erasable: FxHashSet<Op> = pending.iter().copied().collect();
+pub fn erase_unused_ops(rw: &mut Rewriter, root: Op) -> bool {
+    let mut pending = erasable_ops(rw, &rw.post_order(rw.op(root).regions()));
+    let erasable: FxHashSet<Op> = pending.iter().copied().collect();
     let mut changed = false;
     while let Some(id) = pending.pop() {
-        let op = ir.op(id);
-        if op.results().iter().any(|result| uses.get(result).is_some_and(|&count| count > 0)) || !erasable.contains(&id)
-        {
+        let op = rw.op(id);
+        if op.is_erased() || op.results().iter().any(|&result| rw.is_used(result)) || !erasable.contains(&id) {
             continue;
         }
-        for gone in op.walk() {
-            erasable.remove(&gone.id());
-            for &operand in gone.operands() {
-                uses.entry(operand).and_modify(|count| *count -= 1);
-                pending.extend(ir.defining_op(operand).map(OpRef::id));
-            }
-        }
-        ir.detach(id);
+        pending
+            .extend(op.walk().flat_map(OpRef::operands).filter_map(|&operand| rw.defining_op(operand)).map(OpRef::id));
+        rw.erase(id);
         changed = true;
     }
     changed

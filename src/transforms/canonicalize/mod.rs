@@ -4,13 +4,13 @@
 
 mod constants;
 mod dead_code;
-mod folding;
 
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Ir, Op, OpRef, Value, ValueMap};
-use crate::pass::{OptionKind, Pass, PassContext, PassInfo, PassOption};
+use crate::ir::{Op, OpRef};
+use crate::pass::{OptionKind, PassContext, PassInfo, PassOption, RewritePass};
+use crate::rewrite::{Rewriter, fold};
 
-pub struct Canonicalize;
+pub static PASS: RewritePass = RewritePass { info: &INFO, make: |_| Ok(Box::new(run)) };
 
 const UNUSED: &str = "Accepted, and without effect";
 
@@ -46,65 +46,35 @@ static INFO: PassInfo = PassInfo {
     ..PassInfo::DEFAULT
 };
 
-impl Pass for Canonicalize {
-    fn info(&self) -> &'static PassInfo {
-        &INFO
+fn run(rw: &mut Rewriter, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
+    let rounds = u64::try_from(context.options.integer("max-iterations")).unwrap_or(u64::MAX);
+    dead_code::erase_unreachable_blocks(rw, op);
+    let converged = (0..rounds).any(|_| {
+        constants::gather(rw, op);
+        let folded = fold_all(rw, op);
+        !(dead_code::erase_unused_ops(rw, op) | folded)
+    });
+    if !converged && context.options.flag("test-convergence") {
+        return Err(rw.op(op).plain_error(format!("canonicalize did not converge in {rounds} iterations")));
     }
-
-    fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
-        let rounds = u64::try_from(context.options.integer("max-iterations")).unwrap_or(u64::MAX);
-        let mut changed = dead_code::erase_unreachable_blocks(ir, op);
-        let converged = (0..rounds).any(|_| {
-            let mut replacements = Replacements::default();
-            changed |= constants::gather(ir, op, &mut replacements);
-            let folded = folding::fold_all(ir, op, &mut replacements);
-            replacements.apply_within(ir, op);
-            let rewritten = dead_code::erase_unused_ops(ir, op) | folded;
-            changed |= rewritten;
-            !rewritten
-        });
-        if !changed {
-            context.mark_unchanged();
-        }
-        if !converged && context.options.flag("test-convergence") {
-            return Err(ir.op(op).plain_error(format!("canonicalize did not converge in {rounds} iterations")));
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
-/// The values that stand for those of erased ops. A replacement may have been replaced in turn, but never in a cycle.
-#[derive(Default)]
-struct Replacements(ValueMap);
-
-impl Replacements {
-    fn add(&mut self, old: Value, new: Value) {
-        self.0.insert(old, new);
-    }
-
-    fn resolve(&mut self, value: Value) -> Value {
-        let last = std::iter::successors(Some(value), |value| self.0.get(value).copied()).last().unwrap_or(value);
-        // Shortening the chain keeps many uses of a long one linear.
-        let mut link = value;
-        while link != last {
-            link = self.0.insert(link, last).unwrap_or(last);
+/// Folds each op in order, and then again those whose operands have changed since. Returns whether anything folded.
+fn fold_all(rw: &mut Rewriter, root: Op) -> bool {
+    let mut pending: std::collections::VecDeque<Op> = rw.op(root).descendants().map(OpRef::id).collect();
+    let mut changed = false;
+    while let Some(op) = pending.pop_front() {
+        if rw.op(op).is_erased()
+            || rw.op(op).def().fold.is_none() && !rw.op(op).has_trait(crate::schema::Traits::COMMUTATIVE)
+        {
+            continue;
         }
-        last
-    }
-
-    fn apply(&mut self, ir: &mut Ir, op: Op) {
-        if !self.0.is_empty() {
-            ir.operands_mut(op).iter_mut().for_each(|operand| *operand = self.resolve(*operand));
+        let users: Vec<Op> = rw.op(op).results().iter().flat_map(|&result| rw.users(result)).map(OpRef::id).collect();
+        changed |= fold(rw, op);
+        if rw.op(op).is_erased() {
+            pending.extend(users);
         }
     }
-
-    fn apply_within(&mut self, ir: &mut Ir, root: Op) {
-        if !self.0.is_empty() {
-            descendants(ir, root).into_iter().for_each(|op| self.apply(ir, op));
-        }
-    }
-}
-
-fn descendants(ir: &Ir, root: Op) -> Vec<Op> {
-    ir.op(root).descendants().map(OpRef::id).collect()
+    changed
 }

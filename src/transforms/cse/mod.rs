@@ -3,46 +3,40 @@
 //! Ops are erased last, so one that only dead ops use stays, as it does in LLVM.
 
 mod equivalence;
+mod fingerprint;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::effects::Effects;
+use self::equivalence::equivalent;
+use self::fingerprint::{Contents, fingerprint};
 use crate::data::{LocationKind, deeper};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Dominators, Ir, Op, OpRef, Region, Value, ValueMap};
-use crate::pass::{Pass, PassContext, PassInfo};
+use crate::ir::{Block, Dominators, Op, OpRef, Region};
+use crate::pass::{PassContext, PassInfo, RewritePass};
+use crate::rewrite::{Effects, Rewriter};
 use crate::schema::Traits;
-use equivalence::{equivalent, fingerprint, signature};
 
-pub struct Cse;
+pub static PASS: RewritePass = RewritePass {
+    info: &PassInfo {
+        name: "cse",
+        title: "CSE",
+        summary: "Merge equivalent ops",
+        statistics: &[("num-cse'd", "Ops merged with an earlier one"), ("num-dce'd", "Unused ops erased")],
+        self_contained: true,
+        ..PassInfo::DEFAULT
+    },
+    make: |_| Ok(Box::new(run)),
+};
 
-impl Pass for Cse {
-    fn info(&self) -> &'static PassInfo {
-        &PassInfo {
-            name: "cse",
-            title: "CSE",
-            summary: "Merge equivalent ops",
-            statistics: &[("num-cse'd", "Ops merged with an earlier one"), ("num-dce'd", "Unused ops erased")],
-            self_contained: true,
-            ..PassInfo::DEFAULT
-        }
-    }
-
-    fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
-        let mut merger = Merger::new(ir, op);
-        merger.regions(op);
-        let Merger { replacements, merged, dead, missed_uses, .. } = merger;
-        if missed_uses {
-            ir.op(op).regions().to_vec().into_iter().for_each(|region| ir.replace_uses(region, &replacements));
-        }
-        merged.iter().chain(&dead).for_each(|&op| ir.detach(op));
-        context.count("num-cse'd", merged.len());
-        context.count("num-dce'd", dead.len());
-        if merged.is_empty() && dead.is_empty() {
-            context.mark_unchanged();
-        }
-        Ok(())
-    }
+fn run(rw: &mut Rewriter, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
+    let (candidates, latest, contents, merged, dead) = Default::default();
+    let mut merger = Merger { rw, candidates, latest, floor: 0, stretches: 0, contents, merged, dead };
+    merger.regions(op);
+    let Merger { merged, dead, .. } = merger;
+    context.count("num-cse'd", merged.len());
+    context.count("num-dce'd", dead.len());
+    rw.erase_all(&[merged, dead].concat());
+    Ok(())
 }
 
 /// An op that later ones may be replaced with.
@@ -55,53 +49,29 @@ struct Candidate {
     stretch: usize,
 }
 
-struct Merger<'a> {
-    ir: &'a mut Ir,
-    used: FxHashSet<Value>,
+struct Merger<'a, 'ir> {
+    rw: &'a mut Rewriter<'ir>,
     /// A stack: those of the blocks that dominate the current one.
     candidates: Vec<Candidate>,
     latest: FxHashMap<u64, usize>,
     /// Candidates below this index are outside the nearest isolated op.
     floor: usize,
     stretches: usize,
-    /// The wrapping sum of the signatures of all ops so far.
-    digest: u64,
-    replacements: ValueMap,
-    /// Whether some use was not visited after its definition: in a graph, or in a block that was skipped.
-    missed_uses: bool,
+    contents: Contents,
     merged: Vec<Op>,
     dead: Vec<Op>,
 }
 
-impl<'a> Merger<'a> {
-    fn new(ir: &'a mut Ir, root: Op) -> Self {
-        let used = ir.op(root).descendants().flat_map(OpRef::operands).copied().collect();
-        let (candidates, latest, replacements, merged, dead) = Default::default();
-        Self {
-            ir,
-            used,
-            candidates,
-            latest,
-            floor: 0,
-            stretches: 0,
-            digest: 0,
-            replacements,
-            missed_uses: false,
-            merged,
-            dead,
-        }
-    }
-
+impl Merger<'_, '_> {
     /// Simplifies all that `owner` holds, and gives its effects.
     fn regions(&mut self, owner: Op) -> Effects {
-        let (def, outer_floor) = (self.ir.op(owner).def(), self.floor);
+        let (def, outer_floor) = (self.rw.op(owner).def(), self.floor);
         if def.has(Traits::ISOLATED) || !def.registered {
             self.floor = self.candidates.len();
         }
-        self.missed_uses |= def.has(Traits::GRAPH) || !def.registered;
         let mut effects = Effects::default();
-        for index in 0..self.ir.op(owner).regions().len() {
-            effects = effects.and(self.region(self.ir.op(owner).regions()[index]));
+        for index in 0..self.rw.op(owner).regions().len() {
+            effects = effects.and(self.region(self.rw.op(owner).regions()[index]));
         }
         self.floor = outer_floor;
         effects
@@ -109,7 +79,7 @@ impl<'a> Merger<'a> {
 
     fn region(&mut self, region: Region) -> Effects {
         let outer = self.candidates.len();
-        let effects = match *self.ir.blocks(region) {
+        let effects = match *self.rw.blocks(region) {
             [] => Effects::default(),
             [only] => self.block(only),
             _ => self.dominator_tree(region),
@@ -119,16 +89,15 @@ impl<'a> Merger<'a> {
     }
 
     fn dominator_tree(&mut self, region: Region) -> Effects {
-        let (dominators, blocks) = (Dominators::of(self.ir, region), self.ir.blocks(region).to_vec());
+        let (dominators, blocks) = (Dominators::of(self.rw, region), self.rw.blocks(region).to_vec());
         let mut children = vec![Vec::new(); blocks.len()];
         let mut effects = Effects::default();
         for (position, &block) in blocks.iter().enumerate().skip(1) {
             if let Some(parent) = dominators.parent(position) {
                 children[parent].push(position);
             } else {
-                self.missed_uses = true;
-                let skipped = self.ir.ops(block).flat_map(OpRef::walk);
-                effects = skipped.fold(effects, |sum, op| sum.and(Effects::of(op, Effects::default())));
+                let skipped = self.rw.ops(block).flat_map(OpRef::walk);
+                effects = skipped.fold(effects, |sum, op| sum.and(Effects::own(op)));
             }
         }
         let mut pending = vec![(0, self.candidates.len())];
@@ -142,16 +111,15 @@ impl<'a> Merger<'a> {
 
     fn block(&mut self, block: Block) -> Effects {
         let (mut sum, mut stretch) = (Effects::default(), self.new_stretch());
-        let mut next = self.ir.first_op(block).map(OpRef::id);
+        self.contents.define(self.rw.arguments(block));
+        let mut next = self.rw.first_op(block).map(OpRef::id);
         while let Some(op) = next {
-            next = self.ir.op(op).next().map(OpRef::id);
-            self.ir.remap_operands(op, &self.replacements);
-            let digest_before = self.digest;
-            let inner =
-                if self.ir.op(op).regions().is_empty() { Effects::default() } else { deeper(|| self.regions(op)) };
-            let effects = Effects::of(self.ir.op(op), inner);
-            self.digest = self.digest.wrapping_add(signature(self.ir.op(op)));
-            self.op(op, effects, stretch, self.digest.wrapping_sub(digest_before));
+            next = self.rw.op(op).next().map(OpRef::id);
+            let (inner, contents) =
+                if self.rw.op(op).has_regions() { deeper(|| self.inside(op)) } else { (Effects::default(), 0) };
+            let effects = Effects::of(self.rw.op(op), inner);
+            self.contents.add_op(self.rw.op(op));
+            self.op(op, effects, stretch, contents);
             if effects.may_write() {
                 stretch = self.new_stretch();
             }
@@ -160,15 +128,24 @@ impl<'a> Merger<'a> {
         sum
     }
 
+    /// As `regions`, with the hash of what the op holds. One without results is never merged, and needs none.
+    fn inside(&mut self, op: Op) -> (Effects, u64) {
+        if self.rw.op(op).results().is_empty() {
+            return (self.regions(op), 0);
+        }
+        self.contents.enter();
+        (self.regions(op), self.contents.leave())
+    }
+
     fn op(&mut self, id: Op, effects: Effects, stretch: usize, contents: u64) {
-        let op = self.ir.op(id);
-        if !op.results().iter().any(|result| self.used.contains(result)) && effects.allow_erasing(op) {
+        let op = self.rw.op(id);
+        if !op.results().iter().any(|&result| self.rw.is_used(result)) && effects.allow_erasing(op) {
             return self.dead.push(id);
         }
         let only_reads = effects.only_read() && !op.has_trait(Traits::RECURSIVE);
         if !(effects.are_none() || only_reads)
             || op.has_trait(Traits::TERMINATOR)
-            || op.regions().iter().any(|&region| self.ir.blocks(region).len() > 1)
+            || op.regions().iter().any(|&region| self.rw.blocks(region).len() > 1)
         {
             return;
         }
@@ -177,7 +154,7 @@ impl<'a> Merger<'a> {
         let earlier = std::iter::successors(shadowed, |&index| self.candidates[index].shadowed)
             .take_while(|&index| index >= self.floor)
             .map(|index| &self.candidates[index])
-            .find(|candidate| equivalent(self.ir.op(candidate.op), op))
+            .find(|candidate| equivalent(self.rw.op(candidate.op), op))
             .filter(|candidate| !only_reads || candidate.stretch == stretch);
         match earlier {
             Some(candidate) => self.merge(id, candidate.op),
@@ -189,11 +166,13 @@ impl<'a> Merger<'a> {
     }
 
     fn merge(&mut self, id: Op, earlier: Op) {
-        let (op, kept) = (self.ir.op(id), self.ir.op(earlier));
-        self.replacements.extend(op.results().iter().copied().zip(kept.results().iter().copied()));
+        for index in 0..self.rw.op(id).results().len() {
+            self.rw.replace_all_uses(self.rw.op(id).results()[index], self.rw.op(earlier).results()[index]);
+        }
         self.merged.push(id);
-        if kept.location().written.is_some_and(|written| written.as_location() == Some(&LocationKind::Unknown)) {
-            self.ir.set_location(earlier, op.location());
+        let written = self.rw.op(earlier).location().written;
+        if written.is_some_and(|written| written.as_location() == Some(&LocationKind::Unknown)) {
+            self.rw.set_location(earlier, self.rw.op(id).location());
         }
     }
 

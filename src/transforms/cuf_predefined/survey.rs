@@ -2,15 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::VARIABLES;
+use super::variables::VARIABLES;
 use crate::data::Type;
-use crate::dialects::fir::types::{self, FirType};
-use crate::dialects::{cuf, fir};
+use crate::dialects::acc::ops as acc;
+use crate::dialects::cuf::ops as cuf;
+use crate::dialects::fir::ops as fir;
+use crate::dialects::fir::types::FirType;
 use crate::ir::{Op, OpRef, Value};
 use crate::schema::Traits;
 
 const NAME_PREFIX: &str = "_QM__fortran_builtinsE__builtin_";
-const OFFLOADING_OPS: [&str; 5] = ["cuf.kernel", "acc.parallel", "acc.serial", "acc.kernels", "acc.loop"];
 
 #[derive(Default)]
 pub struct Survey {
@@ -85,42 +86,19 @@ impl Survey {
             owner_index(owner);
         }
         survey.uses = device_uses(function, &ops, &mut declares, owner_index);
-        survey.add_field_reads(function);
         let is_spent =
             |declare: &&Declare| declare.owner.is_some() || declare.is_used_by_device && !declare.is_used_by_host;
         survey.spent = declares.iter().filter(is_spent).map(|declare| declare.op).collect();
         survey
     }
-
-    fn add_field_reads(&mut self, function: OpRef) {
-        let mut fields: FxHashMap<Value, (&mut Vec<Op>, &mut bool)> = FxHashMap::default();
-        for found in &mut self.uses {
-            if let (UseKind::Field { loads, escapes, .. }, &[address]) =
-                (&mut found.kind, function.ir.op(found.user).results())
-            {
-                fields.insert(address, (loads, escapes));
-            }
-        }
-        for op in function.descendants() {
-            for operand in op.operands() {
-                let Some((loads, escapes)) = fields.get_mut(operand) else { continue };
-                if op.is("fir.load") && op.result_types().all(|ty| ty.is_int(32)) {
-                    loads.push(op.id());
-                } else {
-                    **escapes = true;
-                }
-            }
-        }
-    }
 }
 
 /// Which of `VARIABLES` an op declares, and with which record type.
 fn predefined_variable(op: OpRef) -> Option<(usize, Type)> {
-    let name = op.is("fir.declare").then(|| op.string("uniq_name"))??;
-    let name = name.as_str().strip_prefix(NAME_PREFIX)?;
+    let declare = fir::Declare::of(op)?;
+    let name = declare.uniq_name.as_str().strip_prefix(NAME_PREFIX)?;
     let variable = VARIABLES.iter().position(|variable| variable.name == name)?;
-    let address = op.result_types().next()?;
-    let record = address.pointee().filter(|&record| address == types::holding("fir.ref", record))?;
+    let record = fir::Reference::of(op.ir.ty(declare.result)).filter(|address| !address.volatile)?.element;
     let fields = record.components();
     (fields.len() == 3 && fields.iter().all(|field| field.ty.is_int(32))).then_some((variable, record))
 }
@@ -136,7 +114,8 @@ fn placed_ops(function: OpRef) -> Vec<(OpRef, Place)> {
         if op.regions().is_empty() || op.has_trait(Traits::ISOLATED) {
             continue;
         }
-        let is_owner = OFFLOADING_OPS.contains(&op.name()) && place.nearest != Some(function.id());
+        let offloads = cuf::Kernel::is(op) || acc::Compute::is(op) || acc::Loop::is(op);
+        let is_owner = offloads && place.nearest != Some(function.id());
         let own = Place { nearest: Some(op.id()), outermost: place.outermost.or(Some(op.id())) };
         insides.insert(op.id(), if is_owner { own } else { place });
     }
@@ -182,12 +161,15 @@ fn device_uses(
 }
 
 fn use_kind(user: OpRef, operand: usize) -> UseKind {
-    match user.name() {
-        "fir.copy" if operand == 0 => UseKind::CopySource,
-        "fir.coordinate_of" => match fir::coordinates(user)[..] {
-            [fir::Coordinate::Field(axis @ ..3)] => UseKind::Field { axis, loads: Vec::new(), escapes: false },
-            _ => UseKind::Other,
-        },
-        _ => UseKind::Other,
+    if fir::Copy::is(user) && operand == 0 {
+        return UseKind::CopySource;
     }
+    let Some(coordinate) = fir::CoordinateOf::of(user) else { return UseKind::Other };
+    let Some(&[axis @ 0..3]) = coordinate.field_indices.as_ref().map(|indices| &indices[..]) else {
+        return UseKind::Other;
+    };
+    let is_load = |op: &OpRef| fir::Load::of(*op).is_some_and(|load| op.ir.ty(load.result).is_int(32));
+    let users = user.ir.users(coordinate.result);
+    let loads = users.clone().filter(is_load).map(OpRef::id).collect();
+    UseKind::Field { axis: axis as usize, loads, escapes: users.into_iter().any(|op| !is_load(&op)) }
 }

@@ -1,79 +1,69 @@
 //! Makes the `gpu.func` of a launch, and the `gpu.launch_func` that takes the launch's place.
 
-use std::sync::LazyLock;
+use super::launch::known_size;
+use crate::data::{Attr, AttrKind, Name, Type};
+use crate::dialects::gpu::ops::{self as gpu, Dimension, Launch};
+use crate::ir::{Build, Op, Value, ValueMap};
+use crate::rewrite::Rewriter;
+use crate::transforms::outlining::move_body;
 
-use super::launch::{BLOCK, CLUSTER, GRID, Launch};
-use crate::data::{Attr, AttrKind, Name, NamedAttr, Type};
-use crate::ir::{Build, Cursor, Ir, Op, Value, ValueDef, ValueMap};
-use crate::schema::Traits;
-use crate::syntax::function::attrs_at;
-use crate::transforms::move_body::move_body;
+/// The ops that stand for the launch's block arguments, in their order; the last two only with clusters.
+const INDEX_OPS: [fn(Dimension) -> Build; 6] = [
+    |axis| gpu::BlockId::new().dimension(axis).into(),
+    |axis| gpu::ThreadId::new().dimension(axis).into(),
+    |axis| gpu::GridDim::new().dimension(axis).into(),
+    |axis| gpu::BlockDim::new().dimension(axis).into(),
+    |axis| gpu::ClusterId::new().dimension(axis).into(),
+    |axis| gpu::ClusterDim::new().dimension(axis).into(),
+];
 
-/// The ops that stand for the launch's block arguments, in their order; the last six only with clusters.
-static INDEX_OPS: LazyLock<Vec<Build>> = LazyLock::new(|| {
-    let names = ["gpu.block_id", "gpu.thread_id", "gpu.grid_dim", "gpu.block_dim", "gpu.cluster_id", "gpu.cluster_dim"];
-    let along = |name, axis| Build::new(name).attr("dimension", Attr::string(axis)).result(Type::index());
-    names.into_iter().flat_map(|name| ["x", "y", "z"].map(|axis| along(name, axis))).collect()
-});
+/// Moves the launch's body into a new kernel, which stands before the launch and has no name yet.
+pub fn make_kernel(rw: &mut Rewriter, launch: &Launch, captures: &[Value], argument_attrs: Option<Attr>) -> Op {
+    let inputs: Vec<Type> = rw.types(captures).collect();
+    let region = rw.new_region();
+    let entry = rw.before(launch.id).add_block(region, &inputs);
+    let mut replacements: ValueMap = captures.iter().copied().zip(rw.arguments(entry).iter().copied()).collect();
 
-/// Moves the launch's body into a new kernel, which has no name yet and is in no block.
-pub fn make_kernel(ir: &mut Ir, launch: Launch, captures: &[Value]) -> Op {
-    let inputs: Vec<Type> = ir.types(captures).collect();
-    let region = ir.new_region();
-    let entry = ir.add_block(region, &inputs, launch.location);
-    let mut replacements: ValueMap = captures.iter().copied().zip(ir.arguments(entry).iter().copied()).collect();
-
-    let index_ops = &INDEX_OPS[..if launch.has_clusters { 18 } else { 12 }];
-    let cursor = Cursor::at_end(entry, launch.location);
-    for (position, argument) in ir.entry_arguments(launch.body).to_vec().into_iter().enumerate() {
-        let replacement = match index_ops.get(position) {
-            Some(build) => cursor.value(ir, build.clone()),
-            None => ir.add_argument(entry, ir.ty(argument), launch.location),
+    let index_ops = &INDEX_OPS[..if launch.cluster().is_some() { 6 } else { 4 }];
+    let mut index_ops = index_ops.iter().flat_map(|build| Dimension::ALL.iter().copied().map(build));
+    rw.at_end(entry);
+    for argument in rw.entry_arguments(launch.body).to_vec() {
+        let replacement = match index_ops.next() {
+            Some(build) => rw.value(build),
+            None => rw.add_argument(entry, rw.ty(argument), rw.location()),
         };
         replacements.insert(argument, replacement);
     }
-    move_body(ir, launch.body, entry, &replacements, "gpu.terminator", &Build::new("gpu.return"));
+    rw.replace_exits(launch.body, gpu::Terminator::of, |rw, _| _ = rw.build(gpu::Return::new()));
+    move_body(rw, launch.body, entry, &replacements);
 
-    Build::new("gpu.func")
-        .attr("function_type", Attr::of_type(Type::function(inputs, [])))
-        .attr("gpu.kernel", Attr::unit())
-        .attr("workgroup_attributions", Attr::i64(ir.op(launch.op).int("workgroup_attributions").unwrap_or(0)))
-        .optional_attr("arg_attrs", argument_attrs(ir, captures))
-        .optional_attr("known_block_size", launch.known_size(ir, BLOCK))
-        .optional_attr("known_grid_size", launch.known_size(ir, GRID))
-        .optional_attr("known_cluster_size", launch.known_size(ir, CLUSTER))
-        .region(region)
-        .create(ir, launch.location)
+    let kernel = gpu::Func::new()
+        .function_type(Type::function(inputs, []))
+        .workgroup_attributions(launch.workgroup_attributions.unwrap_or(0))
+        .arg_attrs(argument_attrs)
+        .known_block_size(known_size(rw, launch.block()))
+        .known_grid_size(known_size(rw, launch.grid()))
+        .known_cluster_size(launch.cluster().and_then(|sizes| known_size(rw, sizes)))
+        .body(region);
+    rw.before(launch.id).build(kernel.with(gpu::KERNEL, true))
 }
 
-/// The attributes of each captured value that is a function's argument, if any has some.
-fn argument_attrs(ir: &Ir, captures: &[Value]) -> Option<Attr> {
-    let attrs_of = |&value: &Value| -> &[NamedAttr] {
-        let ValueDef::Argument(block, index) = ir.def(value) else { return &[] };
-        let function = ir.block_owner(block).filter(|op| op.has_trait(Traits::FUNCTION) && op.body() == Some(block));
-        attrs_at(function.and_then(|function| function.attr("arg_attrs")), index)
-    };
-    let lists = captures.iter().map(attrs_of);
-    lists
-        .clone()
-        .any(|list| !list.is_empty())
-        .then(|| Attr::array(lists.map(|list| Attr::dictionary(list.iter().copied()))))
-}
-
-pub fn replace_with_call(ir: &mut Ir, launch: Launch, module: Name, kernel: Name, captures: &[Value]) {
-    let old = ir.op(launch.op);
-    let shared = [GRID, BLOCK, CLUSTER].into_iter().flatten().chain(["asyncDependencies", "dynamicSharedMemorySize"]);
-    let call = shared
-        .fold(Build::new("gpu.launch_func"), |call, group| call.operands(group, old.values(group).iter().copied()))
-        .operands("kernelOperands", captures.iter().copied())
-        .results(old.result_types())
-        .attr("kernel", Attr::new(AttrKind::Symbol([module, kernel].into())))
-        .optional_attr("cooperative", old.attr("cooperative"));
-    let token = old.results().first().copied();
-    let call = Cursor::before(ir, launch.op).build(ir, call);
-    if let Some(token) = token {
-        // The token keeps its uses, and gets the call as its definition.
-        ir.resolve_forward(token, ir.op(call).results()[0]);
-    }
-    ir.detach(launch.op);
+pub fn replace_with_call(rw: &mut Rewriter, launch: &Launch, module: Name, kernel: Name, captures: &[Value]) {
+    let call = gpu::LaunchFunc::new()
+        .async_dependencies(&launch.async_dependencies)
+        .grid_size_x(launch.grid_size_x)
+        .grid_size_y(launch.grid_size_y)
+        .grid_size_z(launch.grid_size_z)
+        .block_size_x(launch.block_size_x)
+        .block_size_y(launch.block_size_y)
+        .block_size_z(launch.block_size_z)
+        .cluster_size_x(launch.cluster_size_x)
+        .cluster_size_y(launch.cluster_size_y)
+        .cluster_size_z(launch.cluster_size_z)
+        .dynamic_shared_memory_size(launch.dynamic_shared_memory_size)
+        .kernel_operands(captures)
+        .kernel(Attr::new(AttrKind::Symbol([module, kernel].into())))
+        .cooperative(launch.cooperative)
+        .with_types(rw.op(launch.id).result_types());
+    rw.before(launch.id).replace_with(launch.id, call);
 }

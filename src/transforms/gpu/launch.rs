@@ -1,55 +1,30 @@
-//! A verified `gpu.launch`, read once.
+//! What both passes ask of a verified `gpu.launch`.
 
-use crate::data::{Attr, Location, Name};
-use crate::ir::{Ir, Op, OpRef, Region, Value};
+use crate::data::Attr;
+use crate::diagnostic::Diagnostic;
+use crate::dialects::gpu::ops::Launch;
+use crate::ir::{Ir, Op, OpRef, Value};
 
-/// The operand groups of the sizes along x, y and z, which `gpu.launch_func` has too.
-pub const GRID: [&str; 3] = ["gridSizeX", "gridSizeY", "gridSizeZ"];
-pub const BLOCK: [&str; 3] = ["blockSizeX", "blockSizeY", "blockSizeZ"];
-pub const CLUSTER: [&str; 3] = ["clusterSizeX", "clusterSizeY", "clusterSizeZ"];
-
-#[derive(Clone, Copy)]
-pub struct Launch {
-    pub op: Op,
-    pub location: Location,
-    pub body: Region,
-    pub has_clusters: bool,
+/// The launches inside an op, inner ones first.
+pub fn launches_in(op: OpRef) -> Vec<Op> {
+    let (mut launches, mut open) = (Vec::new(), Vec::<OpRef>::new());
+    for launch in op.descendants().filter(|&inner| Launch::is(inner)) {
+        while let Some(closed) = open.pop_if(|top| !launch.ancestors().any(|above| above == *top)) {
+            launches.push(closed.id());
+        }
+        open.push(launch);
+    }
+    launches.extend(open.into_iter().rev().map(OpRef::id));
+    launches
 }
 
-impl Launch {
-    /// The launches inside an op, inner ones first.
-    pub fn all_in(op: OpRef) -> Vec<Self> {
-        let (mut launches, mut open) = (Vec::new(), Vec::<OpRef>::new());
-        for launch in op.descendants().filter(|inner| !inner.regions().is_empty() && inner.is("gpu.launch")) {
-            while let Some(closed) = open.pop_if(|top| !launch.ancestors().any(|above| above == *top)) {
-                launches.push(Self::of(closed));
-            }
-            open.push(launch);
-        }
-        launches.extend(open.into_iter().rev().map(Self::of));
-        launches
-    }
+/// Fails if a user's table has replaced that of `gpu`, and gives the op other members.
+pub fn view(launch: OpRef) -> Result<Launch, Diagnostic> {
+    Launch::of(launch).ok_or_else(|| launch.error("lacks a member that it has in the built-in table"))
+}
 
-    fn of(op: OpRef) -> Self {
-        Self {
-            op: op.id(),
-            location: op.location(),
-            body: op.regions()[0],
-            has_clusters: op.value(CLUSTER[0]).is_some(),
-        }
-    }
-
-    /// What `module(@m)` or `function(@k)` asks for.
-    pub fn requested_name(self, ir: &Ir, property: &str) -> Option<Name> {
-        ir.op(self.op).attr(property)?.as_flat_symbol()
-    }
-
-    /// The sizes as `array<i32: x, y, z>`, if all are constants that fit.
-    pub fn known_size(self, ir: &Ir, groups: [&str; 3]) -> Option<Attr> {
-        let size = |group| {
-            let value: Value = ir.op(self.op).value(group)?;
-            u32::try_from(ir.constant(value)?.as_i128()?).ok().map(i64::from)
-        };
-        Some(Attr::dense_array(32, [size(groups[0])?, size(groups[1])?, size(groups[2])?]))
-    }
+/// Sizes as `array<i32: x, y, z>`, if all are constants that fit.
+pub fn known_size(ir: &Ir, sizes: [Value; 3]) -> Option<Attr> {
+    let [x, y, z] = sizes.map(|size| u32::try_from(ir.constant(size)?.as_i128()?).ok().map(i64::from));
+    Some(Attr::dense_array(32, [x?, y?, z?]))
 }

@@ -2,49 +2,46 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::launch::Launch;
+use super::launch::{launches_in, view};
 use crate::data::deeper;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Cursor, Ir, Op, OpRef, Value, ValueMap};
-use crate::pass::{Pass, PassContext, PassInfo};
+use crate::dialects::arith::ops as arith;
+use crate::dialects::memref::ops as memref;
+use crate::ir::{Op, OpRef, Region, Value, ValueMap};
+use crate::pass::{PassContext, PassInfo, RewritePass};
+use crate::rewrite::Rewriter;
 use crate::schema::Traits;
 
-pub struct SinkIndexComputations;
+pub static PASS: RewritePass = RewritePass {
+    info: &PassInfo {
+        name: "gpu-launch-sink-index-computations",
+        title: "GpuLaunchSinkIndexComputationsPass",
+        summary: "Repeat constants and index computations inside each gpu.launch",
+        self_contained: true,
+        ..PassInfo::DEFAULT
+    },
+    make: |_| Ok(Box::new(run)),
+};
 
-impl Pass for SinkIndexComputations {
-    fn info(&self) -> &'static PassInfo {
-        &PassInfo {
-            name: "gpu-launch-sink-index-computations",
-            title: "GpuLaunchSinkIndexComputationsPass",
-            summary: "Repeat constants and index computations inside each gpu.launch",
-            self_contained: true,
-            ..PassInfo::DEFAULT
-        }
+fn run(rw: &mut Rewriter, op: Op, _: &mut PassContext) -> Result<(), Diagnostic> {
+    for launch in launches_in(rw.op(op)) {
+        sink_into(rw, view(rw.op(launch))?.body);
     }
-
-    fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
-        let launches = Launch::all_in(ir.op(op));
-        if launches.is_empty() {
-            context.mark_unchanged();
-        }
-        launches.into_iter().for_each(|launch| sink_into(ir, launch));
-        Ok(())
-    }
+    Ok(())
 }
 
-fn sink_into(ir: &mut Ir, launch: Launch) {
-    let captures = ir.captures(launch.body);
+fn sink_into(rw: &mut Rewriter, body: Region) {
+    let captures = rw.captures(body);
     let mut choice = Choice { captured: captures.iter().copied().collect(), ..Choice::default() };
-    captures.iter().filter_map(|&value| ir.defining_op(value)).for_each(|op| _ = choice.try_op(op));
+    captures.iter().filter_map(|&value| rw.defining_op(value)).for_each(|op| _ = choice.try_op(op));
 
-    let Some(entry) = ir.entry(launch.body) else { return };
-    let cursor = Cursor::at_start(ir, entry, launch.location);
+    let Some(entry) = rw.entry(body) else { return };
     let mut clones = ValueMap::default();
+    rw.at_start(entry);
     for op in choice.chosen {
-        let clone = ir.clone_op(op, &mut clones);
-        cursor.place(ir, clone);
+        rw.clone_here(op, &mut clones);
     }
-    ir.replace_uses(launch.body, &clones);
+    rw.replace_uses_in(body, &clones);
 }
 
 #[derive(Default)]
@@ -75,5 +72,5 @@ impl Choice {
 }
 
 fn is_cheap(op: OpRef) -> bool {
-    op.has_trait(Traits::CONSTANT) || matches!(op.name(), "memref.dim" | "arith.cmpi" | "arith.select")
+    op.has_trait(Traits::CONSTANT) || memref::Dim::is(op) || arith::CmpI::is(op) || arith::Select::is(op)
 }

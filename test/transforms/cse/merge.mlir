@@ -72,3 +72,38 @@ func.func @unknown() {
   }) : () -> ()
   return
 }
+
+// Regions are equal up to the order of a commutative op's operands, wherever they stand; other wiring makes them differ.
+// CHECK-LABEL: func.func @commuted_regions(
+// CHECK:       %[[FIRST:.*]] = scf.if
+// CHECK:       %[[OTHER:.*]] = scf.if
+// CHECK:       scf.for
+// CHECK-NEXT:    func.call @three(%[[FIRST]], %[[OTHER]], %[[FIRST]])
+func.func private @three(i32, i32, i32)
+func.func @commuted_regions(%c: i1, %a: i32, %b: i32, %n: index) {
+  %first = scf.if %c -> i32 {
+    %0 = arith.subi %a, %b : i32
+    %1 = arith.addi %0, %a : i32
+    scf.yield %1 : i32
+  } else {
+    scf.yield %a : i32
+  }
+  %other = scf.if %c -> i32 {
+    %0 = arith.subi %b, %a : i32
+    %1 = arith.addi %0, %a : i32
+    scf.yield %1 : i32
+  } else {
+    scf.yield %a : i32
+  }
+  scf.for %i = %n to %n step %n {
+    %again = scf.if %c -> i32 {
+      %0 = arith.subi %a, %b : i32
+      %1 = arith.addi %a, %0 : i32
+      scf.yield %1 : i32
+    } else {
+      scf.yield %a : i32
+    }
+    func.call @three(%first, %other, %again) : (i32, i32, i32) -> ()
+  }
+  return
+}

@@ -8,9 +8,9 @@ use super::{constants, signature, symbol_type};
 use crate::data::{Attr, find};
 use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::dialects::spirv::types::{as_pointer, word};
+use crate::ir::attrs_at;
 use crate::ir::{OpRef, SymbolTable, Symbols};
 use crate::schema::Traits;
-use crate::syntax::function::attrs_at;
 
 pub fn in_module(op: OpRef) -> Verdict {
     let holds = op.parent().is_some_and(|parent| parent.has_trait(Traits::SYMBOL_TABLE));

@@ -232,7 +232,6 @@ impl<'a> Reader<'a> {
             .region(region)
             .create(&mut self.ir, Location::UNKNOWN);
         self.ir.set_root(module);
-        self.ir.renumber();
         Ok(self.ir)
     }
 

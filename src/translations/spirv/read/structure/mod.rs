@@ -67,7 +67,8 @@ fn apply(ir: &mut Ir, function: Region, merges: &[Merge], plan: Plan) {
     blocks.extend(&inner_exits);
     for (&block, targets) in blocks.iter().zip(&plan.successors) {
         if let Some(last) = ir.last_op(block).map(|op| op.id()) {
-            ir.successors_mut(last).iter_mut().zip(targets).for_each(|(slot, &target)| *slot = blocks[target]);
+            let indices = 0..ir.op(last).successors().len();
+            indices.zip(targets).for_each(|(index, &target)| ir.set_successor(last, index, blocks[target]));
         }
     }
     let regions = Vec::from_iter(merges.iter().map(|_| ir.new_region()));

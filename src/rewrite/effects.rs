@@ -1,8 +1,14 @@
 //! What ops do to memory, as their tables say, and so which may be erased or merged.
 
-use crate::dialects::hooks::Effects as EffectsHook;
+use super::hooks::{self, Speculate};
 use crate::ir::OpRef;
+use crate::ir::typed::tags;
 use crate::schema::Traits;
+
+tags! {
+    /// What it allocates is not its result.
+    KEPT = "kept";
+}
 
 const MEMORY: Traits = Traits::READS.union(Traits::WRITES).union(Traits::ALLOCATES).union(Traits::FREES);
 
@@ -14,16 +20,21 @@ impl Effects {
     /// The effects of `op`, where those of the ops directly in it add up to `inner`.
     pub fn of(op: OpRef, inner: Self) -> Self {
         let def = op.def();
-        let stated = match def.effects.as_ref().and_then(|hook| hook.get::<EffectsHook>()) {
+        let stated = match def.effects.as_ref().and_then(|hook| hook.get::<hooks::Effects>()) {
             Some(hook) => hook.0(op),
             None => def.has(MEMORY | Traits::PURE | Traits::CONSTANT | Traits::RECURSIVE).then_some(def.traits),
         };
         let mut own = Self(stated.map_or(MEMORY, |traits| traits & MEMORY));
-        if own.0.contains(Traits::ALLOCATES) && def.tag("kept").is_some() {
-            // What it allocates is not its result. Like freeing, that is no write, but must stay.
+        if own.0.contains(Traits::ALLOCATES) && KEPT.marks(op) {
+            // Like freeing, that is no write, but must stay.
             own.0 |= Traits::FREES;
         }
         if def.has(Traits::RECURSIVE) { own.and(inner) } else { own }
+    }
+
+    /// The effects of `op`, without those of the ops in it.
+    pub fn own(op: OpRef) -> Self {
+        Self::of(op, Self::default())
     }
 
     pub fn and(self, other: Self) -> Self {
@@ -32,6 +43,14 @@ impl Effects {
 
     pub fn are_none(self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn are_unknown(self) -> bool {
+        self.0 == MEMORY
+    }
+
+    pub fn may_read(self) -> bool {
+        self.0.contains(Traits::READS)
     }
 
     pub fn only_read(self) -> bool {
@@ -47,4 +66,10 @@ impl Effects {
         !self.0.intersects(Traits::WRITES | Traits::FREES)
             && !op.has_trait(Traits::TERMINATOR | Traits::SYMBOL | Traits::FUNCTION)
     }
+}
+
+/// Whether `op` itself, whatever it holds, may run where the program would not have run it.
+pub fn may_speculate(op: OpRef) -> bool {
+    let is_safe = || op.def().speculate.as_ref().and_then(|hook| hook.get::<Speculate>()).map(|hook| hook.0(op));
+    Effects::own(op).are_none() && is_safe().unwrap_or(!op.has_trait(Traits::MAY_TRAP))
 }

@@ -27,14 +27,14 @@ proptest! {
         }
     }
 
-        /// On one line, no op can be read as a repeat of an earlier line.
+    /// On one line, no op can be read as a repeat of an earlier line.
     #[test]
     fn line_ends_mean_nothing(text in program()) {
         let print = |text: &str| parse(text).print(&PrintOptions::default()).unwrap();
         prop_assert_eq!(print(&text), print(&text.replace('\n', " ")));
     }
 
-#[test]
+    #[test]
     fn outlining_keeps_a_valid_module_valid(text in program(), sinks in any::<bool>()) {
         let mut module = parse(&text);
         let pipeline = if sinks { "gpu-launch-sink-index-computations,gpu-kernel-outlining" } else { "gpu-kernel-outlining" };

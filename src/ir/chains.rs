@@ -1,0 +1,98 @@
+//! For each value or block, the slots of a pool that name it, as a doubly linked list.
+//!
+//! Invariant: the slot that was linked last comes first, as in MLIR. Worklists take that order, so it shows in output.
+
+use std::iter::successors;
+
+use super::handles::Op;
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Default)]
+pub(super) struct Chains {
+    /// By the index of the value or block.
+    first: Vec<u32>,
+    /// By slot.
+    links: Vec<Link>,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    previous: u32,
+    next: u32,
+    /// The op that the slot belongs to; `NONE` while the slot is on no list.
+    user: u32,
+}
+
+const UNLINKED: Link = Link { previous: NONE, next: NONE, user: NONE };
+
+impl Chains {
+    pub fn with_room(targets: usize, slots: usize) -> Self {
+        Self { first: vec![NONE; targets], links: vec![UNLINKED; slots] }
+    }
+
+    /// Puts a slot first on the list of `target`, unless it is on that list already.
+    #[inline]
+    pub fn link(&mut self, target: usize, slot: usize, user: Op) {
+        if self.first.len() <= target {
+            self.first.resize(target + 1, NONE);
+        }
+        if self.links.len() <= slot {
+            self.links.resize(slot + 1, UNLINKED);
+        }
+        if self.links[slot].user != NONE {
+            return;
+        }
+        let next = std::mem::replace(&mut self.first[target], slot as u32);
+        self.links[slot] = Link { previous: NONE, next, user: user.as_u32() };
+        if next != NONE {
+            self.links[next as usize].previous = slot as u32;
+        }
+    }
+
+    /// Takes a slot off the list of `target`, if it is on it.
+    #[inline]
+    pub fn unlink(&mut self, target: usize, slot: usize) {
+        let Some(link) = self.links.get_mut(slot).filter(|link| link.user != NONE) else { return };
+        let Link { previous, next, .. } = std::mem::replace(link, UNLINKED);
+        match previous {
+            NONE => self.first[target] = next,
+            _ => self.links[previous as usize].next = next,
+        }
+        if next != NONE {
+            self.links[next as usize].previous = previous;
+        }
+    }
+
+    /// The slots that name `target`, each with its op.
+    #[inline]
+    pub fn slots(&self, target: usize) -> impl Iterator<Item = (usize, Op)> + Clone + '_ {
+        let present = |slot: u32| (slot != NONE).then_some(slot as usize);
+        let first = self.first.get(target).copied().and_then(present);
+        successors(first, move |&slot| present(self.links[slot].next))
+            .map(|slot| (slot, Op::from_u32(self.links[slot].user)))
+    }
+
+    pub fn reverse(&mut self, target: usize) {
+        let mut slot = self.first.get(target).copied().unwrap_or(NONE);
+        while slot != NONE {
+            self.first[target] = slot;
+            let link = &mut self.links[slot as usize];
+            (link.previous, link.next) = (link.next, link.previous);
+            slot = link.previous;
+        }
+    }
+
+    /// Takes over the lists of another arena, whose targets, slots and ops now come after this many others.
+    pub fn absorb(&mut self, other: Self, targets: usize, slots: usize, ops: usize) {
+        let shifted = |index: u32, by: usize| if index == NONE { NONE } else { index + by as u32 };
+        self.first.resize(targets, NONE);
+        self.links.resize(slots, UNLINKED);
+        self.first.extend(other.first.into_iter().map(|slot| shifted(slot, slots)));
+        self.links.extend(other.links.into_iter().map(|link| Link {
+            previous: shifted(link.previous, slots),
+            next: shifted(link.next, slots),
+            user: shifted(link.user, ops),
+        }));
+    }
+}

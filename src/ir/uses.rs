@@ -1,0 +1,102 @@
+//! Which operands name a value, and which ops branch to a block.
+//!
+//! The lists are built on first request, so reading and printing pay nothing.
+//!
+//! Invariant: their order is MLIR's. The latest use comes first, and ops count as made in the order in which a reader
+//! finishes them: each after those inside it.
+
+use cranelift_entity::EntityRef;
+
+use super::arena::{Ir, UseLists};
+use super::chains::Chains;
+use super::handles::{Block, Op, Value};
+use super::view::OpRef;
+use crate::data::deeper;
+
+/// One operand, or one successor, of an op.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Use {
+    /// The op that has it.
+    pub op: Op,
+    /// Its position among that op's operands, or among its successors.
+    pub index: usize,
+}
+
+impl Ir {
+    /// The operands that name a value, the latest first.
+    pub(crate) fn uses(&self, value: Value) -> impl Iterator<Item = Use> + Clone + '_ {
+        let slots = self.use_lists().values.slots(value.index());
+        slots.map(|(slot, op)| Use { op, index: slot - self.ops[op].values as usize })
+    }
+
+    /// The op of each of `uses`, which may repeat.
+    pub(crate) fn users(&self, value: Value) -> impl Iterator<Item = OpRef<'_>> + Clone {
+        self.uses(value).map(|each| self.op(each.op))
+    }
+
+    pub(crate) fn is_used(&self, value: Value) -> bool {
+        self.uses(value).next().is_some()
+    }
+
+    /// The successors that name a block, the latest first.
+    pub(crate) fn branches_to(&self, block: Block) -> impl Iterator<Item = Use> + Clone + '_ {
+        let slots = self.use_lists().blocks.slots(block.index());
+        slots.map(|(slot, op)| Use { op, index: slot - self.ops[op].successors as usize })
+    }
+
+    /// Builds the lists, if that is still to do. From then on their order records the history of changes.
+    pub(crate) fn track_uses(&self) {
+        self.use_lists();
+    }
+
+    #[inline]
+    fn use_lists(&self) -> &UseLists {
+        self.uses.get_or_init(|| self.fresh_use_lists())
+    }
+
+    pub(super) fn fresh_use_lists(&self) -> UseLists {
+        let mut lists = UseLists {
+            values: Chains::with_room(self.values.len(), self.value_pool.len()),
+            blocks: Chains::with_room(self.blocks.len(), self.block_pool.len()),
+        };
+        self.list_uses_in(self.op(self.root()), &mut lists);
+        lists
+    }
+
+    fn list_uses_in(&self, op: OpRef, lists: &mut UseLists) {
+        // MLIR's reader moves the uses that precede a definition to it one by one, which reverses them.
+        let define = |lists: &mut UseLists, values: &[Value]| {
+            values.iter().for_each(|value| lists.values.reverse(value.index()));
+        };
+        for block in op.regions().iter().flat_map(|&region| self.linked_blocks(region)) {
+            define(lists, self.arguments(block));
+            deeper(|| self.ops(block).for_each(|inner| self.list_uses_in(inner, lists)));
+        }
+        for slot in self.operand_slots(op.id()) {
+            lists.values.link(self.value_pool[slot].index(), slot, op.id());
+        }
+        for slot in self.successor_slots(op.id()) {
+            lists.blocks.link(self.block_pool[slot].index(), slot, op.id());
+        }
+        define(lists, op.results());
+    }
+
+    /// Puts an op's operands and successors on their lists, if there are lists.
+    #[inline]
+    pub(super) fn link_uses(&mut self, op: Op) {
+        if self.uses.get().is_some() {
+            self.for_each_use(op, |chains, target, slot| chains.link(target, slot, op));
+        }
+    }
+
+    pub(super) fn unlink_uses(&mut self, op: Op) {
+        self.for_each_use(op, Chains::unlink);
+    }
+
+    fn for_each_use(&mut self, op: Op, change: impl Fn(&mut Chains, usize, usize)) {
+        let (operands, successors) = (self.operand_slots(op), self.successor_slots(op));
+        let Some(lists) = self.uses.get_mut() else { return };
+        operands.for_each(|slot| change(&mut lists.values, self.value_pool[slot].index(), slot));
+        successors.for_each(|slot| change(&mut lists.blocks, self.block_pool[slot].index(), slot));
+    }
+}

@@ -1,0 +1,112 @@
+//! What a pass is, and what it is given.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::options::{Options, PassOption};
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Ir, Op};
+use crate::rewrite::Rewriter;
+use crate::source::Source;
+
+/// A transformation of the IR. [`RewritePass`] is the short way to write one.
+pub trait Pass: Sync {
+    /// Its name and options.
+    fn info(&self) -> &'static PassInfo;
+
+    /// Rewrites what `op` holds. The op itself must stay where it is.
+    fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic>;
+
+    /// What runs for one place in a pipeline, or why these options will not do. By default that is `run`.
+    fn prepare(&'static self, _options: &Options) -> Result<Box<Transform>, String> {
+        Ok(Box::new(|rewriter, op, context| self.run(rewriter.bypass(), op, context)))
+    }
+}
+
+/// Rewrites what an op holds. The op itself must stay where it is.
+pub type Transform = dyn Fn(&mut Rewriter, Op, &mut PassContext) -> Result<(), Diagnostic> + Send + Sync;
+
+/// A pass that is made once from its options, and changes the IR through a [`Rewriter`].
+pub struct RewritePass {
+    /// Its name and options.
+    pub info: &'static PassInfo,
+    /// Makes what runs on each op, or says why these options will not do.
+    pub make: fn(&Options) -> Result<Box<Transform>, String>,
+}
+
+impl Pass for RewritePass {
+    fn info(&self) -> &'static PassInfo {
+        self.info
+    }
+
+    fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
+        let transform = (self.make)(context.options).map_err(|cause| ir.op(op).plain_error(cause))?;
+        transform(&mut context.rewriter(ir), op, context)
+    }
+
+    fn prepare(&'static self, options: &Options) -> Result<Box<Transform>, String> {
+        (self.make)(options)
+    }
+}
+
+/// What the driver knows of a pass. End a declaration with `..PassInfo::DEFAULT`.
+pub struct PassInfo {
+    /// Its flag, and its name in a pipeline.
+    pub name: &'static str,
+    /// Its name in IR dumps and timing reports.
+    pub title: &'static str,
+    /// One line for `--help`.
+    pub summary: &'static str,
+    /// The only op that it runs on, if it is restricted to one.
+    pub anchor: Option<&'static str>,
+    /// What may stand between braces after its name.
+    pub options: &'static [PassOption],
+    /// The name and description of each count that it keeps with [`PassContext::count`].
+    pub statistics: &'static [(&'static str, &'static str)],
+    /// Whether it reads nothing outside the op that it runs on but the attributes of the ops round it, and so may run on
+    /// a copy, on another thread.
+    pub self_contained: bool,
+}
+
+impl PassInfo {
+    /// A pass that runs on any op, in place, without options.
+    pub const DEFAULT: Self =
+        Self { name: "", title: "", summary: "", anchor: None, options: &[], statistics: &[], self_contained: false };
+}
+
+/// What one run of a pass is given beside the IR.
+pub struct PassContext<'a> {
+    /// The values of the options that the pass declares.
+    pub options: &'a Options,
+    pub(super) info: &'static PassInfo,
+    pub(super) counts: &'a [AtomicU64],
+    pub(super) source: &'a Source<'a>,
+    pub(super) warnings: &'a mut Vec<Diagnostic>,
+    pub(super) is_unchanged: bool,
+}
+
+impl<'a> PassContext<'a> {
+    /// The means to change `ir`, for a pass that implements [`Pass::run`] itself.
+    pub fn rewriter<'ir>(&self, ir: &'ir mut Ir) -> Rewriter<'ir>
+    where
+        'a: 'ir,
+    {
+        Rewriter::new(ir, self.source)
+    }
+
+    /// Adds to one of the pass's statistics.
+    pub fn count(&self, statistic: &str, amount: usize) {
+        let index = self.info.statistics.iter().position(|&(name, _)| name == statistic);
+        self.counts[index.expect("a pass declares the statistics that it keeps")].fetch_add(amount as u64, Relaxed);
+    }
+
+    /// Reports a diagnostic, notes included, as a warning. The pass goes on.
+    pub fn warn(&mut self, diagnostic: Diagnostic) {
+        self.warnings.push(diagnostic.into_warning());
+    }
+
+    /// Says that this run left the IR as it was, which saves verifying it again. A run that makes no change at all need
+    /// not say so.
+    pub fn mark_unchanged(&mut self) {
+        self.is_unchanged = true;
+    }
+}

@@ -1,0 +1,30 @@
+//! What passes may know of an op beyond its traits: which of its members play which part.
+
+use super::{Member, Traits};
+
+#[derive(Default)]
+pub struct Interfaces {
+    /// `reads(memref)`: an effect, and the group of values that it is on.
+    pub effects: Vec<(Traits, Member)>,
+    /// `loop(body)`: the regions that may run any number of times.
+    pub loops: Vec<usize>,
+    pub call: Option<Call>,
+    pub flows: Vec<Flow>,
+    /// `returns(values)`: the operands that a terminator hands to the op that holds it.
+    pub returns: Option<Member>,
+}
+
+/// `call(callee, arguments)`.
+pub struct Call {
+    /// A property that holds a symbol, or an operand.
+    pub callee: Member,
+    pub arguments: Member,
+}
+
+/// `flow(inits -> body, results)`: where control may go on entering the op, or on leaving one of its regions.
+pub struct Flow {
+    /// The operands that are passed on entering, if any; or the region that is left.
+    pub from: Option<Member>,
+    /// Regions, and the results if the op may end.
+    pub to: Vec<Member>,
+}
