@@ -225,6 +225,10 @@ pub const GANG_VALUES: Directive = Directive {
             read_lists(input, op, ["gangOperandsDeviceType", "gangOperandsSegments"], value)
         };
         if let Some(bare) = read_clause(input, op, "gang", lists)? {
+            if kinds.is_empty() {
+                op.set("gangOperandsDeviceType", Attr::array(Vec::new()));
+                op.set("gangOperandsSegments", Attr::dense_array(32, Vec::new()));
+            }
             op.set("gang", bare);
             op.set("gangOperandsArgType", Attr::array(kinds));
         }
