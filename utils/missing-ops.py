@@ -12,10 +12,9 @@ import sys
 from pathlib import Path
 
 import llvm
+import tables
 
-DIALECTS = Path(__file__).resolve().parent.parent / "src" / "dialects"
 HEADER_OP = re.compile(rb'getOperationName\(\) \{\s*return ::llvm::StringLiteral\("(\w+)\.([\w.]+)"\)')
-TABLE_OPS = re.compile(r"^op +([\w.]+(?: *, *[\w.]+)*)", re.MULTILINE)
 
 
 def main() -> int:
@@ -28,9 +27,9 @@ def main() -> int:
     if not theirs:
         sys.exit(f"{include} holds no headers of MLIR dialects")
     total = 0
-    for table in args.tables or sorted(DIALECTS.glob("*/*.ops")):
+    for table in args.tables or tables.built_in():
         known = theirs[table.stem]
-        missing = sorted(known - table_ops(table))
+        missing = sorted(known - tables.op_names(table))
         print(f"{table.stem}: {len(known)} ops, missing: {', '.join(missing) or 'none'}")
         total += len(missing)
     print(f"missing in all: {total}")
@@ -45,11 +44,6 @@ def installed_ops(include: Path) -> dict[str, set[str]]:
             for dialect, name in HEADER_OP.findall(header.read_bytes()):
                 ops[dialect.decode()].add(name.decode())
     return ops
-
-
-def table_ops(table: Path) -> set[str]:
-    lists = TABLE_OPS.findall(table.read_text(encoding="utf-8"))
-    return {name.strip() for names in lists for name in names.split(",")}
 
 
 if __name__ == "__main__":

@@ -1,0 +1,4 @@
+module {
+  demo.pair 1,2
+}
+

@@ -1,0 +1,4 @@
+"builtin.module"() ({
+  "demo.pair"() <{first = 1 : i64, second = 2 : i64}> : () -> ()
+}) : () -> ()
+
