@@ -6,6 +6,7 @@ exit status 1. A seed gives the same cases every time.
 """
 
 import argparse
+import itertools
 import random
 import re
 import subprocess
@@ -75,6 +76,7 @@ PIPELINES = [
 ]
 FORMS = [[], [], ["--mlir-print-op-generic"], ["--mlir-print-debuginfo"], ["--keep-names", "--keep-comments"]]
 SECONDS_PER_CASE = 20
+MARKER = "// -----\n"
 
 
 class Fuzzer:
@@ -82,11 +84,10 @@ class Fuzzer:
         self.opt, self.random, self.folder = opt, random.Random(seed), folder
         self.outcomes = Counter[str]()
         files = sorted(path for path in (ROOT / "test").rglob("*") if path.suffix in (".mlir", ".fir"))
-        chunks = [
-            re.sub(r"(?m)^\s*//.*\n", "", chunk) for path in files for chunk in path.read_text().split("// -----")
-        ]
-        # The generic form can give an op shapes that its custom form cannot.
-        generic = [self.run(["--mlir-print-op-generic"], chunk).stdout.decode() for chunk in chunks]
+        chunks = [re.sub(r"(?m)^\s*//.*\n", "", chunk) for path in files for chunk in path.read_text().split(MARKER)]
+        # The generic form can give an op shapes that its custom form cannot. A chunk that is refused prints nothing.
+        printed = self.run(["--split-input-file", "--mlir-print-op-generic"], f"\n{MARKER}".join(chunks))
+        generic = printed.stdout.decode().split(MARKER)
         valid = [chunk for chunk, text in zip(chunks, generic, strict=True) if text]
         self.texts = [text for text in chunks + 2 * (valid + generic) if text.strip()]
         self.table = (ROOT / "examples" / "toy.ops").read_text()
@@ -192,6 +193,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--opt", required=True)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--cases", type=int, help="run this many, however long they take")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--findings", type=Path, default=ROOT / "target" / "fuzz", help="where findings are saved")
     args = parser.parse_args()
@@ -199,7 +201,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         fuzzer = Fuzzer(args.opt, args.seed, Path(folder))
         deadline = time.monotonic() + args.seconds
-        while time.monotonic() < deadline:
+        timed = itertools.takewhile(lambda _: time.monotonic() < deadline, itertools.count())
+        for _ in timed if args.cases is None else range(args.cases):
             grammar, reading, flags, text = fuzzer.case()
             if fault := fuzzer.fault(grammar, reading, flags, text):
                 findings += 1

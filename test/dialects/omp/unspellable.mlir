@@ -1,5 +1,6 @@
 // The custom form gives one type for a clause's operand and its block argument. If they differ, the op prints in generic form,
 // and a loop nest inside it loses nothing.
+// LLVM 22: prints the custom form, which loses the type of the argument.
 // RUN: opt %s | opt | FileCheck %s
 
 // CHECK: "omp.target"(

@@ -48,6 +48,7 @@ func.func @by_copy(%x: !fir.ref<i32>) {
 // -----
 
 // An assumed-shape dummy is mapped by a reference to its box, and the region takes the box.
+// LLVM 22: prints this `omp.target` in custom form, which loses the type of the argument.
 // CHECK-LABEL: func.func @assumed_shape(
 // CHECK-NEXT:    %[[BOX:.*]] = fir.load
 // CHECK-NEXT:    call @__omp_offloading_0_0_assumed_shape_l0(%[[BOX]]) : (!fir.box<!fir.array<?xf32>>) -> ()
