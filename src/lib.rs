@@ -13,15 +13,16 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
+#[allow(dead_code)]
 mod data;
 mod diagnostic;
 mod dialects;
 mod driver;
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports, unused_macros)]
 mod ir;
 mod parallel;
 mod pass;
-#[allow(dead_code, unused_imports)]
+#[allow(dead_code, unused_imports, unused_macros)]
 mod rewrite;
 #[allow(dead_code)]
 mod schema;

@@ -5,6 +5,7 @@
 
 pub mod affine;
 mod attribute;
+pub mod constant;
 pub mod elements;
 pub mod float;
 pub mod intern;

@@ -4,7 +4,7 @@
 
 use std::any::Any;
 
-use crate::rewrite::hooks::{Effects, Fold, Materialize, Speculate};
+use crate::rewrite::hooks::{Effects, Fold, Materialize, Patterns, Retired, Speculate};
 use crate::schema::{self, Def, Dialect, EntryKind, FormatItem, Hook, Rule, Syntax};
 use crate::suggest::did_you_mean;
 use crate::syntax::hooks::{AliasNamer, Directive, FieldDirective, Namer, TypeSyntax, VerifyInstance};
@@ -32,9 +32,10 @@ pub fn lint(dialect: &'static Dialect) -> Vec<(usize, String)> {
 fn misplaced_hooks(def: &'static Def, kind: EntryKind) -> Vec<Doubt> {
     let mut doubts = Vec::new();
     let mut check = |hooks: &mut dyn Iterator<Item = &Hook>, line: &str, suits: &dyn Fn(&Hook) -> bool| {
-        let misplaced = hooks.filter(|hook| !suits(hook));
-        doubts
-            .extend(misplaced.map(|hook| (hook.name, format!("the hook '{}' is not one for {line} here", hook.name))));
+        doubts.extend(hooks.filter(|hook| !suits(hook)).map(|hook| match is::<Retired>(hook) {
+            true => (hook.name, format!("the hook '{}' is gone; the built-in table has rules in its place", hook.name)),
+            false => (hook.name, format!("the hook '{}' is not one for {line} here", hook.name)),
+        }));
     };
     let is_op = kind == EntryKind::Op;
     let verifies_op = |hook: &Hook| is_op && (is::<Verify>(hook) || is::<VerifyAlone>(hook));
@@ -49,6 +50,7 @@ fn misplaced_hooks(def: &'static Def, kind: EntryKind) -> Vec<Doubt> {
     check(&mut def.symbol_rules.iter(), "'verify_symbols'", &|hook| is_op && is::<VerifySymbols>(hook));
     check(&mut def.namer.iter(), "'names'", &|hook| if is_op { is::<Namer>(hook) } else { is::<AliasNamer>(hook) });
     check(&mut def.fold.iter(), "'fold'", &|hook| is_op && is::<Fold>(hook));
+    check(&mut def.patterns.iter(), "'patterns'", &|hook| is_op && is::<Patterns>(hook));
     check(&mut def.effects.iter(), "'effects'", &|hook| is_op && is::<Effects>(hook));
     check(&mut def.speculate.iter(), "'speculate'", &|hook| is_op && is::<Speculate>(hook));
     check(&mut def.materialize.iter(), "'materialize'", &|hook| kind == EntryKind::Dialect && is::<Materialize>(hook));

@@ -23,6 +23,7 @@ pub fn load(paths: &[PathBuf], style: Style) -> Result<()> {
     // Only now, since a table may name the ops and tags of a later one.
     for (name, text, dialect) in loaded {
         let source = Source::new(&name, &text, 1);
+        dialect.check_rules().map_err(|error| style.fail(&source, error))?;
         for (offset, doubt) in dialects::lint(dialect) {
             style.report(&source, Diagnostic::new(Severity::Warning, Location::at(offset), doubt));
         }

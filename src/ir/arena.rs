@@ -345,6 +345,10 @@ impl Ir {
         self.fault.get_or_insert(fault);
     }
 
+    pub(crate) fn has_fault(&self) -> bool {
+        self.fault.is_some()
+    }
+
     pub(crate) fn take_fault(&mut self) -> Option<Diagnostic> {
         self.fault.take()
     }

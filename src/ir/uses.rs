@@ -38,6 +38,10 @@ impl Ir {
         self.uses(value).next().is_some()
     }
 
+    pub(crate) fn has_one_use(&self, value: Value) -> bool {
+        self.uses(value).take(2).count() == 1
+    }
+
     /// The successors that name a block, the latest first.
     pub(crate) fn branches_to(&self, block: Block) -> impl Iterator<Item = Use> + Clone + '_ {
         let slots = self.use_lists().blocks.slots(block.index());

@@ -88,6 +88,11 @@ impl Options {
         self.text(name) == "true"
     }
 
+    /// The words of an [`OptionKind::List`] option.
+    pub fn list(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.text(name).split(',').map(str::trim).filter(|word| !word.is_empty())
+    }
+
     /// The value of an [`OptionKind::Integer`] option.
     pub fn integer(&self, name: &str) -> i64 {
         self.text(name).parse().expect("an integer option holds an integer")

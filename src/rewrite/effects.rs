@@ -61,10 +61,28 @@ impl Effects {
         self.0.contains(Traits::WRITES)
     }
 
+    /// Whether they count even if nothing uses the op's results.
+    pub fn last(self) -> bool {
+        self.0.intersects(Traits::WRITES | Traits::FREES)
+    }
+
+    /// An op inside `op` whose effects last, and count as those of `op`.
+    pub fn witness(op: OpRef) -> Option<OpRef> {
+        let mut walk = op.descendants();
+        while let Some(inner) = walk.next() {
+            if Self::own(inner).last() {
+                return Some(inner);
+            }
+            if !inner.has_trait(Traits::RECURSIVE) {
+                walk.skip_regions();
+            }
+        }
+        None
+    }
+
     /// Whether `op`, which has these effects, may go if nothing uses its results.
     pub fn allow_erasing(self, op: OpRef) -> bool {
-        !self.0.intersects(Traits::WRITES | Traits::FREES)
-            && !op.has_trait(Traits::TERMINATOR | Traits::SYMBOL | Traits::FUNCTION)
+        !self.last() && !op.has_trait(Traits::TERMINATOR | Traits::SYMBOL | Traits::FUNCTION)
     }
 }
 

@@ -1,36 +1,62 @@
-//! Folding one op through the hook that its table names.
+//! Folding one op: by the `fold` entries of tables, then by its hook, then by its traits.
 
-use super::hooks::{Fold, Folded, Materialize};
+use super::constants::materialize;
+use super::hooks::{Fold, Folded};
 use super::rewriter::Rewriter;
+use super::rules;
 use crate::ir::typed::Values;
-use crate::ir::{Op, Value};
-use crate::schema::{self, Traits};
+use crate::ir::{Build, Op, Value};
+use crate::schema::Traits;
 
-/// Replaces or changes an op, if it folds. New constants go just before it.
-pub fn fold(rw: &mut Rewriter, op: Op) -> bool {
+pub(super) enum Outcome {
+    Unchanged,
+    ChangedInPlace,
+    /// These values stand for its results. New constants are just before it.
+    Replaceable(Values),
+}
+
+pub(super) fn fold(rw: &mut Rewriter, op: Op) -> Outcome {
     let def = rw.op(op).def();
     if def.has(Traits::CONSTANT) {
-        return false;
+        return Outcome::Unchanged;
     }
-    let swapped = move_constant_right(rw, op);
-    let parts = match def.fold.as_ref().and_then(|hook| hook.get::<Fold>()?.0(rw.op(op))) {
-        None => return swapped,
-        Some(Folded::InPlace(changes)) => {
-            rw.update(op, *changes);
-            return true;
-        }
-        Some(Folded::Each(parts)) => parts,
-        Some(only) => vec![only],
+    let mut folds = def.rewrite_rules().iter().filter(|rule| rule.is_fold);
+    let outcome = match folds.find_map(|rule| rules::replacement(rw, rule, op)) {
+        Some(values) => Outcome::Replaceable(values),
+        None => by_hook(rw, op).unwrap_or(Outcome::Unchanged),
     };
-    let results = Values::from(rw.op(op).results());
-    let values: Option<Values> =
-        parts.into_iter().zip(&results).map(|(part, &old)| value_of(rw, op, part, old)).collect();
-    // In a graph an op may use its own result.
-    match values.filter(|values| values.len() == results.len() && values.iter().all(|value| !results.contains(value))) {
-        Some(values) => rw.replace(op, &values),
-        None => return swapped,
+    match outcome {
+        // In a graph an op may use its own result.
+        Outcome::Replaceable(values) if values.iter().any(|value| rw.op(op).results().contains(value)) => {
+            Outcome::Unchanged
+        }
+        Outcome::Unchanged if move_constant_right(rw, op) => Outcome::ChangedInPlace,
+        _ => outcome,
     }
-    true
+}
+
+fn by_hook(rw: &mut Rewriter, op: Op) -> Option<Outcome> {
+    let parts = match rw.op(op).def().fold.as_ref()?.get::<Fold>()?.0(rw.op(op))? {
+        Folded::InPlace(changes) => {
+            rw.update(op, *changes);
+            return Some(Outcome::ChangedInPlace);
+        }
+        Folded::Each(parts) => parts,
+        only => vec![only],
+    };
+    let results = Some(Values::from(rw.op(op).results())).filter(|results| results.len() == parts.len())?;
+    let (values, _) = rw.before(op).tentatively(|rw| {
+        parts.into_iter().zip(results).map(|(part, result)| value_of(rw, op, part, result)).collect()
+    })?;
+    Some(Outcome::Replaceable(values))
+}
+
+fn value_of(rw: &mut Rewriter, op: Op, folded: Folded, result: Value) -> Option<Value> {
+    match folded {
+        Folded::Value(value) => Some(value).filter(|&value| rw.ty(value) == rw.ty(result)),
+        Folded::Constant(attr) => Some(rw.value(materialize(rw.op(op).def().dialect, attr, rw.ty(result))?)),
+        Folded::Each(_) | Folded::InPlace(_) => None,
+    }
 }
 
 fn move_constant_right(rw: &mut Rewriter, op: Op) -> bool {
@@ -45,14 +71,22 @@ fn move_constant_right(rw: &mut Rewriter, op: Op) -> bool {
     }
 }
 
-fn value_of(rw: &mut Rewriter, op: Op, folded: Folded, result: Value) -> Option<Value> {
-    match folded {
-        Folded::Value(value) => Some(value),
-        Folded::Constant(attr) => {
-            let header = schema::dialect(rw.op(op).def().dialect)?.header();
-            let constant = header.materialize.as_ref()?.get::<Materialize>()?.0(attr, rw.ty(result));
-            Some(rw.before(op).value(constant))
-        }
-        Folded::Each(_) | Folded::InPlace(_) => None,
+impl Rewriter<'_> {
+    /// As `value`, but an op that folds at once gives way to what it folds to.
+    pub(crate) fn folded(&mut self, build: impl Into<Build>) -> Value {
+        let (value, cursor) = (self.value(build), self.cursor());
+        let Some(op) = self.defining_op(value).map(|op| op.id()) else { return value };
+        let value = loop {
+            match fold(self, op) {
+                Outcome::Unchanged => break value,
+                Outcome::ChangedInPlace => {}
+                Outcome::Replaceable(values) => {
+                    self.erase(op);
+                    break values[0];
+                }
+            }
+        };
+        self.at(cursor);
+        value
     }
 }

@@ -1,7 +1,8 @@
 //! The kinds of hook that passes call. They see only verified ops.
 
+use super::rewriter::Rewriter;
 use crate::data::{Attr, Type};
-use crate::ir::{Build, OpRef, Value};
+use crate::ir::{Build, Op, OpRef, Value};
 use crate::schema::Traits;
 
 /// `effects @hook`: some of `READS`, `WRITES`, `ALLOCATES` and `FREES`, or `None` if they are unknown.
@@ -24,5 +25,35 @@ pub enum Folded {
     InPlace(Box<Build>),
 }
 
-/// `materialize @hook` of a `dialect` entry: the op that gives this constant, with a result of this type.
-pub struct Materialize(pub fn(Attr, Type) -> Build);
+/// `materialize @hook` of a `dialect` entry: the op that gives this constant with this type, if there is one.
+pub struct Materialize(pub fn(Attr, Type) -> Option<Build>);
+
+/// `patterns @hook`: the rewrites of an op that no `rule` can state, in the order in which they are tried.
+pub struct Patterns(pub &'static [Pattern]);
+
+pub struct Pattern {
+    /// What `disable-patterns` calls it.
+    pub label: &'static str,
+    /// Starts with the cursor before the op. It decides before it changes anything, and gives `None` if it does not apply.
+    pub apply: fn(&mut Rewriter, Op) -> Option<()>,
+}
+
+/// A `Pattern` from its label and a function `fn(&mut Rewriter, SomeView) -> Option<()>`.
+macro_rules! pattern {
+    ($label:literal, $apply:expr) => {
+        $crate::rewrite::hooks::Pattern {
+            label: $label,
+            apply: |rw, op| $apply(rw, $crate::ir::typed::View::of(rw.op(op))?),
+        }
+    };
+}
+pub(crate) use pattern;
+
+/// A name that an earlier release's tables could use, and whose work their `fold` and `rule` entries now do.
+pub struct Retired;
+
+impl Folded {
+    pub fn in_place(changes: impl Into<Build>) -> Self {
+        Self::InPlace(Box::new(changes.into()))
+    }
+}

@@ -1,15 +1,20 @@
-//! Changing IR: the `Rewriter`, and what passes need to know before they use it.
+//! Changing IR: the `Rewriter`, folding, the interpreter of rules, and the greedy driver.
 //!
 //! Invariant: nothing here names a dialect. What it knows of an op comes from its table.
 
 mod blocks;
+mod constants;
 mod effects;
 mod fold;
+mod greedy;
 pub mod hooks;
+mod regions;
 mod rewriter;
+mod rules;
 #[cfg(test)]
 mod tests;
 
+pub use constants::{constant_of, materialize};
 pub use effects::{Effects, may_speculate};
-pub use fold::fold;
+pub use greedy::{Ending, Greedy, Simplification};
 pub use rewriter::Rewriter;

@@ -32,6 +32,19 @@ pub trait Listener {
     fn erasing(&mut self, ir: &Ir, op: Op);
 }
 
+#[derive(Default)]
+struct Built(Vec<Op>);
+
+impl Listener for Built {
+    fn changed(&mut self, _: &Ir, op: Op) {
+        self.0.push(op);
+    }
+
+    fn erasing(&mut self, _: &Ir, op: Op) {
+        self.0.retain(|&other| other != op);
+    }
+}
+
 impl Deref for Rewriter<'_> {
     type Target = Ir;
 
@@ -45,6 +58,22 @@ impl<'a> Rewriter<'a> {
         ir.track_uses();
         ir.settle();
         Self { ir, source, cursor: None, listener: None }
+    }
+
+    /// A rewriter of the same IR that tells `listener` of its changes.
+    pub(super) fn with_listener<'b>(&'b mut self, listener: &'b mut dyn Listener) -> Rewriter<'b> {
+        Rewriter { ir: self.ir, source: self.source, cursor: self.cursor, listener: Some(listener) }
+    }
+
+    /// Lets `build` make ops at the cursor, and gives those with its result. If it fails, they go and leave no trace.
+    pub(crate) fn tentatively<T>(&mut self, build: impl FnOnce(&mut Rewriter) -> Option<T>) -> Option<(T, Vec<Op>)> {
+        let mut built = Built::default();
+        let result = build(&mut self.with_listener(&mut built));
+        match result {
+            Some(_) => built.0.iter().for_each(|&op| self.notify(op)),
+            None => self.ir.erase(&built.0, |_, _| {}),
+        }
+        Some((result?, built.0))
     }
 
     /// The IR itself, for a pass that is written against that.
@@ -260,6 +289,19 @@ impl Rewriter<'_> {
     pub fn set_successor(&mut self, op: Op, index: usize, block: Block) {
         self.ir.set_successor(op, index, block);
         self.notify(op);
+    }
+
+    /// Changes what a branch passes to each of its successors, in their order.
+    pub(crate) fn set_branch_operands(&mut self, op: Op, passed: &[Values]) {
+        let (branch, mut changes) = (self.op(op), Build::of(self.op(op).def()));
+        for (index, successor) in branch.def().successors.iter().enumerate() {
+            let (Some(group), lists) = (successor.operands, &passed[branch.successor_group(index)]) else { continue };
+            changes = changes.operands_at(group, lists.iter().flatten().copied());
+            if let Some(sizes) = successor.sizes {
+                changes = changes.attr(&sizes, Attr::dense_array(32, lists.iter().map(|list| list.len() as i64)));
+            }
+        }
+        self.update(op, changes);
     }
 
     /// Gives an op the operand groups and the attributes that `changes`, an op of its kind, has been given. A group may

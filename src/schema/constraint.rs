@@ -380,6 +380,10 @@ impl Container {
 }
 
 impl Spelling {
+    pub fn is_unit(&self) -> bool {
+        matches!(self, Self::Unit)
+    }
+
     /// The value that a table's literal means for a field of this spelling. A case's name is a string.
     pub(super) fn convert(&self, literal: Attr) -> Option<Attr> {
         match self {

@@ -1,11 +1,12 @@
 //! The definition of an op, type or attribute.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use bitflags::bitflags;
 
 use super::interfaces::Interfaces;
-use super::{Constraint, Expression, Hook, MessagePart, Spelling, Syntax};
+use super::{Constraint, Expression, Hook, MessagePart, RewriteRule, Spelling, Syntax};
 use crate::data::{Attr, Instance, Name, NamedAttr, Type};
 
 /// An op, type or attribute. The last two have only fields, syntax and rules.
@@ -42,6 +43,9 @@ pub struct Def {
     pub result_names: Vec<Name>,
     pub namer: Option<Hook>,
     pub fold: Option<Hook>,
+    pub patterns: Vec<Hook>,
+    /// Found when first asked for, since any table may have some.
+    pub(super) rewrite_rules: OnceLock<Vec<RewriteRule>>,
     pub effects: Option<Hook>,
     pub speculate: Option<Hook>,
     pub interfaces: Interfaces,
@@ -221,6 +225,8 @@ impl Def {
             result_names: Vec::new(),
             namer: None,
             fold: None,
+            patterns: Vec::new(),
+            rewrite_rules: OnceLock::new(),
             effects: None,
             speculate: None,
             interfaces: Interfaces::default(),

@@ -2,7 +2,10 @@
 //!
 //! Invariant: evaluation never fails. What cannot be computed is absent.
 
-use super::{Constraint, Member};
+use num_traits::ToPrimitive;
+
+use super::{Constraint, Member, arithmetic};
+use crate::data::constant::Number;
 use crate::data::{Attr, AttrKind, DYNAMIC, Item, Name, Type};
 
 /// The hook of a call in an expression: `@name(a, b)`. Its arguments may be absent.
@@ -16,6 +19,8 @@ pub enum Datum {
     String(Name),
     Type(Type),
     Attr(Attr),
+    /// The numbers that a rule has matched with `const`, or has computed from those.
+    Constant(Attr),
     List(Vec<Datum>),
 }
 
@@ -74,6 +79,9 @@ pub enum Operator {
     Multiply,
     Divide,
     Remainder,
+    BitAnd,
+    BitOr,
+    BitXor,
 }
 
 #[derive(Clone)]
@@ -108,7 +116,7 @@ impl Expression {
             .into(),
             Self::TypeOf(inner) => {
                 let datum = inner.as_stored(scope);
-                datum.as_type().or_else(|| datum.as_attr()?.ty()).into()
+                datum.as_type().or_else(|| datum.as_attr().or(datum.as_constant())?.ty()).into()
             }
             Self::Call(function, arguments) => match arguments.as_slice() {
                 [only] => function(&[only.evaluate(scope)]),
@@ -156,6 +164,9 @@ impl Operator {
             return if right == decisive { right } else { left.and(right) }.into();
         }
         let (left, right) = (left.unwrapped(), right().unwrapped());
+        if left.as_constant().or(right.as_constant()).is_some() {
+            return arithmetic::apply(self, &left, &right).into();
+        }
         match (self, left.as_int().zip(right.as_int())) {
             _ if left == Datum::Absent || right == Datum::Absent => Datum::Absent,
             (Self::Equal, _) => Datum::Bool(left == right),
@@ -169,6 +180,9 @@ impl Operator {
             (Self::Multiply, Some((a, b))) => Datum::Int(a.saturating_mul(b)),
             (Self::Divide, Some((a, b))) => a.checked_div(b).into(),
             (Self::Remainder, Some((a, b))) => a.checked_rem(b).into(),
+            (Self::BitAnd, Some((a, b))) => Datum::Int(a & b),
+            (Self::BitOr, Some((a, b))) => Datum::Int(a | b),
+            (Self::BitXor, Some((a, b))) => Datum::Int(a ^ b),
             _ => Datum::Absent,
         }
     }
@@ -213,6 +227,7 @@ impl Datum {
         match *self {
             Self::Int(value) => Some(value),
             Self::Attr(attr) => attr.unwrapped().as_int(),
+            Self::Constant(attr) => attr.splat()?.signed()?.to_i64(),
             _ => None,
         }
     }
@@ -228,6 +243,23 @@ impl Datum {
     pub fn as_attr(&self) -> Option<Attr> {
         match *self {
             Self::Attr(attr) => Some(attr),
+            _ => None,
+        }
+    }
+
+    pub fn as_constant(&self) -> Option<Attr> {
+        match *self {
+            Self::Constant(attr) => Some(attr),
+            _ => None,
+        }
+    }
+
+    /// A constant, or any other number, as an attribute.
+    pub fn to_numbers(&self) -> Option<Attr> {
+        match *self {
+            Self::Bool(value) => Some(Attr::i64(value.into())),
+            Self::Int(value) => Some(Attr::i64(value)),
+            Self::Attr(attr) | Self::Constant(attr) => Some(attr).filter(|attr| attr.is_numbers()),
             _ => None,
         }
     }
@@ -256,6 +288,7 @@ impl Datum {
                 let by_content = matches!(inner, Self::Type(_) | Self::List(_));
                 constraint.allows_attr(*attr) || by_content && inner.satisfies(constraint)?
             }
+            Self::Constant(attr) => constraint.allows_attr(*attr),
             Self::List(items) => items.iter().all(|item| item.satisfies(constraint) != Some(false)),
             Self::Bool(value) => constraint.allows_attr(Attr::bool(*value)),
             Self::Int(value) => constraint.allows_attr(Attr::i64(*value)),
@@ -322,6 +355,9 @@ pub(super) fn builtin_function(name: &str) -> Option<fn(&[Datum]) -> Datum> {
             |a| ty(a, 0).and_then(Type::signature).map(|lists| Datum::of_types(lists.1.iter().copied())).into()
         }
         "power_of_two" => |a| int(a, 0).map(|value| value > 0 && value & (value - 1) == 0).into(),
+        "log2" => |a| int(a, 0).and_then(i64::checked_ilog2).map(i64::from).into(),
+        "signed" => |a| arithmetic::widened(a, |number| number.signed().cloned()).into(),
+        "unsigned" => |a| arithmetic::widened(a, Number::unsigned).into(),
         "bits" => |a| int(a, 0).zip(int(a, 1)).map(|(value, mask)| value & mask != 0).into(),
         "sum" => |a| {
             let add = |sum: i64, item: &Datum| Some(sum.saturating_add(item.as_int()?));

@@ -3,6 +3,7 @@
 //! Invariant: an entry is resolved when it is first asked for, and then lives as long as the process.
 //! Invariant: hooks are opaque here. The layer that calls a hook defines its type.
 
+mod arithmetic;
 mod constraint;
 mod definition;
 mod enumeration;
@@ -12,6 +13,7 @@ mod hook;
 mod interfaces;
 mod load;
 mod registry;
+pub mod rewrite;
 
 pub use constraint::{Constraint, Predicate, Spelling};
 pub use definition::{Arity, Count, Def, Field, Group, Member, RegionKind, Rule, Traits, TypeSource};
@@ -25,3 +27,4 @@ pub use registry::{
     Dialect, DialectSource, EntryKind, Table, definition, dialect, dialects, enumeration, install, is_upstream_dialect,
     load_user_table, make_attr, make_type, op, unregistered_op,
 };
+pub use rewrite::RewriteRule;

@@ -7,8 +7,8 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::load::{self, Node, TableError};
-use super::{Constraint, Def, EnumDef, Hooks};
-use crate::data::{Attr, AttrKind, Location, Name, Type, TypeKind};
+use super::{Constraint, Def, EnumDef, Hooks, RewriteRule};
+use crate::data::{Attr, AttrKind, FilePosition, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
 
@@ -42,12 +42,16 @@ pub struct Dialect {
     pub name: &'static str,
     pub(super) table: Table,
     pub(super) hooks: Hooks,
+    /// The name of a user's file.
+    file: Option<Name>,
     index: OnceLock<Index>,
 }
 
 struct Index {
     entries: Vec<Entry>,
     slots: FxHashMap<(EntryKind, &'static str), Slot>,
+    /// The positions of the `rule` and `fold` entries.
+    rewrites: Vec<usize>,
     /// The first name that is defined twice.
     repeated: Option<&'static str>,
 }
@@ -80,7 +84,7 @@ pub fn install(sources: &[&DialectSource]) {
     let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
     for source in sources {
         if all.iter().all(|dialect| dialect.name != source.name) {
-            all.push(Dialect::leak(source.name, source.table, source.hooks));
+            all.push(Dialect::leak(source.name, source.table, source.hooks, None));
         }
     }
 }
@@ -94,7 +98,8 @@ pub fn load_user_table(source: &Source) -> Result<&'static Dialect, Diagnostic> 
     };
     let name = load::dialect_name(text).map_err(at)?;
     let replaced = dialect(name);
-    let loaded = Dialect::leak(name, Table { text, trees: None }, replaced.map_or(&[], |old| old.hooks));
+    let loaded =
+        Dialect::leak(name, Table { text, trees: None }, replaced.map_or(&[], |old| old.hooks), Some(source.name()));
     let put = |new: Option<&'static Dialect>| {
         let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
         all.retain(|dialect| dialect.name != name);
@@ -108,7 +113,8 @@ pub fn load_user_table(source: &Source) -> Result<&'static Dialect, Diagnostic> 
 /// Resolves every entry of a table, and describes the first mistake.
 #[cfg(test)]
 pub fn check_table(dialect: &'static Dialect) -> Result<(), String> {
-    dialect.check().map_err(|error| error.to_string())
+    dialect.check().map_err(|error| error.to_string())?;
+    dialect.check_rules().map_err(|error| error.first().text.clone())
 }
 
 pub fn dialects() -> Vec<&'static Dialect> {
@@ -185,6 +191,40 @@ impl super::Field {
     }
 }
 
+impl Def {
+    /// The `rule` and `fold` entries that start with this op: those of its own table, then those of users' tables.
+    pub fn rewrite_rules(&self) -> &[RewriteRule] {
+        self.rewrite_rules.get_or_init(|| {
+            let own = dialect(self.dialect).filter(|_| self.registered);
+            let own_rules =
+                own.into_iter().flat_map(|own| own.rules(|root| root == self.mnemonic() || self.name == root));
+            let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
+            // A built-in rule that no longer suits, since a user has replaced the table of an op in it, is left out.
+            own_rules.chain(others.flat_map(|other| other.rules(|root| self.name == root))).flatten().collect()
+        })
+    }
+}
+
+impl RewriteRule {
+    /// An error at this rule.
+    pub fn error(&self, text: &str) -> Diagnostic {
+        Diagnostic::error(Attr::file_location(self.position()).into(), text)
+    }
+
+    /// Its label or its text, and where it stands.
+    pub fn describe(&self) -> String {
+        let FilePosition { file, line, .. } = self.position();
+        let first_line = || self.text.lines().next().unwrap_or_default().trim_end();
+        format!("the rule '{}' ({file}:{line})", self.label.unwrap_or_else(first_line))
+    }
+
+    fn position(&self) -> FilePosition {
+        let offset = offset_within(self.table.table.text, self.text).expect("a rule is in its table");
+        let file = self.table.file.unwrap_or_else(|| Name::new(&format!("{}.ops", self.table.name)));
+        FilePosition { file, line: self.table.table.text[..offset].matches('\n').count() as u32 + 1, column: 1 }
+    }
+}
+
 /// Users' tables are checked when they load, and a test checks ours.
 fn broken(error: &TableError) -> ! {
     panic!("a built-in table is faulty: {error}")
@@ -195,8 +235,8 @@ pub(super) fn offset_within(text: &str, part: &str) -> Option<usize> {
 }
 
 impl Dialect {
-    fn leak(name: &'static str, table: Table, hooks: Hooks) -> &'static Self {
-        Box::leak(Box::new(Self { name, table, hooks, index: OnceLock::new() }))
+    fn leak(name: &'static str, table: Table, hooks: Hooks, file: Option<Name>) -> &'static Self {
+        Box::leak(Box::new(Self { name, table, hooks, file, index: OnceLock::new() }))
     }
 
     pub fn definition(&'static self, kind: EntryKind, mnemonic: &str) -> Option<&'static Def> {
@@ -206,6 +246,32 @@ impl Dialect {
     /// The lines of its `dialect` entry.
     pub fn header(&'static self) -> &'static Def {
         self.definition(EntryKind::Dialect, self.name).expect("a table starts with its dialect's name")
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.file.is_none()
+    }
+
+    /// Resolves each of its rules. They may name the ops of any table, so all must be loaded.
+    pub fn check_rules(&'static self) -> Result<(), Diagnostic> {
+        let resolved =
+            load::within_budget(self.table.text.len(), || self.rules(|_| true).try_for_each(|rule| rule.map(drop)));
+        resolved.map_err(|error| match self.offset_of(error.at) {
+            Some(offset) if !self.is_built_in() => Diagnostic::error(Location::at(offset), error.message),
+            _ => Diagnostic::error(Location::at(0), error.to_string()),
+        })
+    }
+
+    /// Its rules for the ops whose names, as it writes them, are wanted.
+    fn rules(&'static self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Result<RewriteRule, TableError>> {
+        let roots = self.index().rewrites.iter().flat_map(|&position| {
+            load::rewritten_names(self.index().entries[position].text)
+                .into_iter()
+                .flatten()
+                .map(move |root| (position, root))
+        });
+        let wanted = roots.filter(move |(_, root)| is_wanted(root));
+        wanted.map(move |(position, root)| load::rewrite_rule(self, self.entry(position)?, root))
     }
 
     /// Where this slice lies in its table, if it is one of that.
@@ -258,7 +324,8 @@ impl Dialect {
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let mut index = Index { entries: Vec::new(), slots: FxHashMap::default(), repeated: None };
+            let mut index =
+                Index { entries: Vec::new(), slots: FxHashMap::default(), rewrites: Vec::new(), repeated: None };
             // Growing would cost as much as filling.
             const USUAL_BYTES_PER_NAME: usize = 100;
             index.entries.reserve(self.table.text.len() / USUAL_BYTES_PER_NAME);
@@ -270,6 +337,7 @@ impl Dialect {
                         index.repeated.get_or_insert(key.1);
                     }
                 }
+                index.rewrites.extend(load::rewritten_names(text).map(|_| index.entries.len()));
                 index.entries.push(Entry { text, node: OnceLock::new() });
             }
             index

@@ -4,6 +4,7 @@ mod canonicalize;
 mod cse;
 mod cuf_predefined;
 mod gpu;
+mod loop_invariants;
 mod move_body;
 mod omp_target;
 mod outlining;
@@ -19,6 +20,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &cuf_predefined::PASS,
     &gpu::outline::PASS,
     &gpu::sink::PASS,
+    &loop_invariants::PASS,
     &omp_target::TargetOutline,
     &strip_debuginfo::PASS,
     &symbol_dce::PASS,

@@ -58,6 +58,10 @@ const KINDS: [(FloatKind, &str, Layout); 18] = [
 ];
 
 impl FloatKind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        KINDS.iter().map(|entry| entry.0)
+    }
+
     pub fn from_name(name: &str) -> Option<Self> {
         KINDS.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
     }

@@ -5,8 +5,8 @@ pub mod integers;
 pub mod ops;
 mod rules;
 
-use crate::data::AttrKind;
-use crate::data::Type;
+use super::ub::ops as ub;
+use crate::data::{Attr, AttrKind, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, OpRef};
 use crate::rewrite::hooks::{Fold, Materialize};
@@ -19,7 +19,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "arith",
     table: table!("arith"),
     hooks: &[
-        ("materialize", &Materialize(|value, ty| Build::new("arith.constant").attr("value", value).result(ty))),
+        ("materialize", &Materialize(materialize)),
         ("name_constant", &Namer(name_constant)),
         ("name_product", &Namer(name_product)),
         ("select_types", &Directive { read: read_select_types, print: print_select_types }),
@@ -36,6 +36,15 @@ pub static DIALECT: DialectSource = DialectSource {
         ("fold_zero", &Fold(fold::zero)),
     ],
 };
+
+fn materialize(value: Attr, ty: Type) -> Option<Build> {
+    if ub::PoisonAttr::is(value) {
+        return Some(ub::Poison::new().value(value).typed(ty).into());
+    }
+    let is_signless = ty.scalar().signedness().is_none() || ty.scalar().is_signless();
+    let is_number = value.is_numbers() || value.is_elements();
+    (value.ty() == Some(ty) && is_number && is_signless).then(|| ops::Constant::new().value(value).into())
+}
 
 /// `%c0` for an index, `%c1_i32`, `%true`, and `%cst` for all else.
 fn name_constant(op: OpRef, names: &mut Names) {

@@ -1,18 +1,40 @@
 //! Views and builders of `arith` ops.
 
-use crate::data::Attr;
-use crate::ir::Value;
-use crate::ir::typed::views;
-use crate::rewrite::Rewriter;
+use crate::data::{Attr, Type};
+use crate::ir::typed::{enums, flags, views};
+use crate::ir::{Ir, Value};
+use crate::rewrite::{Rewriter, constant_of};
 
 views! {
-    Constant = "arith.constant" { value: Attr }
-    AddI = "arith.addi" { lhs: Value, rhs: Value }
-    CmpI = "arith.cmpi" { lhs: Value, rhs: Value }
-    Select = "arith.select" { condition: Value, true_value: Value, false_value: Value }
+    Constant = "arith.constant" { value: Attr } -> { result: Value }
+    AddI = "arith.addi", SubI = "arith.subi", MulI = "arith.muli" { lhs: Value, rhs: Value, overflow_flags: Overflow }
+        -> { result: Value }
+    AndI = "arith.andi", OrI = "arith.ori", XorI = "arith.xori", DivSI = "arith.divsi", RemSI = "arith.remsi"
+        { lhs: Value, rhs: Value } -> { result: Value }
+    CmpI = "arith.cmpi" { predicate: CmpIPredicate, lhs: Value, rhs: Value } -> { result: Value }
+    Select = "arith.select" { condition: Value, true_value: Value, false_value: Value } -> { result: Value }
+    ExtSI = "arith.extsi", ExtUI = "arith.extui", TruncI = "arith.trunci", IndexCast = "arith.index_cast"
+        { input = "in": Value } -> { result = "out": Value }
+}
+
+enums! {
+    CmpIPredicate = "arith.CmpIPredicate" { Eq, Ne, Slt, Sle, Sgt, Sge, Ult, Ule, Ugt, Uge }
+}
+
+flags! {
+    Overflow = "arith.IntegerOverflowFlags" { NSW = 1, NUW = 2 }
 }
 
 /// A constant of the attribute's type.
 pub fn constant(rw: &mut Rewriter, value: Attr) -> Value {
     rw.value(Constant::new().value(value))
+}
+
+pub fn index(rw: &mut Rewriter, value: i64) -> Value {
+    constant(rw, Attr::int(value, Type::index()))
+}
+
+/// The scalar integer that a value is, whichever dialect's constant gives it. That of `true` is 1.
+pub fn int_of(ir: &Ir, value: Value) -> Option<i64> {
+    constant_of(ir.defining_op(value)?)?.as_i128()?.try_into().ok()
 }

@@ -24,8 +24,9 @@ pub static DIALECT: DialectSource = DialectSource {
     ],
 };
 
-fn materialize(value: Attr, ty: Type) -> Build {
-    Build::new(if ty.is_index() { "index.constant" } else { "index.bool.constant" }).attr("value", value).result(ty)
+fn materialize(value: Attr, ty: Type) -> Option<Build> {
+    let name = if ty.is_index() { "index.constant" } else { ty.is_int(1).then_some("index.bool.constant")? };
+    (value.ty() == Some(ty)).then(|| Build::new(name).attr("value", value))
 }
 
 fn name_constant(op: OpRef, names: &mut Names) {

@@ -16,9 +16,9 @@ mod property;
 
 pub use instances::InstanceKind;
 pub(crate) use instances::instances;
-pub use list::{Ints, Values};
+pub use list::{Ints, List, Values};
 pub use names::{Key, Tag};
-pub(crate) use names::{attributes, enums, tags};
+pub(crate) use names::{attributes, enums, flags, tags};
 pub(crate) use ops::views;
 pub use ops::{New, OpKind, Part, View};
 pub use property::Property;

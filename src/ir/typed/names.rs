@@ -49,6 +49,48 @@ macro_rules! enums {
 }
 pub(crate) use enums;
 
+/// Declares sets of bits that have some of the cases of a table's `flags`, and keep any others.
+///
+/// ```text
+/// flags! { Overflow = "arith.IntegerOverflowFlags" { NSW = 1, NUW = 2 } }
+/// ```
+macro_rules! flags {
+    ($($(#[$doc:meta])* $flags:ident = $name:literal { $($case:ident = $value:literal),* $(,)? })*) => {
+        $(
+            bitflags::bitflags! {
+                $(#[$doc])*
+                #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+                pub struct $flags: u64 {
+                    $(const $case = $value;)*
+                    const _ = !0;
+                }
+            }
+
+            impl $crate::ir::typed::Property for $flags {
+                fn from_attr(attr: Option<$crate::data::Attr>) -> Option<Self> {
+                    Some(Self::from_bits_retain(attr?.unwrapped().as_int()? as u64))
+                }
+
+                fn into_attr(self, _: &$crate::schema::Spelling) -> Option<$crate::data::Attr> {
+                    Some($crate::data::Attr::i64(self.bits() as i64))
+                }
+
+                #[cfg(test)]
+                fn suits(spelling: &$crate::schema::Spelling) -> bool {
+                    $crate::ir::typed::check::holds_enum(spelling, $name)
+                }
+            }
+        )*
+
+        #[test]
+        fn flags_resolve_against_the_tables() {
+            $crate::dialects::install();
+            $($crate::ir::typed::check::cases($name, false, &[$((stringify!($case), $value)),*]);)*
+        }
+    };
+}
+pub(crate) use flags;
+
 /// Declares a `Key` for each discardable attribute that a `dialect` entry lists under `attributes`.
 ///
 /// ```text

@@ -110,7 +110,7 @@ fn field(context: &Context, node: &'static Node) -> Result<Field> {
     Ok(field)
 }
 
-fn plain_field(name: Name, constraint: Constraint) -> Field {
+pub(super) fn plain_field(name: Name, constraint: Constraint) -> Field {
     let spelling = constraint.spelling();
     let optional = matches!(spelling, Spelling::Unit);
     Field { name, constraint, spelling, optional, default: None, named: false, always_shown: false }
@@ -167,6 +167,7 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
                 "names" => (def.namer, def.result_names) = (Some(hook), Vec::new()),
                 "fold" => def.fold = Some(hook),
                 "effects" => def.effects = Some(hook),
+                "patterns" => def.patterns.push(hook),
                 "speculate" => def.speculate = Some(hook),
                 "materialize" => def.materialize = Some(hook),
                 other => return Err(keyword.error(format!("'{other}' takes no hook"))),

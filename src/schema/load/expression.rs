@@ -20,7 +20,10 @@ impl Context {
         match (node.rule, children) {
             (Rule::access, _) => self.access(def, children),
             (Rule::inverse, [inner]) => Ok(Expression::Not(Box::new(self.expression(def, inner)?))),
-            (Rule::call, [callee, arguments @ ..]) => self.call(def, callee, arguments),
+            (Rule::call | Rule::build, [callee, arguments @ ..]) => self.call(def, callee, arguments),
+            (Rule::given_property | Rule::selector, _) | (Rule::term, [_, _]) => {
+                Err(node.error("expected an expression"))
+            }
             (Rule::comparison, [value, tested]) => {
                 Ok(Expression::Is(Box::new(self.expression(def, value)?), self.constraint(tested)?))
             }
@@ -115,6 +118,10 @@ impl Context {
     }
 }
 
+pub(super) fn is_function(name: &str) -> bool {
+    matches!(name, "has" | "count" | "type") || builtin_function(name).is_some()
+}
+
 fn operator_of(text: &str) -> Operator {
     match text {
         "==" => Operator::Equal,
@@ -126,6 +133,9 @@ fn operator_of(text: &str) -> Operator {
         "+" => Operator::Add,
         "-" => Operator::Subtract,
         "*" => Operator::Multiply,
+        "&" => Operator::BitAnd,
+        "|" => Operator::BitOr,
+        "^" => Operator::BitXor,
         "/" => Operator::Divide,
         _ => Operator::Remainder,
     }

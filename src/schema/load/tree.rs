@@ -32,6 +32,13 @@ pub fn defined_names(entry: &'static str) -> impl Iterator<Item = (EntryKind, &'
     })
 }
 
+/// The ops that a `rule` or `fold` entry starts with, found without parsing it. `None` for any other entry.
+pub fn rewritten_names(entry: &'static str) -> Option<impl Iterator<Item = &'static str>> {
+    let (_, rest) = entry.split_once([' ', '\t']).filter(|(keyword, _)| matches!(*keyword, "rule" | "fold"))?;
+    let head = rest.split_once('(').map_or(rest, |(head, _)| head);
+    Some(head.rsplit_once(':').map_or(head, |(_, names)| names).split('|').map(str::trim))
+}
+
 fn entry_kind(keyword: &str) -> Option<EntryKind> {
     Some(match keyword {
         "dialect" => EntryKind::Dialect,
@@ -53,8 +60,8 @@ pub fn dialect_name(table: &'static str) -> Result<&'static str> {
 }
 
 pub fn parse_entry(text: &'static str) -> Result<Node> {
-    if defined_names(text).next().is_none() {
-        let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags' or 'constraint' in column 0";
+    if defined_names(text).next().is_none() && rewritten_names(text).is_none() {
+        let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags', 'constraint', 'rule' or 'fold' in column 0";
         return Err(TableError::new(text, expected));
     }
     let nodes = flat_tree::parse(text).map_err(|error| {

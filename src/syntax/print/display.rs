@@ -43,7 +43,7 @@ impl fmt::Display for Datum {
             Self::Int(value) => value.fmt(f),
             Self::String(text) => text.fmt(f),
             Self::Type(ty) => write!(f, "'{ty}'"),
-            Self::Attr(attr) => attr.fmt(f),
+            Self::Attr(attr) | Self::Constant(attr) => attr.fmt(f),
             Self::List(items) => f.write_str(&items.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
         }
     }

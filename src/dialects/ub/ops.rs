@@ -1,0 +1,12 @@
+//! Views of `ub` ops and attributes.
+
+use crate::data::Attr;
+use crate::ir::typed::{instances, views};
+
+views! {
+    Poison = "ub.poison" { value: Attr }
+}
+
+instances! {
+    Attr PoisonAttr = "ub.poison" {}
+}

@@ -1,0 +1,114 @@
+//! Erasing the ops and block arguments that nothing with an effect needs, also where they use each other in a cycle.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::ir::typed::Values;
+use crate::ir::{Block, Ir, Op, OpRef, Region, Value, ValueDef};
+use crate::rewrite::effects::Effects;
+use crate::rewrite::rewriter::Rewriter;
+use crate::schema::Traits;
+
+/// Returns whether there were any.
+pub fn erase_dead(rw: &mut Rewriter, scope: Region) -> bool {
+    let ops = rw.post_order(&[scope]);
+    let mut liveness =
+        Liveness { ir: rw, undecided: erasable_ops(rw, &ops), arguments: FxHashSet::default(), pending: Vec::new() };
+    for &op in &ops {
+        if !liveness.undecided.contains(&op) {
+            liveness.need_operands(rw.op(op));
+        }
+    }
+    liveness.spread();
+    let Liveness { undecided: dead, arguments: live, .. } = liveness;
+
+    let regions = std::iter::once(&scope).chain(ops.iter().flat_map(|&op| rw.op(op).regions()));
+    let blocks = regions.flat_map(|&region| rw.linked_blocks(region).skip(1));
+    let blocks: Vec<Block> =
+        blocks.filter(|&block| rw.arguments(block).iter().any(|each| !live.contains(each))).collect();
+    let kept = |rw: &Rewriter, block| rw.arguments(block).iter().map(|each| live.contains(each)).collect::<Vec<bool>>();
+    let branches: FxHashSet<Op> =
+        blocks.iter().flat_map(|&block| rw.branches_to(block)).map(|branch| branch.op).collect();
+    for &op in ops.iter().filter(|op| branches.contains(op)) {
+        let passed = rw.op(op).branches().map(|(block, passed)| {
+            let passed = passed.unwrap_or_default().iter().zip(kept(rw, block));
+            passed.filter(|(_, is_kept)| *is_kept).map(|(&value, _)| value).collect::<Values>()
+        });
+        rw.set_branch_operands(op, &passed.collect::<Vec<_>>());
+    }
+    rw.erase_all(&ops.into_iter().filter(|op| dead.contains(op)).collect::<Vec<_>>());
+    for &block in &blocks {
+        let is_kept = kept(rw, block);
+        rw.erase_arguments(block, |index| !is_kept[index]);
+    }
+    !dead.is_empty() || !blocks.is_empty()
+}
+
+/// Those of `post_order` that may go if they are unused.
+fn erasable_ops(ir: &Ir, post_order: &[Op]) -> FxHashSet<Op> {
+    let mut inner: FxHashMap<Op, Effects> = FxHashMap::default();
+    let mut erasable = FxHashSet::default();
+    for op in post_order.iter().map(|&op| ir.op(op)) {
+        let within = if op.has_regions() { inner.remove(&op.id()) } else { None };
+        let effects = Effects::of(op, within.unwrap_or_default());
+        if effects.allow_erasing(op) {
+            erasable.insert(op.id());
+        }
+        if let Some(parent) = op.parent().filter(|_| effects.last()) {
+            inner.insert(parent.id(), effects);
+        }
+    }
+    erasable
+}
+
+struct Liveness<'ir> {
+    ir: &'ir Ir,
+    /// The ops that are dead unless something live turns out to use them.
+    undecided: FxHashSet<Op>,
+    /// The live arguments of blocks.
+    arguments: FxHashSet<Value>,
+    pending: Vec<Value>,
+}
+
+impl Liveness<'_> {
+    /// What a live op passes to a block is live only if the argument that receives it is.
+    fn need_operands(&mut self, op: OpRef) {
+        if op.successors().is_empty() {
+            return self.pending.extend(op.operands());
+        }
+        let is_understood = op.has_trait(Traits::TERMINATOR) && op.branches().all(|(_, passed)| passed.is_some());
+        if !is_understood {
+            self.pending.extend(op.operands());
+            return self.pending.extend(op.successors().iter().flat_map(|&block| self.ir.arguments(block)));
+        }
+        let is_passed = |group| op.def().successors.iter().any(|successor| successor.operands == Some(group));
+        self.pending
+            .extend(op.groups(0).enumerate().filter(|&(group, _)| !is_passed(group)).flat_map(|(_, values)| values));
+    }
+
+    fn spread(&mut self) {
+        let ir = self.ir;
+        // What each branch passes to a block, listed once however many arguments that has.
+        let mut incoming: FxHashMap<Block, Vec<&[Value]>> = FxHashMap::default();
+        let mut passed: FxHashMap<Op, Vec<Option<&[Value]>>> = FxHashMap::default();
+        while let Some(value) = self.pending.pop() {
+            match ir.def(value) {
+                ValueDef::Result(op, _) if self.undecided.remove(&op) => self.need_operands(ir.op(op)),
+                ValueDef::Argument(block, index)
+                    if ir.previous_block(block).is_some() && self.arguments.insert(value) =>
+                {
+                    let lists = incoming.entry(block).or_insert_with(|| {
+                        let list = |branch: crate::ir::Use| {
+                            let all = passed
+                                .entry(branch.op)
+                                .or_insert_with(|| ir.op(branch.op).branches().map(|each| each.1).collect());
+                            all.get(branch.index).copied().flatten()
+                        };
+                        ir.branches_to(block).filter_map(list).collect()
+                    });
+                    self.pending.extend(lists.iter().filter_map(|list| list.get(index)));
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A `rule` or `fold` entry: a tree of ops to look for, and what takes its place.
+
+use super::{Def, Dialect, Expression};
+use crate::data::Attr;
+
+pub struct RewriteRule {
+    /// What `disable-patterns` calls it.
+    pub label: Option<&'static str>,
+    /// Its entry, from the keyword on.
+    pub text: &'static str,
+    /// A fold builds no op but constants. Folds are tried first, and no option turns them off.
+    pub is_fold: bool,
+    pub table: &'static Dialect,
+    /// Expressions know the nth name that it binds as `Member::Field(n)`.
+    pub pattern: Pattern,
+    pub condition: Option<Expression>,
+    /// One for each result, or a single op for all.
+    pub replacement: Vec<Term>,
+}
+
+/// What a group of operands must be.
+pub struct Pattern {
+    pub shape: Shape,
+    /// `: t`, or `: i1`.
+    pub ty: Option<Test>,
+    /// The variable that gets the value: the name itself, or the one after `as`.
+    pub variable: Option<usize>,
+    /// Whether the value must have no other use.
+    pub once: bool,
+}
+
+pub enum Shape {
+    Any,
+    /// All of a group that may have any number of values.
+    Group,
+    /// `const a`.
+    Constant(usize),
+    /// A constant that is this integer or float, or whose elements all are.
+    Literal(Attr),
+    Op(OpPattern),
+}
+
+pub struct OpPattern {
+    pub def: &'static Def,
+    /// One for each group.
+    pub operands: Vec<Pattern>,
+    /// Each with the index of its field.
+    pub properties: Vec<(usize, Test)>,
+    /// The group of results that the value is in.
+    pub result: usize,
+}
+
+/// What a type or a property must be.
+#[derive(Default)]
+pub struct Test {
+    /// Anything, if this is empty.
+    pub choices: Vec<Attr>,
+    pub variable: Option<usize>,
+}
+
+/// What an operand of a new op, or a result of the old one, becomes.
+pub struct Term {
+    pub source: Source,
+    pub ty: Option<Expression>,
+}
+
+pub enum Source {
+    /// The value or values of a variable.
+    Variable(usize),
+    Constant(Expression),
+    Op(NewOp),
+}
+
+pub struct NewOp {
+    pub def: &'static Def,
+    /// One for each group.
+    pub operands: Vec<Term>,
+    /// Each with the index of its field.
+    pub properties: Vec<(usize, Expression)>,
+    /// The group of results that is meant, if one is named.
+    pub result: Option<usize>,
+}
