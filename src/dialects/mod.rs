@@ -19,6 +19,7 @@ pub mod bufferization;
 pub mod builtin;
 pub mod cf;
 mod checks;
+pub mod common;
 pub mod complex;
 pub mod cuf;
 pub mod dlti;

@@ -73,7 +73,7 @@ pub(super) fn check_members(op: OpRef) -> Result {
     check_properties(op)?;
     check_groups(op, "operand", &op.def().operands, 0, op.operands().len())?;
     check_groups(op, "result", &op.def().results, 1, op.results().len())?;
-    if op.regions().is_empty() { Ok(()) } else { check_region_kinds(op) }
+    if !op.has_regions() { Ok(()) } else { check_region_kinds(op) }
 }
 
 fn check_properties(op: OpRef) -> Result {

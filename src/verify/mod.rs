@@ -84,7 +84,7 @@ impl<'ir> Verifier<'ir> {
         if !def.symbol_rules.is_empty() {
             self.symbol_users.push(op);
         }
-        if !op.regions().is_empty() {
+        if op.has_regions() {
             deeper(|| self.regions(op, scope))?;
             traits::check_after_regions(op)?;
             self.add_table(op)?;
@@ -142,7 +142,7 @@ impl<'ir> Verifier<'ir> {
             if Unchecked::of(op) == Unchecked::Nothing {
                 return Ok(());
             }
-            if op.has_trait(Traits::ISOLATED) && !op.regions().is_empty() {
+            if op.has_trait(Traits::ISOLATED) && op.has_regions() {
                 isolated.push(op);
                 return Ok(());
             }

@@ -10,7 +10,7 @@ use crate::schema::Traits;
 /// Where the op may stand, and what its regions look like.
 #[inline]
 pub(super) fn check_structure(op: OpRef) -> Result {
-    if op.def().parents.is_empty() && op.regions().is_empty() { Ok(()) } else { check_nesting(op) }
+    if op.def().parents.is_empty() && !op.has_regions() { Ok(()) } else { check_nesting(op) }
 }
 
 fn check_nesting(op: OpRef) -> Result {

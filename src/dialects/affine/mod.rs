@@ -4,7 +4,8 @@ mod rules;
 mod scope;
 mod syntax;
 
-use super::{memref, scf};
+use super::common::region_syntax;
+use super::memref;
 use crate::data::AffineMap;
 use crate::schema::{Datum, DialectSource, Function};
 use crate::verify::hooks::Verify;
@@ -13,7 +14,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "affine",
     table: table!("affine"),
     hooks: &[
-        ("body", &scf::syntax::BODY),
+        ("body", &region_syntax::BODY),
         ("hints", &memref::syntax::HINTS),
         ("applied", &syntax::APPLIED),
         ("subscripts", &syntax::SUBSCRIPTS),

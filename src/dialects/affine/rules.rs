@@ -3,8 +3,8 @@
 use super::scope::{Role, can_serve, dims_and_symbols};
 use crate::data::{AffineMap, Attr, AttrKind, DYNAMIC, Type};
 use crate::dialects::checks::{Required, Verdict, ensure};
+use crate::dialects::common::region_rules::carried_values;
 use crate::dialects::memref::{atomic_kind_name, dynamic_count};
-use crate::dialects::scf::carried_values;
 use crate::ir::{OpRef, Value};
 
 pub fn input_count(map: &AffineMap) -> usize {

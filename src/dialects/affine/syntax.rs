@@ -6,9 +6,9 @@ use super::rules::take_access;
 use crate::data::{AffineExpr, AffineKind, AffineMap, Attr, AttrKind, Elements, Type, deeper};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::checks::Required;
+use crate::dialects::common::region_syntax;
 use crate::dialects::memref::atomic_kind_name;
 use crate::dialects::memref::syntax::{read_dma_types, read_stride};
-use crate::dialects::scf::syntax as scf;
 use crate::ir::{OpRef, Value};
 use crate::schema;
 use crate::syntax::hooks::Directive;
@@ -142,7 +142,12 @@ pub const FOR: Directive = Directive {
         read_bound(input, op, &UPPER)?;
         let step = if input.eat("step") { read_step(input)? } else { Attr::index(1) };
         op.set("step", step);
-        scf::read_carried(input, op, "inits", "mismatch between the number of loop-carried values and results")?;
+        region_syntax::read_carried(
+            input,
+            op,
+            "inits",
+            "mismatch between the number of loop-carried values and results",
+        )?;
         input.op_region(op, "region")?;
         input.attrs(op)
     },
@@ -159,10 +164,10 @@ pub const FOR: Directive = Directive {
         if let Some(step) = op.int("step").filter(|&step| step != 1) {
             write!(out, " step {step}");
         }
-        scf::print_assignments(out, op, " iter_args", "inits");
-        scf::print_yields(out, op);
+        region_syntax::print_assignments(out, op, " iter_args", "inits");
+        region_syntax::print_yields(out, op);
         out.text(" ");
-        scf::print_body(out, op, "region");
+        region_syntax::print_body(out, op, "region");
         out.attrs(op, &["lowerBoundMap", "upperBoundMap", "step"]);
     },
 };
@@ -230,7 +235,7 @@ fn print_bound(out: &mut Printer, op: OpRef, bound: &Bound) {
 /// `(%i, ...) = (bounds) to (bounds) [step (1, ...)] [reduce ("addf", ...)] [-> (types)] { ... }`
 pub const PARALLEL: Directive = Directive {
     read: |input, op, _| {
-        op.arguments = scf::read_induction_variables(input)?;
+        op.arguments = region_syntax::read_induction_variables(input)?;
         input.expect("=")?;
         read_bounds(input, op, &LOWER)?;
         input.expect("to")?;
@@ -248,7 +253,7 @@ pub const PARALLEL: Directive = Directive {
         input.attrs(op)
     },
     print: |out, op, _| {
-        scf::print_parenthesized(out, " ", op.body_arguments());
+        region_syntax::print_parenthesized(out, " ", op.body_arguments());
         let lower_inputs = super::rules::input_count(op.map_of("lowerBoundsMap"));
         let (lower, upper) = op.operands().split_at_checked(lower_inputs).unwrap_or_default();
         out.text(" = ");
@@ -264,9 +269,9 @@ pub const PARALLEL: Directive = Directive {
             out.text(" reduce ");
             out.list("()", op.ints_of("reductions"), |out, kind| out.string(atomic_kind_name(kind).into()));
         }
-        scf::print_yields(out, op);
+        region_syntax::print_yields(out, op);
         out.text(" ");
-        scf::print_body(out, op, "region");
+        region_syntax::print_body(out, op, "region");
         out.attrs(op, &[LOWER.parallel, UPPER.parallel, ["steps", "reductions"]].concat());
     },
 };

@@ -5,7 +5,7 @@ pub mod ops;
 mod rules;
 mod syntax;
 
-use super::scf;
+use super::common::{is_device_mapping, region_syntax};
 use crate::schema::{DialectSource, Predicate};
 use crate::verify::hooks::{Verify, VerifyDialectAttr, VerifySymbols};
 
@@ -13,7 +13,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "gpu",
     table: table!("gpu"),
     hooks: &[
-        ("yields", &scf::syntax::YIELDS),
+        ("yields", &region_syntax::YIELDS),
         ("async", &syntax::ASYNC),
         ("launch", &syntax::LAUNCH),
         ("func", &syntax::FUNC),
@@ -28,7 +28,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("object_code", &attributes::OBJECT_CODE),
         ("targets", &Verify(super::nvvm::check_targets)),
         ("target", &Predicate(rules::is_target)),
-        ("mapping", &Predicate(rules::is_mapping)),
+        ("mapping", &Predicate(is_device_mapping)),
         ("attribute", &VerifyDialectAttr(rules::attribute)),
         ("func", &Verify(rules::func)),
         ("return", &Verify(rules::returns)),

@@ -2,7 +2,7 @@
 
 use crate::data::{Attr, AttrKind, DYNAMIC, Item, NamedAttr, Type};
 use crate::dialects::checks::{Required, Verdict, ensure};
-use crate::dialects::memref::space;
+use crate::dialects::common::shapes::space;
 use crate::ir::{OpRef, Symbols, Value};
 use crate::schema::{self, Traits};
 use crate::verify::hooks::AttrPlace;
@@ -35,15 +35,6 @@ pub fn is_target(item: Item) -> bool {
     attr.is("nvvm.target")
         || attr.is("spirv.target_env")
         || matches!(attr.kind(), AttrKind::Opaque { body, .. } if body.starts_with("target"))
-}
-
-/// Whether an attribute maps a parallel loop onto hardware. One without a table may.
-pub fn is_mapping(item: Item) -> bool {
-    let Item::Attr(attr) = item else { return false };
-    ["gpu.block", "gpu.lane", "gpu.mask", "gpu.memory_space", "gpu.thread", "gpu.warp", "gpu.warpgroup"]
-        .iter()
-        .any(|entry| attr.is(entry))
-        || matches!(attr.kind(), AttrKind::Opaque { .. })
 }
 
 /// The workgroup and the private attributions, which follow the first `leading` arguments of the body.

@@ -4,7 +4,7 @@ use super::rules::{WORKGROUP_COUNT, attributions, case_name, launch_argument_cou
 use crate::data::{Attr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::checks::Required;
-use crate::dialects::scf::syntax::{print_parenthesized, read_assignments, read_induction_variables};
+use crate::dialects::common::region_syntax::{print_parenthesized, read_assignments, read_induction_variables};
 use crate::ir::attrs_at;
 use crate::ir::{OpRef, Value};
 use crate::schema;

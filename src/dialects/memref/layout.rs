@@ -1,6 +1,7 @@
 //! The strides and offset that a memref type implies, and arithmetic on extents that may be `?`.
 
 use crate::data::{AffineExpr, AffineKind, AffineOp, Attr, AttrKind, DYNAMIC, Type, TypeKind};
+pub use crate::dialects::common::shapes::{dynamic_count, space};
 
 /// Where each element of a memref lies: at `offset` plus each index times its stride.
 #[derive(PartialEq)]
@@ -73,13 +74,6 @@ pub fn is_identity(memref: Type) -> bool {
     layout(memref).is_none_or(|it| matches!(it.kind(), AttrKind::Strided { strides, offset: 0 } if **strides == [1]))
 }
 
-pub fn space(memref: Type) -> Option<Attr> {
-    match *memref.kind() {
-        TypeKind::MemRef { space, .. } => space,
-        _ => None,
-    }
-}
-
 /// A ranked memref with the elements and memory space of `like`.
 pub fn memref_like(like: Type, shape: &[i64], layout: Option<Attr>) -> Type {
     Type::new(TypeKind::MemRef { shape: Some(shape.into()), element: like.scalar(), layout, space: space(like) })
@@ -96,10 +90,6 @@ pub fn symbol_count(memref: Type) -> usize {
 
 pub fn has_unit_stride(memref: Type) -> bool {
     layout(memref).is_none() || Layout::of(memref).is_some_and(|it| it.strides.last().is_none_or(|&last| last == 1))
-}
-
-pub fn dynamic_count(extents: &[i64]) -> usize {
-    extents.iter().filter(|&&extent| extent == DYNAMIC).count()
 }
 
 /// Whether two extents could be equal at run time.

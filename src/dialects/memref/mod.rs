@@ -13,7 +13,7 @@ pub(super) use views::{has_inferred_types, output_operands, reassociation};
 pub(super) use window::Window;
 
 use super::checks::{is_type, of_type, of_types};
-use super::scf;
+use super::common::{region_rules, region_syntax};
 use crate::schema::{DialectSource, Function, Predicate};
 use crate::verify::hooks::{Verify, VerifySymbols};
 
@@ -21,8 +21,8 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "memref",
     table: table!("memref"),
     hooks: &[
-        ("yields", &scf::syntax::YIELDS),
-        ("body", &scf::syntax::BODY),
+        ("yields", &region_syntax::YIELDS),
+        ("body", &region_syntax::BODY),
         ("initializer", &syntax::INITIALIZER),
         ("hints", &syntax::HINTS),
         ("bare_map", &syntax::BARE_MAP),
@@ -42,6 +42,7 @@ pub static DIALECT: DialectSource = DialectSource {
             &Function(|it| of_types(it, |a, b| a.shape().zip(b.shape()).is_none_or(|(a, b)| all_compatible(a, b)))),
         ),
         ("castable", &Function(|it| of_types(it, views::castable))),
+        ("yields_results", &Verify(region_rules::yields_results)),
         ("alloca", &Verify(rules::alloca)),
         ("global", &Verify(rules::global)),
         ("get_global", &VerifySymbols(rules::get_global)),

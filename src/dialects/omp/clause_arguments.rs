@@ -18,9 +18,7 @@ pub(super) const GROUPS: [&str; 9] = [
 
 /// The entry block arguments for one operand group, such as `map_vars`; empty if it has none.
 pub fn clause_arguments<'ir>(op: OpRef<'ir>, group: &str) -> &'ir [Value] {
-    let start = GROUPS.iter().take_while(|&&earlier| earlier != group).map(|earlier| size(op, earlier)).sum();
-    let size = if GROUPS.contains(&group) { size(op, group) } else { 0 };
-    op.body_arguments().get(start..start + size).unwrap_or_default()
+    all(op).find(|found| found.0 == group).map_or(&[], |found| found.1)
 }
 
 /// Each group that has operands, with its entry block arguments.
@@ -30,7 +28,7 @@ pub(super) fn all<'ir>(op: OpRef<'ir>) -> impl Iterator<Item = (&'static str, &'
     groups.filter(|(_, arguments)| !arguments.is_empty())
 }
 
-/// How many entry block arguments all clauses have.
+/// How many entry block arguments all clauses need, whether or not the op has so many.
 pub(super) fn count(op: OpRef) -> usize {
     GROUPS.iter().map(|group| size(op, group)).sum()
 }

@@ -150,7 +150,7 @@ pub fn scan(op: OpRef) -> Result<(), Diagnostic> {
 
 /// `omp.ordered` and `omp.ordered.region`.
 pub fn ordered(op: OpRef) -> Result<(), Diagnostic> {
-    let has_region = !op.regions().is_empty();
+    let has_region = op.has_regions();
     let Some(wrapper) = enclosing(op, "omp.loop_nest").and_then(OpRef::parent) else {
         return op.require(has_region, "must be nested inside of a loop");
     };

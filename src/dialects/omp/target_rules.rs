@@ -127,7 +127,7 @@ impl<'ir> KernelLoop<'ir> {
 pub fn sole_construct(outer: OpRef) -> Option<OpRef> {
     let mut constructs = outer.children().filter(|&child| is_openmp(child) && !child.has_trait(Traits::TERMINATOR));
     let (only, None) = (constructs.next()?, constructs.next()) else { return None };
-    (!only.regions().is_empty() && runs_once(outer, only.block()?)).then_some(only)
+    (only.has_regions() && runs_once(outer, only.block()?)).then_some(only)
 }
 
 /// Whether every path through the op's region passes this block, and none passes it twice.

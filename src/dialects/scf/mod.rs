@@ -1,26 +1,26 @@
-//! The `scf` dialect, and the parts of its loops that other dialects' loops share.
+//! The `scf` dialect.
 
 mod rules;
-pub(super) mod syntax;
+mod syntax;
 
-pub(super) use rules::carried_values;
-
-use crate::schema::DialectSource;
+use super::common::{is_device_mapping, region_rules, region_syntax};
+use crate::schema::{DialectSource, Predicate};
 use crate::verify::hooks::Verify;
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "scf",
     table: table!("scf"),
     hooks: &[
-        ("yields", &syntax::YIELDS),
-        ("body", &syntax::BODY),
+        ("yields", &region_syntax::YIELDS),
+        ("body", &region_syntax::BODY),
         ("for", &syntax::FOR),
         ("while", &syntax::WHILE),
         ("switch_cases", &syntax::SWITCH_CASES),
         ("parallel", &syntax::PARALLEL),
         ("forall", &syntax::FORALL),
+        ("mapping", &Predicate(is_device_mapping)),
         ("for", &Verify(rules::for_loop)),
-        ("yields_results", &Verify(rules::yields_results)),
+        ("yields_results", &Verify(region_rules::yields_results)),
         ("while", &Verify(rules::while_terminators)),
         ("while_edges", &Verify(rules::while_edges)),
         ("index_switch", &Verify(rules::index_switch)),

@@ -2,7 +2,7 @@
 
 mod rules;
 
-use super::vector;
+use super::common::shapes;
 use crate::schema::DialectSource;
 use crate::verify::hooks::Verify;
 
@@ -10,7 +10,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "tensor",
     table: table!("tensor"),
     hooks: &[
-        ("element_types", &vector::syntax::ELEMENT_TYPES),
+        ("element_types", &shapes::ELEMENT_TYPES),
         ("generate", &Verify(rules::generate)),
         ("concat", &Verify(rules::concat)),
         ("pad", &Verify(rules::pad)),

@@ -17,7 +17,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "vector",
     table: table!("vector"),
     hooks: &[
-        ("element_types", &syntax::ELEMENT_TYPES),
+        ("element_types", &super::common::shapes::ELEMENT_TYPES),
         ("outerproduct", &syntax::OUTERPRODUCT),
         ("contract", &syntax::CONTRACT),
         ("transfer_read", &syntax::TRANSFER_READ),

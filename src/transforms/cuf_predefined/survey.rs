@@ -111,7 +111,7 @@ fn placed_ops(function: OpRef) -> Vec<(OpRef, Place)> {
         let of_sibling = ops.last().filter(|(previous, _)| previous.block() == op.block()).map(|&(_, place)| place);
         let place = of_sibling.or_else(|| insides.get(&op.parent()?.id()).copied()).unwrap_or_default();
         ops.push((op, place));
-        if op.regions().is_empty() || op.has_trait(Traits::ISOLATED) {
+        if !op.has_regions() || op.has_trait(Traits::ISOLATED) {
             continue;
         }
         let offloads = cuf::Kernel::is(op) || acc::Compute::is(op) || acc::Loop::is(op);
