@@ -89,8 +89,9 @@ fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: u
     out.state.independent = independent_block(op)
         .filter(|_| !options.unique_ssa_ids && (!options.generic || op.ir.original.value_names.is_empty()));
     if out.state.independent.is_none() {
-        let scope = std::iter::once(op).chain(op.ancestors()).find(|op| op.has_trait(Traits::ISOLATED));
-
+        // The operands of an isolated op are named outside it.
+        let itself = op.operands().is_empty().then_some(op);
+        let scope = itself.into_iter().chain(op.ancestors()).find(|op| op.has_trait(Traits::ISOLATED));
         out.state.naming.name_all(scope.unwrap_or(op), options);
     }
     // A formatter adds no module that the input lacks.

@@ -3,6 +3,7 @@
 use super::emit::Emit;
 use super::function::{Draft, Level};
 use super::memory::adapt;
+use super::origin::{naming_clause, variable_name};
 use super::target::Target;
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
@@ -32,8 +33,9 @@ impl<'ir> Body<'ir> {
     pub fn run_region(&mut self, target: &Target, more_follows: bool) -> Result<(), Diagnostic> {
         let mut copies = Vec::new();
         for private in &target.privates {
-            let original = private.original.and_then(|index| self.values.get(&target.captures.get(index)?.argument));
-            copies.push(private.make(self, original.copied())?);
+            let capture = private.original.and_then(|index| target.captures.get(index));
+            let original = capture.and_then(|capture| self.values.get(&capture.argument)).copied();
+            copies.push(private.make(self, original, capture.is_some_and(|capture| capture.map.may_be_absent))?);
         }
         let frees = target.privates.iter().any(|private| private.needs_freeing(self.emit.ir));
         self.move_region(target.region, more_follows || frees);
@@ -100,12 +102,15 @@ impl<'ir> Body<'ir> {
     }
 
     pub fn adapt(&mut self, value: Value, wanted: Type) -> Result<Value, Diagnostic> {
-        adapt(&mut self.emit, value, wanted).ok_or_else(|| mismatch(self.emit.ir, self.target, value, wanted))
+        adapt_or_refuse(&mut self.emit, self.target, value, wanted)
     }
 }
 
-pub fn mismatch(ir: &Ir, target: Op, value: Value, wanted: Type) -> Diagnostic {
-    ir.op(target).error(format!("cannot pass a variable of type '{}' as one of type '{wanted}'", ir.ty(value)))
+pub fn adapt_or_refuse(emit: &mut Emit, target: Op, value: Value, wanted: Type) -> Result<Value, Diagnostic> {
+    adapt(emit, value, wanted).ok_or_else(|| {
+        let (ty, variable) = (emit.ir.ty(value), naming_clause(variable_name(emit.ir, value)));
+        emit.ir.op(target).error(format!("cannot pass a variable of type '{ty}' as one of type '{wanted}'{variable}"))
+    })
 }
 
 pub fn is_used(ir: &Ir, region: Region, value: Value) -> bool {

@@ -63,11 +63,7 @@ pub fn bind_captures(body: &mut Body, target: &Target, parameters: &[Value]) -> 
             (_, None) => {
                 let text =
                     "cannot be outlined for a device while it uses the block argument of one of a map's 'members'";
-                let ir = &*body.emit.ir;
-                return Err(ir
-                    .op(target.op)
-                    .error(text)
-                    .with_note(ir.op(capture.map.op).location(), "the member is here"));
+                return Err(capture.map.error(body.emit.ir.op(target.op), text));
             }
         };
         let address = body.adapt(address, body.emit.ir.ty(capture.argument))?;

@@ -1,7 +1,7 @@
 //! Shorthand for building ops of the LLVM dialect at one place.
 
 use crate::data::{Attr, Name, Type};
-use crate::dialects::llvm::types::address_space;
+use crate::dialects::llvm::types::{address_space, members};
 use crate::ir::{Block, Build, Cursor, Ir, Op, Value};
 use crate::schema::make_type;
 
@@ -177,6 +177,23 @@ impl<'ir> Emit<'ir> {
     pub fn aggregate(&mut self, ty: Type, parts: &[(&[i64], Value)]) -> Value {
         let zero = self.zero(ty);
         parts.iter().fold(zero, |whole, &(position, part)| self.insert(whole, position, part))
+    }
+
+    /// A struct of these values.
+    pub fn pack(&mut self, values: &[Value], ty: Type) -> Value {
+        let zero = self.zero(ty);
+        (0..).zip(values).fold(zero, |whole, (index, &value)| self.insert(whole, &[index], value))
+    }
+
+    /// The members of the struct at an address.
+    pub fn unpack(&mut self, address: Value, ty: Type) -> Vec<Value> {
+        let (whole, members) = (self.load(address, ty), members(ty).expect("the type is a struct"));
+        (0..).zip(members.iter()).map(|(index, member)| self.extract(whole, index, member)).collect()
+    }
+
+    pub fn extract(&mut self, whole: Value, index: i64, ty: Type) -> Value {
+        let extract = Build::new("llvm.extractvalue").attr("position", Attr::dense_array(64, [index]));
+        self.value(extract.operand("container", whole).result(ty))
     }
 
     pub fn insert(&mut self, whole: Value, position: &[i64], part: Value) -> Value {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::emit::{Emit, pointer};
 use super::map::Map;
+use super::memory::select_if_present;
 use super::target::Role;
 use crate::data::{Attr, Type};
 use crate::diagnostic::Diagnostic;
@@ -55,7 +56,7 @@ impl Entries<'_, '_> {
         }
         let op = self.emit.ir.op(map.op);
         let is_partial = op.attr("partial_map").and_then(Attr::as_bool) == Some(true);
-        let members = Map::read_all(op, "members")?;
+        let members = &map.members;
         let listed: FxHashSet<&Value> = op.values("members").iter().collect();
         let mut nested = members.iter().flat_map(|member| op.ir.op(member.op).values("members"));
         if !nested.all(|inner| listed.contains(inner)) {
@@ -67,7 +68,7 @@ impl Entries<'_, '_> {
                 let member = self.entry(only, Role::Member)?;
                 self.list.push(Entry { bits: member.bits | parameter | indirect, base: whole.base, ..member });
             }
-            _ => self.add_record(map, whole, &members, is_partial, parameter | indirect)?,
+            _ => self.add_record(map, whole, members, is_partial, parameter | indirect)?,
         }
         Ok(())
     }
@@ -142,7 +143,7 @@ impl Entries<'_, '_> {
         if !is_pointer(self.emit.ir.ty(map.base())) || !is_loadable(map.var_type) {
             return Err(self.refuse(map, "types that are not lowered to the LLVM dialect"));
         }
-        let mut mapper = self.emit.ir.op(map.op).attr("mapper_id");
+        let mut mapper = map.mapper;
         let mut bits = self.bits(map)?;
         let data = map.var_ptr_ptr.map_or(map.var_ptr, |address| self.emit.load(address, pointer()));
         let (mut base, (mut begin, mut size)) = (map.base(), self.section(map, data)?);
@@ -158,6 +159,9 @@ impl Entries<'_, '_> {
         } else if map.by_copy && matches!(role, Role::Mapped | Role::DeviceAddress) {
             base = self.bits_of_value(map);
             (bits, begin) = (bits | LITERAL, base);
+        } else if map.may_be_absent {
+            let nothing = self.emit.long(0);
+            size = select_if_present(self.emit, data, size, nothing);
         }
         Ok(Entry { bits, base, begin, size, mapper })
     }
@@ -185,9 +189,14 @@ impl Entries<'_, '_> {
 
     /// A by-copy value in the bits of a pointer. The kernel stores them, and finds the value at that address.
     fn bits_of_value(&mut self, map: &Map) -> Value {
-        let value = self.emit.load(map.var_ptr, map.value_type(self.emit.ir).unwrap_or(map.var_type));
         let (slot, null) = (self.emit.alloca(pointer(), 0), self.emit.zero(pointer()));
         self.emit.store(null, slot);
+        let mut source = map.var_ptr;
+        if map.may_be_absent {
+            source = self.emit.cast_pointer(source, pointer());
+            source = select_if_present(self.emit, source, source, slot);
+        }
+        let value = self.emit.load(source, map.value_type(self.emit.ir).unwrap_or(map.var_type));
         self.emit.store(value, slot);
         self.emit.load(slot, pointer())
     }
@@ -235,8 +244,7 @@ impl Entries<'_, '_> {
     }
 
     fn refuse(&self, map: &Map, cause: &str) -> Diagnostic {
-        let error = self.emit.ir.op(self.user).error(format!("cannot offload a map with {cause}"));
-        error.with_note(self.emit.ir.op(map.op).location(), "the map is here")
+        map.refuse(self.emit.ir.op(self.user), cause)
     }
 }
 

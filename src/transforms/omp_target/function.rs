@@ -51,7 +51,7 @@ impl Level {
     }
 }
 
-/// The body of a function without results, before the function exists.
+/// The body of a function, before the function exists.
 #[derive(Clone, Copy)]
 pub struct Draft {
     pub region: Region,
@@ -95,6 +95,27 @@ impl Draft {
         }
     }
 
+    /// Makes each value of the parent that it uses a parameter, or copies it if it is a constant. Gives the others.
+    pub fn close_over_parent(self, ir: &mut Ir) -> Vec<Value> {
+        let (mut inside, mut arguments) = (ValueMap::default(), Vec::new());
+        let top = Cursor::at_start(ir, self.entry, self.location);
+        for value in ir.captures(self.region) {
+            match ir.defining_op(value).filter(|op| op.is("llvm.mlir.constant")).map(|op| op.id()) {
+                Some(constant) => {
+                    let copy = ir.clone_op(constant, &mut inside);
+                    ir.set_location(copy, self.location);
+                    top.place(ir, copy);
+                }
+                None => {
+                    inside.insert(value, self.parameter(ir, ir.ty(value)));
+                    arguments.push(value);
+                }
+            }
+        }
+        ir.replace_uses(self.region, &inside);
+        arguments
+    }
+
     /// Adds it to the module as `function`, whose type follows from the parameters.
     pub fn define(
         self,
@@ -106,6 +127,19 @@ impl Draft {
     ) -> Result<Op, Diagnostic> {
         let parameters: Vec<Type> = ir.types(ir.arguments(self.entry)).collect();
         let ty = if level == Level::Llvm { function_type(parameters, None) } else { Type::function(parameters, []) };
+        unit.define(ir, name, function.attr("function_type", Attr::of_type(ty)).region(self.region), self.location)
+    }
+
+    /// As `define`, for an `llvm.func` with a result.
+    pub fn define_returning(
+        self,
+        ir: &mut Ir,
+        unit: &mut Unit,
+        name: Name,
+        result: Type,
+        function: Build,
+    ) -> Result<Op, Diagnostic> {
+        let ty = function_type(ir.types(ir.arguments(self.entry)), Some(result));
         unit.define(ir, name, function.attr("function_type", Attr::of_type(ty)).region(self.region), self.location)
     }
 }

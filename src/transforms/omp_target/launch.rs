@@ -15,13 +15,26 @@ use super::workload::Workload;
 use crate::data::{Attr, Elements, Name, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::llvm::types::{array_type, is_compatible, literal_struct};
-use crate::ir::{Cursor, Ir, Value, ValueMap};
+use crate::ir::{Ir, Value};
 
 const ARGUMENTS_VERSION: i64 = 3;
 const DEFAULT_DEVICE: i64 = -1;
 
-/// Defines the function that launches the region, or else calls it with `fallback`. Gives its name and arguments.
-pub fn define(
+/// Emits a call that launches the region, or else calls its function with `fallback`.
+pub fn call(
+    emit: &mut Emit,
+    unit: &mut Unit,
+    mappers: &mut Mappers,
+    target: &Target,
+    fallback: &[Value],
+) -> Result<(), Diagnostic> {
+    let (name, arguments) = define(emit.ir, unit, mappers, target, fallback)?;
+    emit.call(name, &arguments, None);
+    Ok(())
+}
+
+/// Defines the function that launches the region. Gives its name and arguments.
+fn define(
     ir: &mut Ir,
     unit: &mut Unit,
     mappers: &mut Mappers,
@@ -44,7 +57,7 @@ pub fn define(
     emit.enter(done);
     emit.op(Level::Llvm.exit());
 
-    let arguments = close_over_parent(ir, draft);
+    let arguments = draft.close_over_parent(ir);
     if !ir.types(&arguments).all(is_compatible) {
         return Err(needs_llvm(ir.op(target.op), unit.mode));
     }
@@ -64,14 +77,9 @@ fn call_runtime(emit: &mut Emit, unit: &mut Unit, mappers: &mut Mappers, target:
     let [bases, begins, sizes, types, functions] = arrays(emit, unit, mappers, target, &entries)?;
     let Workload { teams, threads, trips } = Workload::compute(emit, target);
 
-    let op = emit.ir.op(target.op);
-    let (device, is_deferred) = (op.value("device"), op.has_attr("nowait"));
-    let device = match device {
-        Some(device) => emit.resize(device, 64),
-        None => emit.long(DEFAULT_DEVICE),
-    };
+    let device = device_number(emit, target);
     let (version, count) = (emit.int(32, ARGUMENTS_VERSION), emit.int(32, entries.len() as i64));
-    let flags = emit.long(is_deferred.into());
+    let flags = emit.long(target.is_deferred(emit.ir).into());
     #[rustfmt::skip]
     let arguments = emit.aggregate(arguments_type(), &[
         (&[0], version), (&[1], count), (&[2], bases), (&[3], begins), (&[4], sizes), (&[5], types),
@@ -80,8 +88,14 @@ fn call_runtime(emit: &mut Emit, unit: &mut Unit, mappers: &mut Mappers, target:
     let arguments = Cell::Llvm(arguments_type()).spill(emit, arguments, 0);
     let id = offload_entry::define(emit.ir, unit, target)?.address(emit);
     let call = [emit.zero(pointer()), device, teams, threads, id, arguments];
-    let status = unit.call_runtime(emit, "__tgt_target_kernel", &call, Some(Type::int(32)))?;
-    Ok(status.expect("the call has a result"))
+    unit.call_runtime_for(emit, "__tgt_target_kernel", &call, Type::int(32))
+}
+
+pub fn device_number(emit: &mut Emit, target: &Target) -> Value {
+    match emit.ir.op(target.op).value("device") {
+        Some(device) => emit.resize(device, 64),
+        None => emit.long(DEFAULT_DEVICE),
+    }
 }
 
 /// Version, count, five arrays with the names before the mappers, trips, flags, teams, threads and shared memory.
@@ -129,25 +143,4 @@ fn array(emit: &mut Emit, items: &[Value]) -> Value {
         emit.store(item, slot);
     }
     array
-}
-
-/// Makes each value of the parent that the draft uses a parameter, or copies it if it is a constant. Gives the others.
-fn close_over_parent(ir: &mut Ir, draft: Draft) -> Vec<Value> {
-    let (mut inside, mut arguments) = (ValueMap::default(), Vec::new());
-    let top = Cursor::at_start(ir, draft.entry, draft.location);
-    for value in ir.captures(draft.region) {
-        match ir.defining_op(value).filter(|op| op.is("llvm.mlir.constant")).map(|op| op.id()) {
-            Some(constant) => {
-                let copy = ir.clone_op(constant, &mut inside);
-                ir.set_location(copy, draft.location);
-                top.place(ir, copy);
-            }
-            None => {
-                inside.insert(value, draft.parameter(ir, ir.ty(value)));
-                arguments.push(value);
-            }
-        }
-    }
-    ir.replace_uses(draft.region, &inside);
-    arguments
 }

@@ -2,8 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::emit::Emit;
 use super::mode::cases;
-use crate::data::{Attr, Type};
+use super::origin;
+use crate::data::{Attr, Name, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::llvm::types::{array_type, as_array, is_pointer, members};
 use crate::ir::{Ir, Op, OpRef, Value};
@@ -21,30 +23,48 @@ pub struct Map {
     pub flags: Vec<&'static str>,
     pub by_copy: bool,
     pub bounds: Vec<Value>,
+    /// The symbol of an `omp.declare_mapper`.
+    pub mapper: Option<Attr>,
+    /// A member's own members are among them, and not under it.
+    pub members: Vec<Map>,
+    /// Whether `var_ptr` may be null.
+    pub may_be_absent: bool,
+    /// Of the variable.
+    name: Option<Name>,
 }
 
 impl Map {
     /// The map that defines an operand of `user`.
     pub fn read(user: OpRef, operand: Value) -> Result<Self, Diagnostic> {
+        let map = Self::read_alone(user, operand, None)?;
+        let members = user.ir.op(map.op).values("members").iter();
+        let members = members.map(|&member| Self::read_alone(user, member, map.name)).collect::<Result<_, _>>()?;
+        Ok(Self { members, ..map })
+    }
+
+    fn read_alone(user: OpRef, operand: Value, record: Option<Name>) -> Result<Self, Diagnostic> {
         let fault = || user.error("has a map entry that no 'omp.map.info' defines");
         let op = user.ir.defining_op(operand).filter(|op| op.is("omp.map.info")).ok_or_else(fault)?;
-        let by_copy = match cases("omp.Capture", op.attr("map_capture_type"))[..] {
-            ["ByRef"] => false,
-            ["ByCopy"] => true,
-            ref other => {
-                let error = user.error(format!("cannot be outlined with 'capture({})'", other.concat()));
-                return Err(error.with_note(op.location(), "the map is here"));
-            }
-        };
-        Ok(Self {
+        let var_ptr = op.value("var_ptr").ok_or_else(fault)?;
+        let capture = cases("omp.Capture", op.attr("map_capture_type")).concat();
+        let name = op.string("name").filter(|name| !name.is_empty());
+        let map = Self {
             op: op.id(),
-            var_ptr: op.value("var_ptr").ok_or_else(fault)?,
+            var_ptr,
             var_ptr_ptr: op.value("var_ptr_ptr"),
             var_type: op.attr("var_type").and_then(Attr::as_type).ok_or_else(fault)?,
             flags: cases("omp.MapFlags", op.attr("map_type")),
-            by_copy,
+            by_copy: capture == "ByCopy",
             bounds: op.values("bounds").to_vec(),
-        })
+            mapper: op.attr("mapper_id"),
+            members: Vec::new(),
+            may_be_absent: origin::may_be_absent(user.ir, var_ptr),
+            name: name.or(record).or_else(|| origin::variable_name(user.ir, var_ptr)),
+        };
+        if !map.by_copy && capture != "ByRef" {
+            return Err(map.error(user, &format!("cannot be outlined with 'capture({capture})'")));
+        }
+        Ok(map)
     }
 
     pub fn read_all(user: OpRef, group: &str) -> Result<Vec<Self>, Diagnostic> {
@@ -72,13 +92,43 @@ impl Map {
         })
     }
 
+    /// Makes it the map of a copy. The members that lie in it move along, if a launch is to name them.
+    pub fn move_to(&mut self, emit: &mut Emit, copy: Value) {
+        let original = std::mem::replace(&mut self.var_ptr, copy);
+        if !is_pointer(emit.ir.ty(copy)) {
+            return;
+        }
+        let paths = emit.ir.op(self.op).attr("members_index").and_then(Attr::as_array).unwrap_or_default();
+        let is_direct = paths.iter().map(|path| path.as_array().is_some_and(|path| path.len() == 1));
+        for (member, _) in self.members.iter_mut().zip(is_direct).filter(|pair| pair.1) {
+            let address = member.var_ptr_ptr.as_mut().unwrap_or(&mut member.var_ptr);
+            if is_pointer(emit.ir.ty(*address)) {
+                let offset = emit.distance(original, *address);
+                *address = emit.index(copy, Type::int(8), &[offset]);
+            }
+        }
+    }
+
+    pub fn fits_pointer(&self, ir: &Ir) -> bool {
+        self.value_type(ir).and_then(|ty| small_layout(ty, MOST_NESTING)).is_some()
+    }
+
     /// A by-copy value reaches a device in the bits of a pointer.
     pub fn check_fits_pointer(&self, user: OpRef) -> Result<(), Diagnostic> {
-        if !self.by_copy || self.value_type(user.ir).and_then(|ty| small_layout(ty, MOST_NESTING)).is_some() {
-            return Ok(());
+        if self.by_copy && !self.fits_pointer(user.ir) {
+            return Err(self.refuse(user, "'capture(ByCopy)' whose value may not fit in a pointer"));
         }
-        let error = user.error("cannot offload a map with 'capture(ByCopy)' whose value may not fit in a pointer");
-        Err(error.with_note(user.ir.op(self.op).location(), "the map is here"))
+        Ok(())
+    }
+
+    pub fn refuse(&self, user: OpRef, cause: &str) -> Diagnostic {
+        self.error(user, &format!("cannot offload a map with {cause}"))
+    }
+
+    /// An error at `user` that names the variable, with a note at the map.
+    pub fn error(&self, user: OpRef, text: &str) -> Diagnostic {
+        let error = user.error(format!("{text}{}", origin::naming_clause(self.name)));
+        error.with_note(user.ir.op(self.op).location(), "the map is here")
     }
 }
 

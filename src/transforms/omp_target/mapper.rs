@@ -85,8 +85,8 @@ impl Mappers {
             entries.add(map, Role::Mapped, parameter)?;
         }
         let entries = entries.list;
-        let pushed = unit.call_runtime(emit, "__tgt_mapper_num_components", &[handle], Some(Type::int(64)))?;
-        let member_of = emit.binary_with("llvm.shl", pushed.expect("the call has a result"), MEMBER_OF_SHIFT);
+        let pushed = unit.call_runtime_for(emit, "__tgt_mapper_num_components", &[handle], Type::int(64))?;
+        let member_of = emit.binary_with("llvm.shl", pushed, MEMBER_OF_SHIFT);
         let kept = emit.binary_with("llvm.or", incoming, !(TO | FROM));
         for entry in entries {
             let bits = emit.binary_with("llvm.add", member_of, entry.bits);

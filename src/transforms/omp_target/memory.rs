@@ -70,28 +70,12 @@ impl Cell {
         self.spill(emit, content, space)
     }
 
-    /// As `copy`, for an optional argument of a Fortran procedure. The copy of an absent one is absent.
-    pub fn copy_if_present(self, emit: &mut Emit, address: Value, space: i64) -> Option<Value> {
-        let (ty, slot) = (emit.ir.ty(address), self.allocate(emit, space));
-        let slot = adapt(emit, slot, ty)?;
-        let (is_present, select) = match self {
-            Self::Llvm(_) => (emit.compare_with_zero("ne", address), "llvm.select"),
-            Self::Fir(_) => (
-                emit.value(Build::new("fir.is_present").operands_at(0, [address]).result(Type::int(1))),
-                "arith.select",
-            ),
-            Self::MemRef(_) => return None,
-        };
-        let select = |emit: &mut Emit, present, absent| {
-            let operands = [is_present, present, absent].into_iter().enumerate();
-            emit.value(
-                operands.fold(Build::new(select), |build, (at, value)| build.operands_at(at, [value])).result(ty),
-            )
-        };
-        let source = select(emit, address, slot);
+    /// Copies to `slot`, which has the type of `address`, and gives the copy. That of an absent argument is absent.
+    pub fn copy_if_present(self, emit: &mut Emit, address: Value, slot: Value) -> Value {
+        let source = select_if_present(emit, address, address, slot);
         let content = self.load(emit, source);
         self.store(emit, content, slot);
-        Some(select(emit, slot, address))
+        select_if_present(emit, address, slot, address)
     }
 
     fn store(self, emit: &mut Emit, value: Value, slot: Value) {
@@ -102,6 +86,17 @@ impl Cell {
         };
         emit.op(store.operand("value", value));
     }
+}
+
+/// One of two values, by whether there is a variable at `address`.
+pub fn select_if_present(emit: &mut Emit, address: Value, present: Value, absent: Value) -> Value {
+    if llvm::is_pointer(emit.ir.ty(address)) {
+        let is_present = emit.compare_with_zero("ne", address);
+        return emit.select(is_present, present, absent);
+    }
+    let is_present = emit.value(Build::new("fir.is_present").operands_at(0, [address]).result(Type::int(1)));
+    let select = Build::new("arith.select").operands_at(0, [is_present]).operands_at(1, [present]);
+    emit.value(select.operands_at(2, [absent]).result(emit.ir.ty(present)))
 }
 
 /// The same variable as a value of another type. Fortran's descriptors go by value in one place and by reference in
@@ -130,11 +125,11 @@ pub fn adapt(emit: &mut Emit, value: Value, wanted: Type) -> Option<Value> {
     }
 }
 
-fn is_reference(ty: Type) -> bool {
+pub fn is_reference(ty: Type) -> bool {
     ["fir.ref", "fir.ptr", "fir.heap", "fir.llvm_ptr"].iter().any(|entry| ty.is(entry))
 }
 
-fn is_box(ty: Type) -> bool {
+pub fn is_box(ty: Type) -> bool {
     ty.is("fir.box") || ty.is("fir.class")
 }
 

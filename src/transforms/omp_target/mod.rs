@@ -20,8 +20,11 @@ mod mode;
 mod naming;
 mod nest;
 mod offload_entry;
+mod origin;
 mod privates;
+mod snapshot;
 mod target;
+mod target_task;
 mod task;
 mod unit;
 mod used;
@@ -30,6 +33,7 @@ mod workload;
 
 use rustc_hash::FxHashMap;
 
+use self::emit::Emit;
 use self::mode::Mode;
 use self::naming::Names;
 use self::target::Target;
@@ -104,9 +108,10 @@ fn outline_module(ir: &mut Ir, module: Op, targets: &[Op], mut names: Names) -> 
         unit.follow(ir, target.parent);
         released.extend_from_slice(ir.op(op).operands());
         match unit.mode {
+            Mode::Offload if target.is_deferred(ir) => target_task::outline(ir, &mut unit, &mut mappers, &mut target)?,
             Mode::Host | Mode::Offload => {
-                task::wrap_if_needed(ir, &mut target)?;
-                host::outline(ir, &mut unit, &mut mappers, &target)?;
+                task::prepare(ir, &mut unit, &mut target)?;
+                host::outline(&mut Emit::new(ir, target.place(ir)), &mut unit, &mut mappers, &target)?;
             }
             Mode::Cpu => device::outline_for_cpu(ir, &mut unit, &target)?,
             Mode::Gpu(vendor) => exec_modes.push(gpu::outline(ir, &mut unit, &target, vendor)?),

@@ -25,12 +25,10 @@ impl Mode {
     /// The mode of a module, or why it has none.
     pub fn of(module: OpRef) -> Result<Self, String> {
         if !is_device(module) {
-            let triples = module.attr("omp.target_triples").and_then(Attr::as_array).unwrap_or_default();
-            return Ok(if triples.is_empty() { Self::Host } else { Self::Offload });
+            return Ok(if target_triples(module).is_empty() { Self::Host } else { Self::Offload });
         }
         match module.string("llvm.target_triple").map_or("", |triple| triple.as_str()) {
-            triple if triple.starts_with("amdgcn") => Ok(Self::Gpu(Vendor::Amd)),
-            triple if triple.starts_with("nvptx") => Ok(Self::Gpu(Vendor::Nvidia)),
+            triple if let Some(vendor) = Vendor::of(triple) => Ok(Self::Gpu(vendor)),
             _ if !is_set(module, "omp.is_gpu") => Ok(Self::Cpu),
             triple => Err(format!("'omp.is_gpu' needs an AMDGPU or NVPTX 'llvm.target_triple', not '{triple}'")),
         }
@@ -41,8 +39,33 @@ impl Mode {
     }
 }
 
+impl Vendor {
+    fn of(triple: &str) -> Option<Self> {
+        [("amdgcn", Self::Amd), ("nvptx", Self::Nvidia)].into_iter().find(|it| triple.starts_with(it.0)).map(|it| it.1)
+    }
+}
+
+/// Whether one of a host's devices is no GPU.
+pub fn offloads_to_cpu(module: OpRef) -> bool {
+    target_triples(module).iter().filter_map(|triple| triple.as_string()).any(|triple| Vendor::of(&triple).is_none())
+}
+
+fn target_triples(module: OpRef) -> &'static [Attr] {
+    module.attr("omp.target_triples").and_then(Attr::as_array).unwrap_or_default()
+}
+
 pub fn is_device(module: OpRef) -> bool {
     is_set(module, "omp.is_target_device")
+}
+
+/// Whether its object file is COFF: by the format at the end of its triple, or else by the system there.
+pub fn is_coff(module: OpRef) -> bool {
+    let triple = module.string("llvm.target_triple").map_or("", |triple| triple.as_str());
+    if ["elf", "macho", "xcoff", "goff", "wasm"].iter().any(|format| triple.ends_with(format)) {
+        return false;
+    }
+    let is_windows = |part: &str| ["windows", "win32", "mingw", "cygwin", "uefi"].iter().any(|it| part.starts_with(it));
+    triple.ends_with("coff") || triple.split('-').any(is_windows)
 }
 
 fn is_set(module: OpRef, name: &str) -> bool {

@@ -1,7 +1,7 @@
 //! The records in the section `llvm_offload_entries`, from which the runtime learns of a host's regions.
 
 use super::emit::{Emit, pointer};
-use super::mode::requirements;
+use super::mode::{is_coff, requirements};
 use super::naming::{prefixed, suffixed};
 use super::target::Target;
 use super::unit::{Global, Unit, constant};
@@ -63,8 +63,9 @@ fn define_entry(
     // Reserved, version, kind, flags, address, name, size, data, and a second address.
     let [short, int, long] = [16, 32, 64].map(Type::int);
     let ty = literal_struct([long, short, short, int, pointer(), pointer(), long, long, pointer()], false);
-    let entry =
-        constant("weak", ty).attr("section", Attr::string("llvm_offload_entries")).attr("alignment", Attr::i64(8));
+    // A COFF linker sorts sections by what follows `$`, and the runtime looks between `$OA` and `$OZ`.
+    let section = if is_coff(ir.op(unit.module)) { "llvm_offload_entries$OE" } else { "llvm_offload_entries" };
+    let entry = constant("weak", ty).attr("section", Attr::string(section)).attr("alignment", Attr::i64(8));
     let fill = |emit: &mut Emit| {
         let mut parts: Vec<(&[i64], _)> =
             vec![(&[1], emit.int(16, VERSION)), (&[2], emit.int(16, KIND_OPENMP)), (&[5], text.address(emit))];

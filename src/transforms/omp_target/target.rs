@@ -1,19 +1,22 @@
 //! An `omp.target`, read once and checked for what cannot be honoured.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::debug_info;
 use super::function::Level;
 use super::map::{Map, members_in};
 use super::mode::Mode;
 use super::naming::Names;
+use super::origin::{Inquiries, is_optional_parameter};
 use super::privates::Private;
+use super::snapshot::is_text;
 use super::unit::Unit;
 use super::variables::Variable;
 use crate::data::{Location, Name};
 use crate::diagnostic::Diagnostic;
+use crate::dialects::llvm::types::{is_loadable, is_pointer};
 use crate::dialects::omp::clause_arguments;
-use crate::ir::{Op, OpRef, Region, Value};
+use crate::ir::{Cursor, Ir, Op, OpRef, Region, Value};
 use crate::schema::Traits;
 
 pub struct Target {
@@ -40,6 +43,8 @@ pub struct Capture {
     pub role: Role,
     /// Whether the region or a privatizer reads the argument.
     pub is_used: bool,
+    /// Whether it was `ByCopy`, and is now the map of a copy that the parent makes for this region alone.
+    pub needs_own_copy: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -74,6 +79,19 @@ impl Target {
             host_values: host_values.map(|(&operand, &argument)| (operand, argument)).collect(),
             privates,
         })
+    }
+
+    /// Where the code goes that stands for it.
+    pub fn place(&self, ir: &Ir) -> Cursor {
+        Cursor { location: self.location, ..Cursor::before(ir, self.op) }
+    }
+
+    pub fn is_deferred(&self, ir: &Ir) -> bool {
+        ir.op(self.op).has_attr("nowait")
+    }
+
+    pub fn has_task(&self, ir: &Ir) -> bool {
+        self.is_deferred(ir) || !ir.op(self.op).values("depend_vars").is_empty()
     }
 }
 
@@ -130,7 +148,8 @@ pub fn needs_llvm(op: OpRef, mode: Mode) -> Diagnostic {
 
 fn captures(op: OpRef, unit: &Unit, privates: &[Private], used: &FxHashSet<Value>) -> Result<Vec<Capture>, Diagnostic> {
     let members = members_in(op);
-    let originals: FxHashSet<usize> = privates.iter().filter_map(|private| private.original).collect();
+    let copies: FxHashMap<usize, Value> = privates.iter().filter_map(|it| Some((it.original?, it.argument))).collect();
+    let inquiries = if unit.mode == Mode::Host { Inquiries::default() } else { Inquiries::within(op) };
     let mut captures = Vec::new();
     for group in ["map_vars", "has_device_addr_vars"] {
         for (map, &argument) in Map::read_all(op, group)?.into_iter().zip(clause_arguments(op, group)) {
@@ -140,13 +159,32 @@ fn captures(op: OpRef, unit: &Unit, privates: &[Private], used: &FxHashSet<Value
                 Some(variable) => Role::Declared(variable),
                 None => Role::Mapped,
             };
-            let is_used = used.contains(&argument) || originals.contains(&captures.len());
-            let capture = Capture { map, argument, role, is_used };
+            let copy = copies.get(&captures.len()).copied();
+            let is_used = used.contains(&argument) || copy.is_some();
+            let mut capture = Capture { map, argument, role, is_used, needs_own_copy: false };
             if unit.mode != Mode::Host && capture.is_by_copy() {
-                capture.map.check_fits_pointer(op)?;
+                choose_passage(op, &mut capture, copy.unwrap_or(argument), &inquiries)?;
             }
             captures.push(capture);
         }
     }
     Ok(captures)
+}
+
+/// A by-copy value goes to a device in the bits of a pointer, unless it is too large or the region can tell that it is
+/// absent. Then a copy of it is mapped. `seen` is the argument by which the region knows the variable.
+///
+/// A host and its devices must choose alike, so this looks only at what their modules share.
+fn choose_passage(op: OpRef, capture: &mut Capture, seen: Value, inquiries: &Inquiries) -> Result<(), Diagnostic> {
+    let map = &mut capture.map;
+    let is_inquired = inquiries.compared.contains(&seen)
+        || inquiries.passed_on.contains(&seen) && is_optional_parameter(op.ir, map.var_ptr);
+    let is_whole = map.value_type(op.ir).is_some_and(is_loadable) || is_text(op.ir, map);
+    let can_be_mapped = matches!(capture.role, Role::Mapped) && is_whole && map.var_ptr_ptr.is_none();
+    if can_be_mapped && is_pointer(op.ir.ty(map.var_ptr)) && (is_inquired || !map.fits_pointer(op.ir)) {
+        map.flags.retain(|&flag| flag == "implicit");
+        map.flags.push("to");
+        (map.by_copy, capture.needs_own_copy) = (false, true);
+    }
+    map.check_fits_pointer(op)
 }

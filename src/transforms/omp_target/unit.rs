@@ -108,6 +108,17 @@ impl Unit {
         }
         Ok(emit.call(name, arguments, result))
     }
+
+    /// As `call_runtime`, for a function with a result.
+    pub fn call_runtime_for(
+        &mut self,
+        emit: &mut Emit,
+        name: &str,
+        arguments: &[Value],
+        result: Type,
+    ) -> Result<Value, Diagnostic> {
+        Ok(self.call_runtime(emit, name, arguments, Some(result))?.expect("the call has a result"))
+    }
 }
 
 impl Global {

@@ -5,7 +5,7 @@ use super::unit::{Global, Unit, variable};
 use crate::data::{Attr, Name};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::llvm::types::{array_type, as_array};
-use crate::ir::{Build, Ir};
+use crate::ir::Ir;
 
 /// Lists globals that only the runtime reads in `llvm.compiler.used`, after those that are there.
 pub fn keep_alive(ir: &mut Ir, unit: &mut Unit, globals: &[Global]) -> Result<(), Diagnostic> {
@@ -30,8 +30,7 @@ pub fn keep_alive(ir: &mut Ir, unit: &mut Unit, globals: &[Global]) -> Result<()
         old_ops.iter().rev().skip(1).rev().for_each(|&op| emit.at.place(emit.ir, op));
         let mut list = emit.zero(ty);
         for (index, old) in (0..kept as i64).filter_map(|index| Some((index, old_value?))) {
-            let extract = Build::new("llvm.extractvalue").attr("position", Attr::dense_array(64, [index]));
-            let item = emit.value(extract.operand("container", old).result(element));
+            let item = emit.extract(old, index, element);
             list = emit.insert(list, &[index], item);
         }
         for (index, global) in (kept as i64..).zip(globals) {

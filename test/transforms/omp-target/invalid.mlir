@@ -50,19 +50,21 @@ llvm.func @f(%x: !llvm.ptr, %n: i32) {
 
 // -----
 
-omp.private {type = firstprivate} @recipe : i32 copy {
-^bb0(%original: !llvm.ptr, %private: !llvm.ptr):
-  omp.yield(%original : !llvm.ptr)
-}
-llvm.func @f(%x: !llvm.ptr, %n: i32) {
-  %member = omp.map.info var_ptr(%x : !llvm.ptr, i32) map_clauses(to) capture(ByRef) var_ptr_ptr(%x : !llvm.ptr) -> !llvm.ptr
-  // expected-note @+1 {{its map is here}}
-  %map = omp.map.info var_ptr(%x : !llvm.ptr, !llvm.struct<(ptr)>) map_clauses(to) capture(ByRef) members(%member : [0] : !llvm.ptr) -> !llvm.ptr
-  // expected-error @+1 {{with 'nowait' and a 'firstprivate' variable that is not one plain value}}
-  omp.target nowait map_entries(%map -> %a, %member -> %b : !llvm.ptr, !llvm.ptr) private(@recipe %x -> %c [map_idx=0] : !llvm.ptr) {
-    omp.terminator
+module attributes {omp.target_triples = ["x86_64-pc-linux-gnu"]} {
+  omp.private {type = firstprivate} @recipe : i32 copy {
+  ^bb0(%original: !llvm.ptr, %private: !llvm.ptr):
+    omp.yield(%original : !llvm.ptr)
   }
-  llvm.return
+  llvm.func @f(%x: !llvm.ptr, %n: i32) {
+    %member = omp.map.info var_ptr(%x : !llvm.ptr, i32) map_clauses(to) capture(ByRef) var_ptr_ptr(%x : !llvm.ptr) -> !llvm.ptr
+    // expected-note @+1 {{the map is here}}
+    %map = omp.map.info var_ptr(%x : !llvm.ptr, !llvm.struct<(ptr)>) map_clauses(to) capture(ByRef) members(%member : [0] : !llvm.ptr) -> !llvm.ptr
+    // expected-error @+1 {{with 'nowait' and 'firstprivate', unless it is one plain value or a copy on the heap}}
+    omp.target nowait map_entries(%map -> %a, %member -> %b : !llvm.ptr, !llvm.ptr) private(@recipe %x -> %c [map_idx=0] : !llvm.ptr) {
+      omp.terminator
+    }
+    llvm.return
+  }
 }
 
 // -----
@@ -132,7 +134,7 @@ module attributes {omp.target_triples = ["x86_64-pc-linux-gnu"]} {
     // expected-note @+1 {{the map is here}}
     %map = omp.map.info var_ptr(%x : !llvm.ptr, !llvm.struct<(i8, i64)>) map_clauses(to) capture(ByCopy) -> !llvm.ptr
     // expected-error @+1 {{'capture(ByCopy)' whose value may not fit in a pointer}}
-    omp.target map_entries(%map -> %a : !llvm.ptr) { omp.terminator }
+    omp.target has_device_addr(%map -> %a : !llvm.ptr) { omp.terminator }
     llvm.return
   }
 }
@@ -175,7 +177,7 @@ module attributes {omp.is_target_device = true} {
 
 module attributes {omp.is_target_device = true} {
   llvm.func @f(%x: !llvm.ptr, %n: i32) {
-    // expected-note @+1 {{the member is here}}
+    // expected-note @+1 {{the map is here}}
     %member = omp.map.info var_ptr(%x : !llvm.ptr, i32) map_clauses(to) capture(ByRef) var_ptr_ptr(%x : !llvm.ptr) -> !llvm.ptr
     %map = omp.map.info var_ptr(%x : !llvm.ptr, !llvm.struct<(ptr)>) map_clauses(to) capture(ByRef) members(%member : [0] : !llvm.ptr) -> !llvm.ptr
     // expected-error @+1 {{uses the block argument of one of a map's 'members'}}

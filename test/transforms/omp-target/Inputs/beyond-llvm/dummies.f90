@@ -1,4 +1,4 @@
-! By-copy captures that only a host without devices can take: an absent optional, and a string of assumed length.
+! By-copy captures that do not go in the bits of a pointer: an absent optional, and a string of assumed length.
 program dummies
   implicit none
   real :: results(2) = 0, scale = 4
