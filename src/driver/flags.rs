@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
+use rustc_hash::FxHashSet;
 
 use crate::pass::Pass;
 use crate::suggest::did_you_mean;
@@ -21,9 +22,9 @@ Example:
 
 /// Reads MLIR text, runs passes over it and prints it, as mlir-opt and fir-opt do.
 #[derive(Parser, Default)]
-#[cfg_attr(test, derive(Debug))]
 #[command(name = "opt", version, override_usage = "opt [FLAGS] [INPUT] [-o OUTPUT]", after_help = EXAMPLE)]
 #[command(args_override_self = true)]
+#[group(skip)]
 pub struct Flags {
     /// The file to read; by default, standard input
     #[arg(default_value = "-", hide_default_value = true, value_hint = ValueHint::FilePath)]
@@ -71,7 +72,8 @@ pub struct Flags {
     pub passes: Vec<(&'static dyn Pass, String)>,
 }
 
-#[derive(Args, Default, Debug)]
+#[derive(Args, Default)]
+#[group(skip)]
 pub struct Reading {
     /// Accept dialects that LLVM 22 does not have
     #[arg(long)]
@@ -90,7 +92,8 @@ pub struct Reading {
     pub no_implicit_module: bool,
 }
 
-#[derive(Args, Default, Debug)]
+#[derive(Args, Default)]
+#[group(skip)]
 pub struct Checking {
     /// Match `expected-*` comments: all, only-expected
     #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
@@ -113,7 +116,8 @@ pub enum Strictness {
     OnlyExpected,
 }
 
-#[derive(Args, Default, Debug)]
+#[derive(Args, Default)]
+#[group(skip)]
 pub struct Printing {
     /// Keep the names of values and blocks
     #[arg(long)]
@@ -153,7 +157,8 @@ pub struct Printing {
     pub mlir_print_elementsattrs_with_hex_if_larger: Option<i64>,
 }
 
-#[derive(Args, Default, Debug)]
+#[derive(Args, Default)]
+#[group(skip)]
 pub struct Watching {
     /// Print a diff of the IR after each pass
     #[arg(long)]
@@ -203,7 +208,8 @@ pub enum ReportFormat {
     Json,
 }
 
-#[derive(Args, Default, Debug)]
+#[derive(Args, Default)]
+#[group(skip)]
 pub struct Reproducing {
     /// Write the result and the pipeline to FILE
     #[arg(long, value_name = "FILE")]
@@ -218,22 +224,25 @@ pub struct Reproducing {
 
 impl Flags {
     /// Reads the words after the program's name. `--help` and `--version` come back as a [`clap::Error`].
+    ///
+    /// clap's work for each flag is a large part of a small run, so it gets only the passes that are named, and no
+    /// defaults that `Default` gives too.
     pub fn read(words: Vec<OsString>, passes: &[&'static dyn Pass]) -> Result<Self> {
-        let flags = super::usual_flags::read(&words, passes).map_or_else(|| Self::read_with_clap(words, passes), Ok)?;
-        flags.check(passes)?;
-        Ok(flags)
-    }
-
-    pub(super) fn read_with_clap(words: Vec<OsString>, passes: &[&'static dyn Pass]) -> Result<Self> {
-        let lenient = command(passes).mut_args(let_switch_take_value).no_binary_name(true);
-        let words = respell(words, &lenient, passes)?;
-        if words.iter().take_while(|&word| word != "--").any(|word| word == "--help" || word == "-h") {
+        let own = Self::command();
+        let (words, named) = respell(words, &own, passes)?;
+        if named.contains("help") || named.contains("h") {
             // Help is rendered from switches that do not take `=true`.
             return Err(command(passes).try_get_matches_from(["opt", "--help"]).expect_err("help is asked for").into());
         }
-        let matches = lenient.try_get_matches_from(&words)?;
-        let mut flags = Self { passes: passes_in_order(&matches, passes), ..Self::from_arg_matches(&matches)? };
+        let given: Vec<_> = passes.iter().copied().filter(|pass| named.contains(pass.info().name)).collect();
+        let lenient = own
+            .mut_args(|flag| let_switch_take_value(flag, &named))
+            .args(given.iter().map(|&pass| with_optional_value(pass_flag(pass))));
+        let mut matches = lenient.no_binary_name(true).try_get_matches_from(&words)?;
+        let mut flags = Self { passes: passes_in_order(&matches, &given), ..Self::default() };
+        flags.update_from_arg_matches_mut(&mut matches)?;
         flags.spirv.take_order(&words);
+        flags.check(passes)?;
         Ok(flags)
     }
 
@@ -252,34 +261,39 @@ impl Flags {
 
 /// Every flag, those of passes included.
 pub fn command(passes: &[&'static dyn Pass]) -> Command {
-    Flags::command().args(passes.iter().map(|pass| {
-        let info = pass.info();
-        let flag = Arg::new(info.name).long(info.name).help(info.summary).action(ArgAction::Append);
-        let flag = flag.default_missing_value("").help_heading(PASSES_HEADING);
-        if info.options.is_empty() { flag.num_args(0) } else { with_optional_value(flag).value_name("OPTS") }
-    }))
+    Flags::command().args(passes.iter().map(|&pass| pass_flag(pass)))
 }
 
-fn let_switch_take_value(flag: Arg) -> Arg {
-    if flag.get_num_args() == Some(0.into()) && flag.get_help_heading() == Some(PASSES_HEADING) {
-        return with_optional_value(flag);
-    }
+fn pass_flag(pass: &dyn Pass) -> Arg {
+    let info = pass.info();
+    let flag = Arg::new(info.name).long(info.name).help(info.summary).action(ArgAction::Append);
+    let flag = flag.default_missing_value("").help_heading(PASSES_HEADING);
+    if info.options.is_empty() { flag.num_args(0) } else { with_optional_value(flag).value_name("OPTS") }
+}
+
+fn let_switch_take_value(flag: Arg, named: &FxHashSet<String>) -> Arg {
     if !matches!(flag.get_action(), ArgAction::SetTrue) {
         return flag;
     }
-    let flag = if flag.get_default_values().is_empty() { flag.default_value("false") } else { flag };
-    let flag = flag.action(ArgAction::Set).value_parser(BoolishValueParser::new()).value_name("BOOL");
-    with_optional_value(flag).default_missing_value("true")
+    let flag = flag.action(ArgAction::Set);
+    if !flag.get_long().is_some_and(|name| named.contains(name)) {
+        return flag;
+    }
+    with_optional_value(flag).value_parser(BoolishValueParser::new()).value_name("BOOL").default_missing_value("true")
 }
 
 fn with_optional_value(flag: Arg) -> Arg {
     flag.num_args(0..=1).require_equals(true)
 }
 
-/// Gives each long flag two dashes and each short flag one, and refuses those that do not exist.
-fn respell(words: Vec<OsString>, command: &Command, passes: &[&'static dyn Pass]) -> Result<Vec<OsString>> {
+/// Gives each long flag two dashes and each short flag one, and refuses those that do not exist. Also gives their names.
+fn respell(
+    words: Vec<OsString>,
+    command: &Command,
+    passes: &[&'static dyn Pass],
+) -> Result<(Vec<OsString>, FxHashSet<String>)> {
     let is_pass = |name: &str| passes.iter().any(|pass| pass.info().name == name);
-    let mut respelled = Vec::with_capacity(words.len());
+    let (mut respelled, mut named) = (Vec::with_capacity(words.len()), FxHashSet::default());
     let mut words = words.into_iter().peekable();
     while let Some(word) = words.next() {
         if word == "--" {
@@ -297,23 +311,26 @@ fn respell(words: Vec<OsString>, command: &Command, passes: &[&'static dyn Pass]
             && !words.peek().and_then(|next| next.to_str()).is_some_and(|next| next.split(',').all(is_pass))
         {
             respelled.push(format!("--{text}-all").into());
+            named.insert(format!("{text}-all"));
             continue;
         }
         respelled.push(format!("{dashes}{text}").into());
-        if matches!(name, "help" | "h" | "version" | "V") {
+        named.insert(name.to_owned());
+        if matches!(name, "help" | "h" | "version" | "V") || is_pass(name) {
             continue;
         }
         let is_named = |flag: &&Arg| flag.get_long() == Some(name) || flag.get_short().into_iter().eq(name.chars());
         let flag = command.get_arguments().find(|flag| !name.is_empty() && is_named(flag));
-        let flag = flag.ok_or_else(|| unknown_flag(name, command))?;
+        let flag = flag.ok_or_else(|| unknown_flag(name, passes))?;
         if name == text && flag.get_action().takes_values() && !flag.is_require_equals_set() {
             respelled.extend(words.next());
         }
     }
-    Ok(respelled)
+    Ok((respelled, named))
 }
 
-fn unknown_flag(name: &str, command: &Command) -> anyhow::Error {
+fn unknown_flag(name: &str, passes: &[&'static dyn Pass]) -> anyhow::Error {
+    let command = command(passes);
     let known = command.get_arguments().filter_map(Arg::get_long).chain(["help", "version"]);
     let known: Vec<String> = known.map(|long| format!("--{long}")).collect();
     let hint = did_you_mean(&format!("--{name}"), known.iter().map(String::as_str));

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::flags::{Flags, Printing, SPLIT_MARKER};
 use super::input::{self, Chunk, Input};
-use super::output::Output;
+use super::output::{Output, reader_has_left};
 use super::render::{Style, print_error_stream};
 use super::reports::{self, Timing};
 use super::reproducer::{self, Settings};
@@ -37,6 +37,8 @@ struct Job<'a> {
     ir: Option<Ir>,
     /// What passes have warned of in the current chunk.
     warnings: Vec<Diagnostic>,
+    /// Whether an error has been reported.
+    has_failed: bool,
 }
 
 /// Why a chunk was not printed.
@@ -60,16 +62,31 @@ impl From<anyhow::Error> for Stop {
 
 pub fn run(flags: &Flags, passes: &[&'static dyn Pass], steps: Vec<Step>, style: Style) -> Result<()> {
     let (output, timing) = (Output::new(&flags.output), Timing::start());
-    let mut job = Job { flags, passes, steps, style, output, timing, ran: None, ir: None, warnings: Vec::new() };
-    let succeeded = job.all_chunks(&Input::read(&flags.input)?);
+    let mut job = Job {
+        flags,
+        passes,
+        steps,
+        style,
+        output,
+        timing,
+        ran: None,
+        ir: None,
+        warnings: Vec::new(),
+        has_failed: false,
+    };
+    let outcome = job.all_chunks(&Input::read(&flags.input)?);
     std::mem::forget(job.ir.take());
     job.print_reports();
-    if succeeded? { job.output.commit() } else { Err(Reported.into()) }
+    match outcome {
+        Err(error) if !reader_has_left(&error) => Err(error),
+        _ if job.has_failed => Err(Reported.into()),
+        Err(_) => Ok(()),
+        Ok(()) => job.output.commit(),
+    }
 }
 
 impl Job<'_> {
-    /// Whether every chunk succeeded.
-    fn all_chunks(&mut self, input: &Input) -> Result<bool> {
+    fn all_chunks(&mut self, input: &Input) -> Result<()> {
         if self.flags.spirv.reads_binary(&input.bytes) {
             return self.binary(input);
         }
@@ -86,7 +103,6 @@ impl Job<'_> {
         } else {
             SPLIT_MARKER
         });
-        let mut succeeded = true;
         for (index, chunk) in chunks.into_iter().enumerate() {
             let (Chunk { text, first_line, .. }, damage) = (chunk, decoded.damage_in(&chunk));
             if index > 0 {
@@ -103,13 +119,13 @@ impl Job<'_> {
                 Err(Stop::Input(diagnostic)) => Some(diagnostic),
                 Err(Stop::Fatal(error)) => return Err(error),
             };
-            succeeded &= self.judge(&source, reported);
+            self.judge(&source, reported);
         }
-        Ok(succeeded)
+        Ok(())
     }
 
-    /// Whether the SPIR-V binary that is the input succeeded.
-    fn binary(&mut self, input: &Input) -> Result<bool> {
+    /// The input is a SPIR-V binary.
+    fn binary(&mut self, input: &Input) -> Result<()> {
         let source = Source::new(&input.name, "", 1);
         let read = spirv::deserialize(&input.bytes, |warning| self.style.report(&source, warning));
         let outcome = read.map_err(Stop::Input).and_then(|mut ir| {
@@ -118,10 +134,11 @@ impl Job<'_> {
             result
         });
         match outcome {
-            Ok(()) => Ok(true),
-            Err(Stop::Input(diagnostic)) => Ok(self.judge(&source, Some(diagnostic))),
-            Err(Stop::Fatal(error)) => Err(error),
+            Ok(()) => {}
+            Err(Stop::Input(diagnostic)) => self.judge(&source, Some(diagnostic)),
+            Err(Stop::Fatal(error)) => return Err(error),
         }
+        Ok(())
     }
 
     fn is_formatting(&self) -> bool {
@@ -198,8 +215,8 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// Prints what a chunk reported, or how that differs from what it expects. Returns whether it succeeded.
-    fn judge(&mut self, source: &Source, reported: Option<Diagnostic>) -> bool {
+    /// Prints what a chunk reported, or how that differs from what it expects.
+    fn judge(&mut self, source: &Source, reported: Option<Diagnostic>) {
         let (checking, warnings) = (&self.flags.checking, std::mem::take(&mut self.warnings).into_iter());
         let faults = match checking.verify_diagnostics {
             Some(strictness) => {
@@ -210,14 +227,14 @@ impl Job<'_> {
                 reported
             }
         };
-        let Some(faults) = faults else { return true };
+        let Some(faults) = faults else { return };
+        self.has_failed = true;
         for (index, mut message) in faults.flatten().enumerate() {
             if checking.mlir_print_op_on_diagnostic && index < MOST_OPS_SHOWN {
                 self.add_op_note(source, &mut message);
             }
             print_error_stream(&self.style.render(source, &message));
         }
-        false
     }
 
     fn add_op_note(&self, source: &Source, message: &mut Message) {

@@ -2,6 +2,7 @@
 //!
 //! Invariant: the exit status is 0 or 1, whatever happens.
 
+mod expectation_comments;
 mod expectations;
 mod flags;
 mod input;
@@ -11,11 +12,11 @@ mod listings;
 mod output;
 mod pipeline;
 mod render;
+mod replacement;
 mod reports;
 mod reproducer;
 mod spirv;
 mod tables;
-mod usual_flags;
 mod watch;
 
 use std::io::{self, IsTerminal, Write};
@@ -81,11 +82,8 @@ fn terminal_takes_color() -> bool {
     io::stderr().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
 }
 
-/// Says what went wrong, unless that is done or nobody is listening.
+/// Says what went wrong, unless that is done.
 fn conclude(error: &anyhow::Error) -> ExitCode {
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
     match error.downcast_ref::<clap::Error>() {
         Some(help) if !help.use_stderr() => {
             let _ = write!(io::stdout(), "{help}");

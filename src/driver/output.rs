@@ -1,13 +1,14 @@
 //! Where the result goes.
 //!
-//! Invariant: a regular file keeps its old contents until `commit`, which replaces them at once.
+//! Invariant: a regular file keeps its old contents until `commit`.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::TempPath;
+
+use super::replacement::Replacement;
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -20,8 +21,8 @@ pub struct Output<'a> {
 
 struct Open {
     writer: BufWriter<Box<dyn Write>>,
-    /// The file being written, and the one that it is to replace.
-    rename: Option<(TempPath, PathBuf)>,
+    /// For a regular file.
+    replacement: Option<Replacement>,
 }
 
 impl<'a> Output<'a> {
@@ -32,8 +33,10 @@ impl<'a> Output<'a> {
     /// Replaces the file at `path` with `bytes`.
     pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
         let mut output = Output::new(path);
-        output.write(|out| out.write_all(bytes))?;
-        output.commit()
+        match output.write(|out| out.write_all(bytes)) {
+            Err(error) if reader_has_left(&error) => Ok(()),
+            written => written.and_then(|()| output.commit()),
+        }
     }
 
     pub fn write(&mut self, write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>) -> Result<()> {
@@ -47,8 +50,8 @@ impl<'a> Output<'a> {
 
     pub fn commit(mut self) -> Result<()> {
         self.write(|_| Ok(()))?;
-        let Some((temporary, target)) = self.open.take().and_then(|open| open.rename) else { return Ok(()) };
-        temporary.persist(target).map_err(|failure| failure.error).with_context(|| self.failure())
+        let replacement = self.open.take().and_then(|open| open.replacement);
+        replacement.map_or(Ok(()), Replacement::commit).with_context(|| self.failure())
     }
 
     fn opened(&mut self) -> io::Result<&mut Open> {
@@ -64,24 +67,23 @@ impl<'a> Output<'a> {
     }
 }
 
+/// Whether a write failed only because nobody reads the pipe any more.
+pub fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 fn open(path: &Path) -> io::Result<Open> {
-    let direct = |writer| Open { writer: BufWriter::with_capacity(1 << 16, writer), rename: None };
+    let direct = |writer| Open { writer: BufWriter::with_capacity(1 << 16, writer), replacement: None };
     if path == Path::new("-") {
         return Ok(direct(Box::new(io::stdout().lock())));
     }
-    let existing = fs::metadata(path).ok();
-    let is_regular = existing.as_ref().is_none_or(|metadata| metadata.is_file());
+    let is_regular = fs::metadata(path).ok().is_none_or(|metadata| metadata.is_file());
     let Some(target) = follow_links(path).filter(|_| is_regular) else {
         return Ok(direct(Box::new(OpenOptions::new().append(true).open(path)?)));
     };
-    let folder = target.parent().unwrap_or(Path::new(""));
-    // Created as any new file is, so that the umask applies.
-    let created = tempfile::Builder::new().prefix(".opt-").make_in(folder, |path| File::create_new(path));
-    let (file, temporary) = created?.into_parts();
-    if let Some(metadata) = existing {
-        file.set_permissions(metadata.permissions())?;
-    }
-    Ok(Open { rename: Some((temporary, target)), ..direct(Box::new(file)) })
+    let replacement = Replacement::begin(target)?;
+    let open = direct(Box::new(replacement.writer()?));
+    Ok(Open { replacement: Some(replacement), ..open })
 }
 
 /// The file that `path` leads to, which need not exist. `None` for a descriptor, such as `/dev/stdout`, or a loop.
