@@ -1,5 +1,6 @@
 //! The `builtin` dialect. Every table can name its hooks.
 
+pub mod ops;
 pub mod tags;
 
 use crate::diagnostic::Diagnostic;

@@ -1,5 +1,7 @@
 //! The `cf` dialect.
 
+pub mod ops;
+
 use crate::data::{Attr, AttrKind, Elements, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;

@@ -1,5 +1,7 @@
 //! The `func` dialect.
 
+pub mod ops;
+
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{OpRef, Symbols};

@@ -1,5 +1,6 @@
 //! The `scf` dialect.
 
+pub mod ops;
 mod rules;
 mod syntax;
 
