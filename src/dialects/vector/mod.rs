@@ -1,6 +1,7 @@
 //! The `vector` dialect.
 
 mod arithmetic;
+pub mod ops;
 mod rules;
 mod shape;
 pub(super) mod syntax;

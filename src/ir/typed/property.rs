@@ -72,6 +72,12 @@ property!(
 property!(List<Attr>, Spelling::Array | Spelling::List(_), |attr| attr.as_array().map(List::from), |items, _| {
     Attr::array(items)
 });
+property!(
+    List<bool>,
+    Spelling::Array | Spelling::List(_),
+    |attr| attr.as_array()?.iter().map(|item| item.as_bool()).collect(),
+    |flags, _| Attr::array(flags.into_iter().map(Attr::bool))
+);
 
 /// A `bool` attribute, or whether a `unit` one is there.
 impl Property for bool {

@@ -1,0 +1,63 @@
+//! Views of `vector` ops.
+
+use crate::data::{AffineMap, Attr};
+use crate::ir::typed::{Ints, List, Values, enums, views};
+use crate::ir::{Region, Value};
+
+views! {
+    VScale = "vector.vscale" {}
+    Step = "vector.step" {} -> { result: Value }
+    Broadcast = "vector.broadcast", ShapeCast = "vector.shape_cast", BitCast = "vector.bitcast" { source: Value }
+        -> { result: Value }
+    FromElements = "vector.from_elements" { elements: Values } -> { result = "dest": Value }
+    ToElements = "vector.to_elements" { source: Value } -> { elements: Values }
+    Transpose = "vector.transpose" { source: Value, permutation: Ints } -> { result: Value }
+    Shuffle = "vector.shuffle" { v1: Value, v2: Value, mask: Ints } -> { result: Value }
+    Interleave = "vector.interleave" { lhs: Value, rhs: Value } -> { result: Value }
+
+    Extract = "vector.extract" { source: Value, dynamic_position: Values, static_position: Ints } -> { result: Value }
+    Insert = "vector.insert" { value = "valueToStore": Value, dest: Value, dynamic_position: Values, static_position: Ints }
+        -> { result: Value }
+    ExtractSlice = "vector.extract_strided_slice" { source: Value, offsets: Ints, sizes: Ints, strides: Ints }
+        -> { result: Value }
+    InsertSlice = "vector.insert_strided_slice" { value = "valueToStore": Value, dest: Value, offsets: Ints, strides: Ints }
+        -> { result: Value }
+
+    Contract = "vector.contract" { lhs: Value, rhs: Value, acc: Value, kind: Kind } -> { result: Value }
+    Reduction = "vector.reduction" { source: Value, acc: Option<Value>, kind: Kind, fastmath: Attr }
+        -> { result = "dest": Value }
+    MultiReduction = "vector.multi_reduction" { source: Value, acc: Value, kind: Kind, reduction_dims: Ints }
+        -> { result = "dest": Value }
+
+    ConstantMask = "vector.constant_mask" { sizes = "mask_dim_sizes": Ints } -> { result: Value }
+    CreateMask = "vector.create_mask" { sizes: Values } -> { result: Value }
+    Mask = "vector.mask" { mask: Value, passthru: Option<Value>, region = "maskRegion": Region } -> { results: Values }
+
+    Load = "vector.load" { base: Value, indices: Values, nontemporal: Option<Attr>, alignment: Option<Attr> }
+        -> { result: Value }
+    Store = "vector.store"
+        { value = "valueToStore": Value, base: Value, indices: Values, nontemporal: Option<Attr>, alignment: Option<Attr> }
+    MaskedLoad = "vector.maskedload", ExpandLoad = "vector.expandload"
+        { base: Value, indices: Values, mask: Value, pass_thru: Value, alignment: Option<Attr> } -> { result: Value }
+    MaskedStore = "vector.maskedstore", CompressStore = "vector.compressstore"
+        { base: Value, indices: Values, mask: Value, value = "valueToStore": Value, alignment: Option<Attr> }
+    Gather = "vector.gather"
+        { base: Value, indices: Values, lanes: Value, mask: Value, pass_thru: Value, alignment: Option<Attr> }
+        -> { result: Value }
+    Scatter = "vector.scatter"
+        { base: Value, indices: Values, lanes: Value, mask: Value, value = "valueToStore": Value, alignment: Option<Attr> }
+        -> { result: Option<Value> }
+    TransferRead = "vector.transfer_read" {
+        base: Value, indices: Values, padding: Value, mask: Option<Value>,
+        permutation_map: &'static AffineMap, in_bounds: List<bool>,
+    } -> { result: Value }
+    TransferWrite = "vector.transfer_write" {
+        value = "valueToStore": Value, base: Value, indices: Values, mask: Option<Value>,
+        permutation_map: &'static AffineMap, in_bounds: List<bool>,
+    } -> { result: Option<Value> }
+}
+
+enums! {
+    /// How a reduction or a contraction combines two numbers.
+    Kind = "vector.Kind" { Add, Mul, MinUI, MinSI, MinNumF, MaxUI, MaxSI, MaxNumF, And, Or, Xor, MinimumF, MaximumF }
+}
