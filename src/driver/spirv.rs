@@ -106,14 +106,14 @@ pub fn deserialize(binary: &[u8], warn: impl FnMut(Diagnostic)) -> Result<Ir, Di
     let mut warnings = Vec::new();
     let read = spirv::read(binary, &mut warnings);
     warnings.into_iter().for_each(warn);
-    let mut ir = read?;
+    let ir = read?;
     let root = ir.root();
     // The op that an error is about goes away with the IR.
     let without_op = |error: Diagnostic| {
         let messages = error.flatten().map(|message| Diagnostic::error(message.location, message.text));
         messages.reduce(Diagnostic::then).expect("a diagnostic has a message")
     };
-    verify(&mut ir, root, &VerifyOptions::default()).map_err(without_op)?;
+    verify(&ir, root, &VerifyOptions::default()).map_err(without_op)?;
     Ok(ir)
 }
 

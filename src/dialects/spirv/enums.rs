@@ -25,7 +25,12 @@ pub const OPCODES: Cases = Cases(|| {
 const LAST_ENUMERANT: u32 = 8191;
 
 /// Extensions that no capability, decoration or instruction of the grammar names.
-const UNLISTED_EXTENSIONS: [&str; 4] = [
+const UNLISTED_EXTENSIONS: [&str; 9] = [
+    "SPV_AMD_gcn_shader",
+    "SPV_AMD_gpu_shader_half_float",
+    "SPV_AMD_gpu_shader_int16",
+    "SPV_AMD_shader_trinary_minmax",
+    "SPV_KHR_linkonce_odr",
     "SPV_KHR_non_semantic_info",
     "SPV_KHR_terminate_invocation",
     "SPV_GOOGLE_decorate_string",

@@ -65,9 +65,9 @@ static VALID: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         include_str!("../../../test/spirv/roundtrip-opencl.mlir"),
     ];
     let serialized = |text| {
-        let mut ir = read_text(text);
+        let ir = read_text(text);
         let root = ir.root();
-        verify(&mut ir, root, &VerifyOptions::default()).unwrap();
+        verify(&ir, root, &VerifyOptions::default()).unwrap();
         write(ir.op(root)).unwrap()
     };
     let kernels: [&[u8]; 3] = [
@@ -85,9 +85,9 @@ fn read_text(text: &str) -> Ir {
 
 /// The text of a binary, if it is valid. That text must read back, and writing the module must not panic.
 fn translate(binary: &[u8]) -> Option<String> {
-    let mut ir = read(binary, &mut Vec::new()).ok()?;
+    let ir = read(binary, &mut Vec::new()).ok()?;
     let root = ir.root();
-    verify(&mut ir, root, &VerifyOptions::default()).ok()?;
+    verify(&ir, root, &VerifyOptions::default()).ok()?;
     let text = syntax::print(&ir, root, &Source::new("binary", "", 1), &PrintOptions::default()).ok()?.to_string();
     read_text(&text);
     let _ = write(ir.op(root));

@@ -192,3 +192,14 @@ func.func private @f(!spirv.ptr<i32, Function> {spirv.non_writable})
 
 // expected-error @+1 {{'spirv.coherent' must be a unit attribute}}
 func.func private @f(!spirv.ptr<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, MultiSampled, NoSampler, Rgba8>, UniformConstant> {spirv.coherent = 1})
+
+// -----
+
+// Only SPV_AMD_gpu_shader_int16 allows a narrower exponent.
+spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], [SPV_KHR_linkonce_odr]> {
+  spirv.func @f(%x: f16) "None" {
+    // expected-error @+1 {{must be a scalar or vector of 32 bit integer type}}
+    %0 = spirv.GL.FrexpStruct %x : f16 -> !spirv.struct<(f16, i16)>
+    spirv.Return
+  }
+}

@@ -19,4 +19,6 @@ spirv.module Logical GLSL450 {
     }) : () -> i32
     spirv.Return
   }
+  // CHECK: spirv.EntryPoint{{.*}} {demo.stage = 4 : i64}
+  "spirv.EntryPoint"() <{execution_model = #spirv.execution_model<GLCompute>, fn = @f, interface = []}> {demo.stage = 4} : () -> ()
 }

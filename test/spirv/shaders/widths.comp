@@ -21,6 +21,7 @@ void main() {
   h = h * 0.5hf + f16vec4(sin(h.x), float(l), us, b) + ldexp(h, ivec4(WIDE));
   s = s * BIAS - i16vec2(ub) + int16_t(-7) + unpack16(int(NARROW));
   us++;
+  h.w = frexp(h.w, s.x);
   ub.x += uint8_t(b >> 1) + uint8_t(200);
   b = int8_t(-100) + int8_t(ul) + int8_t(h.y * SINGLE);
   l = -l * 5000000000l + int64_t(us) + doubleBitsToInt64(HALF);

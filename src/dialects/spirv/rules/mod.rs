@@ -9,6 +9,7 @@ pub mod memory;
 pub mod structure;
 pub mod values;
 
+use super::enumeration;
 use crate::data::{Attr, Type};
 use crate::ir::{OpRef, Value};
 
@@ -36,4 +37,10 @@ fn constant_number(op: OpRef, value: Value) -> Option<i64> {
 
 fn enclosing_module(op: OpRef) -> Option<OpRef> {
     op.ancestors().find(|outer| outer.is("spirv.module"))
+}
+
+/// Whether the module round the op requires this extension.
+fn has_extension(op: OpRef, name: &str) -> bool {
+    let required = enclosing_module(op).and_then(|module| module.attr("vce_triple")?.field("extensions")?.as_ints());
+    required.into_iter().flatten().any(|number| enumeration("Extension").case(number as u64) == Some(name))
 }

@@ -3,8 +3,8 @@
 use ::spirv::MemoryModel;
 use rustc_hash::FxHashSet;
 
-use super::enclosing_module;
 use super::memory::is_physical;
+use super::{enclosing_module, has_extension};
 use crate::data::Type;
 use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::dialects::spirv::types::{self, Struct};
@@ -39,9 +39,10 @@ pub fn check_frexp(op: OpRef) -> Verdict {
         return Err(op.plain_error("result type must be a struct type with two memebers"));
     };
     let operand = op.type_of("operand");
+    let is_wide_enough = |width| width == 32 || width == 16 && has_extension(op, "SPV_AMD_gpu_shader_int16");
     let complaint = match exponent.scalar() {
         _ if significand != operand => "member zero of the resulting struct type must be the same type as the operand",
-        scalar if !scalar.is_integer() || scalar.width() != Some(32) => {
+        scalar if !scalar.is_integer() || !scalar.width().is_some_and(is_wide_enough) => {
             "member one of the resulting struct type must be a scalar or vector of 32 bit integer type"
         }
         _ if operand.shape() != exponent.shape() => {

@@ -13,6 +13,13 @@ use crate::ir::OpRef;
 /// The label that an edge goes to, and the ids that it passes.
 type Edge = (u32, Vec<u32>);
 
+struct Routes {
+    /// The label to branch to for each edge.
+    targets: Vec<u32>,
+    /// The blocks to add, each with the label that it goes on to.
+    detours: Vec<(u32, u32)>,
+}
+
 impl Writer<'_> {
     pub(super) fn branch(&mut self, op: OpRef, mut merge: Merge) -> Result<()> {
         let mut edges = Vec::new();
@@ -30,7 +37,7 @@ impl Writer<'_> {
             return self.select_then_branch(op, &edges[0], &edges[1]);
         }
         let exit = merge.as_ref().map(|merge| merge.1[0]);
-        let (targets, detours) = self.route(op, edges, has_twins, exit)?;
+        let Routes { targets, detours } = self.route(op, edges, has_twins, exit)?;
         let (opcode, operands) = match merge {
             // A selection cannot end its header with a plain branch, but a switch without cases is one.
             Some((Opcode::SelectionMerge, _)) if op.is("spirv.Branch") => {
@@ -47,14 +54,8 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// The label to branch to for each edge, and the blocks to add, each with the label that it goes on to.
-    fn route(
-        &mut self,
-        op: OpRef,
-        edges: Vec<Edge>,
-        has_twins: bool,
-        exit: Option<u32>,
-    ) -> Result<(Vec<u32>, Vec<(u32, u32)>)> {
+    /// Gives an edge a block of its own if it cannot share a label with an earlier one.
+    fn route(&mut self, op: OpRef, edges: Vec<Edge>, has_twins: bool, exit: Option<u32>) -> Result<Routes> {
         let (mut targets, mut detours, mut passed) = (Vec::new(), Vec::new(), FxHashMap::default());
         for (target, ids) in edges {
             match passed.get(&target) {
@@ -77,7 +78,7 @@ impl Writer<'_> {
                 }
             }
         }
-        Ok((targets, detours))
+        Ok(Routes { targets, detours })
     }
 
     /// Writes a conditional branch to one block as a selection of the values, and then a single edge.
