@@ -1,5 +1,6 @@
 //! The `affine` dialect.
 
+pub mod ops;
 mod rules;
 mod scope;
 mod syntax;

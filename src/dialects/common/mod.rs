@@ -2,6 +2,8 @@
 //!
 //! Invariant: nothing here names a dialect's ops.
 
+#[allow(dead_code)]
+pub mod mixed;
 pub mod region_rules;
 pub mod region_syntax;
 pub mod shapes;

@@ -1,5 +1,7 @@
 //! The `memref` dialect, and the arithmetic on shapes and layouts that other dialects share with it.
 
+#[allow(dead_code)]
+pub mod casts;
 mod layout;
 pub mod ops;
 mod rules;
@@ -14,6 +16,7 @@ pub(super) use window::Window;
 
 use super::checks::{is_type, of_type, of_types};
 use super::common::{region_rules, region_syntax};
+use crate::rewrite::hooks::Fold;
 use crate::schema::{DialectSource, Function, Predicate};
 use crate::verify::hooks::{Verify, VerifySymbols};
 
@@ -43,6 +46,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ),
         ("castable", &Function(|it| of_types(it, views::castable))),
         ("yields_results", &Verify(region_rules::yields_results)),
+        ("fold_casts", &Fold(casts::fold_casts)),
         ("alloca", &Verify(rules::alloca)),
         ("global", &Verify(rules::global)),
         ("get_global", &VerifySymbols(rules::get_global)),

@@ -1,8 +1,35 @@
 //! Views of `memref` ops.
 
-use crate::ir::Value;
-use crate::ir::typed::views;
+use crate::data::{AffineMap, Attr, Name, Type};
+use crate::ir::typed::{Ints, Values, views};
+use crate::ir::{Region, Value};
 
 views! {
+    Alloc = "memref.alloc", Alloca = "memref.alloca", Allocation = "memref.alloc" | "memref.alloca"
+        { dynamic_sizes: Values, symbol_operands: Values, alignment: Option<i64> } -> { result = "memref": Value }
+    Realloc = "memref.realloc" { source: Value } -> { result: Value }
+    Dealloc = "memref.dealloc" { memref: Value }
+    AllocaScope = "memref.alloca_scope" { body = "bodyRegion": Region }
+    Global = "memref.global" { sym_name: Name, ty = "type": Type, initial_value: Option<Attr>, constant: bool }
+    GetGlobal = "memref.get_global" { name: Attr } -> { result: Value }
+    Load = "memref.load" { memref: Value, indices: Values } -> { result: Value }
+    Store = "memref.store" { value: Value, memref: Value, indices: Values }
+    CopyOp = "memref.copy" { source: Value, target: Value }
     Dim = "memref.dim" { source: Value, index: Value }
+    Rank = "memref.rank" { memref: Value }
+    ExtractStridedMetadata = "memref.extract_strided_metadata" { source: Value }
+        -> { base_buffer: Value, offset: Value, sizes: Values, strides: Values }
+    AssumeAlignment = "memref.assume_alignment" { memref: Value, alignment: i64 } -> { result: Value }
+    Cast = "memref.cast", MemorySpaceCast = "memref.memory_space_cast" { source: Value } -> { result = "dest": Value }
+    Subview = "memref.subview", ReinterpretCast = "memref.reinterpret_cast" {
+        source: Value, offsets: Values, sizes: Values, strides: Values,
+        static_offsets: Ints, static_sizes: Ints, static_strides: Ints,
+    } -> { result: Value }
+    ViewOp = "memref.view" { source: Value, byte_shift: Value, sizes: Values } -> { result: Value }
+    Transpose = "memref.transpose" { source = "in": Value, permutation: &'static AffineMap } -> { result: Value }
+    Reshape = "memref.reshape" { source: Value, shape: Value } -> { result: Value }
+    CollapseShape = "memref.collapse_shape" { source = "src": Value, reassociation: Attr } -> { result: Value }
+    ExpandShape = "memref.expand_shape"
+        { source = "src": Value, reassociation: Attr, output_shape: Values, static_output_shape: Ints }
+        -> { result: Value }
 }

@@ -1,5 +1,6 @@
 //! The `tensor` dialect.
 
+pub mod ops;
 mod rules;
 
 use super::common::shapes;
