@@ -2,7 +2,7 @@
 
 use crate::data::{Name, Type};
 use crate::ir::Value;
-use crate::ir::typed::{Ints, Values, instances, views};
+use crate::ir::typed::{Ints, Values, attributes, flags, instances, views};
 
 views! {
     AddressOf = "fir.address_of" {}
@@ -13,8 +13,27 @@ views! {
     Declare = "fir.declare" { memref: Value, uniq_name: Name } -> { result: Value }
     Load = "fir.load" { memref: Value } -> { result = "res": Value }
     Store = "fir.store" { value: Value, memref: Value }
+    Convert = "fir.convert" { value: Value }
+    AllocMem = "fir.allocmem" { in_type: Type, typeparams: Values }
+    FreeMem = "fir.freemem" { heapref: Value }
+    BoxAddr = "fir.box_addr", IsPresent = "fir.is_present" { val: Value }
+    UnboxChar = "fir.unboxchar" { boxchar: Value }
+    Declaration = "fir.declare" | "hlfir.declare" { fortran_attrs: Option<VariableFlags> }
+}
+
+flags! {
+    VariableFlags = "fir.VariableFlags" { OPTIONAL = 0x80 }
+}
+
+attributes! {
+    ARGUMENT_NAME: Name = "fir.bindc_name";
+    OPTIONAL: bool = "fir.optional";
+    /// This and the next are properties of the ops that make a variable, and stay on them when they are lowered.
+    BINDC_NAME: Name = "bindc_name";
+    UNIQ_NAME: Name = "uniq_name";
 }
 
 instances! {
+    Type Character = "fir.char" { kind: i64 }
     Type Reference = "fir.ref" { element: Type, volatile: bool }
 }

@@ -9,6 +9,7 @@ mod global_rules;
 mod global_syntax;
 mod instruction_rules;
 mod instruction_syntax;
+pub mod ops;
 pub mod parameters;
 mod type_syntax;
 pub mod types;

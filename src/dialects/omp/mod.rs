@@ -6,6 +6,7 @@ mod clause_arguments;
 mod clause_rules;
 mod clause_syntax;
 mod nesting_rules;
+pub mod ops;
 mod region_syntax;
 mod target_rules;
 

@@ -17,12 +17,13 @@ pub fn holds_enum(spelling: &Spelling, name: &str) -> bool {
     }
 }
 
-/// A Rust name cannot start with a digit, so a case may have a letter before it: `D2d`.
+/// A Rust name cannot start with a digit, so a case may have a letter before it: `D2d`. One without a name is `Default`.
 pub fn cases(name: &str, must_be_all: bool, cases: &[(&str, u64)]) {
     let def = schema::enumeration(name).unwrap_or_else(|| panic!("no table has the enum '{name}'"));
     for &(case, value) in cases {
         let is_named = |table: &str| match table.starts_with(|first: char| first.is_ascii_digit()) {
             true => is_spelling_of(&case[1..], table),
+            false if table.is_empty() => case == "Default",
             false => is_spelling_of(case, table),
         };
         let is_there = def.cases.iter().any(|entry| is_named(entry.0) && entry.1 == value);
