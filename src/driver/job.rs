@@ -33,7 +33,7 @@ struct Job<'a> {
     timing: Timing,
     /// The pipeline as it last ran, for the reports.
     ran: Option<Nest>,
-    /// The IR of the current chunk. The last one is never freed: exiting is faster.
+    /// The IR of the current chunk, for the notes that show an op.
     ir: Option<Ir>,
     /// What passes have warned of in the current chunk.
     warnings: Vec<Diagnostic>,
@@ -75,7 +75,6 @@ pub fn run(flags: &Flags, passes: &[&'static dyn Pass], steps: Vec<Step>, style:
         has_failed: false,
     };
     let outcome = job.all_chunks(&Input::read(&flags.input)?);
-    std::mem::forget(job.ir.take());
     job.print_reports();
     match outcome {
         Err(error) if !reader_has_left(&error) => Err(error),
