@@ -177,14 +177,15 @@ impl Run<'_> {
 
 /// Tries folding, then the rules of tables, then patterns.
 fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewritten> {
-    let folded = match fold(rw, op) {
+    match fold(rw, op) {
         Outcome::Replaceable(values) => {
             rw.replace(op, &values);
             return Some(Rewritten::ByFold);
         }
-        Outcome::ChangedInPlace => Some(Rewritten::ByFold),
-        Outcome::Unchanged => None,
-    };
+        // It is on the worklist again, and may fold further.
+        Outcome::ChangedInPlace => return Some(Rewritten::ByFold),
+        Outcome::Unchanged => {}
+    }
     let def = rw.op(op).def();
     for rule in def.rewrite_rules().iter().filter(|rule| !rule.is_fold) {
         if (options.is_enabled)(rule.label.unwrap_or_default())
@@ -200,7 +201,6 @@ fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewritten> {
     patterns
         .find(|pattern| (pattern.apply)(rw.before(op), op).is_some())
         .map(|pattern| Rewritten::ByPattern(pattern.label))
-        .or(folded)
 }
 
 fn endless(op: OpRef, last: Rewritten) -> Diagnostic {
