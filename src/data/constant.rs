@@ -1,11 +1,14 @@
 //! Constants that are numbers, or vectors or tensors of them, and arithmetic on them element by element.
 
+use std::cmp::Ordering;
+
 use num_bigint::{BigInt, Sign};
 use num_traits::{ToPrimitive, Zero};
 use smallvec::SmallVec;
 
 use super::attribute::{Attr, AttrKind};
 use super::elements::{Elements, bits_of, push_number, push_wide_number};
+use super::float::FloatKind;
 use super::types::Type;
 
 /// One integer or float, with its type.
@@ -35,6 +38,10 @@ impl Number {
         Self { value, ty }
     }
 
+    pub fn bool(value: bool) -> Self {
+        Self::int(value, Type::int(1))
+    }
+
     /// A float from its bit pattern.
     pub fn from_bits(bits: u128, ty: Type) -> Self {
         Self { value: bits.into(), ty }
@@ -60,6 +67,22 @@ impl Number {
         self.value.to_u128().filter(|_| self.ty.is_float())
     }
 
+    /// The kind and the bit pattern of a float.
+    pub fn as_float(&self) -> Option<(FloatKind, u128)> {
+        self.ty.float_kind().zip(self.bits())
+    }
+
+    /// The float of this type whose bits `compute` gives.
+    pub fn map_bits(&self, compute: impl FnOnce(FloatKind, u128) -> Option<u128>) -> Option<Self> {
+        let (kind, bits) = self.as_float()?;
+        Some(Self::from_bits(compute(kind, bits)?, self.ty))
+    }
+
+    /// A finite float without its fraction.
+    pub fn whole_part(&self) -> Option<BigInt> {
+        self.as_float().and_then(|(kind, bits)| kind.whole_part(bits))
+    }
+
     /// The value of a float of at most 64 bits, which a double holds exactly.
     pub fn to_f64(&self) -> Option<f64> {
         Some(self.ty.float_kind().filter(|kind| kind.width() <= 64)?.to_f64(self.bits()?))
@@ -70,9 +93,36 @@ impl Number {
         match (self.signed(), ty.is_float()) {
             _ if ty == self.ty => Some(self.clone()),
             (Some(value), false) => is_number_type(ty).then(|| Self::int(value.clone(), ty)),
-            (Some(value), true) => Self::float(value.to_i32()?.into(), ty),
-            (None, _) => Self::float(self.to_f64()?, ty),
+            (Some(value), true) => Some(Self::from_bits(ty.float_kind()?.nearest_to(value)?, ty)),
+            (None, _) => Some(Self::from_bits(self.ty.float_kind()?.convert(self.bits()?, ty.float_kind()?)?, ty)),
         }
+    }
+
+    /// Integers count as signed. If either number is a float, both are read in its type.
+    pub fn compare(&self, other: &Self) -> Option<Ordering> {
+        let ty = if self.ty.is_float() { self.ty } else { other.ty };
+        match ty.float_kind() {
+            Some(kind) => kind.compare(self.converted(ty)?.bits()?, other.converted(ty)?.bits()?),
+            None => Some(self.value.cmp(&other.value)),
+        }
+    }
+
+    /// The lesser or the greater of two, in the type of this one. A NaN wins, and -0.0 is less than 0.0.
+    pub fn extreme(&self, other: &Self, side: Ordering) -> Option<Self> {
+        if let Some(nan) = [self, other].into_iter().find(|number| number.is_nan()) {
+            return nan.map_bits(FloatKind::quieted)?.converted(self.ty);
+        }
+        let order = other.compare(self)?.then(self.is_negative().cmp(&other.is_negative()));
+        if order == side { other } else { self }.converted(self.ty)
+    }
+
+    pub fn is_nan(&self) -> bool {
+        self.as_float().is_some_and(|(kind, bits)| kind.is_nan(bits))
+    }
+
+    /// Whether its sign bit is set.
+    pub fn is_negative(&self) -> bool {
+        self.as_float().map_or(self.value.sign() == Sign::Minus, |(kind, bits)| kind.is_negative(bits))
     }
 
     /// Whether an integer has this value, read as signed or as unsigned.

@@ -8,6 +8,9 @@ use crate::ir::typed::Values;
 use crate::ir::{Build, Op, Value};
 use crate::schema::Traits;
 
+/// A user's folds may undo each other.
+const MOST_CHANGES_IN_PLACE: usize = 64;
+
 pub(super) enum Outcome {
     Unchanged,
     ChangedInPlace,
@@ -21,10 +24,8 @@ pub(super) fn fold(rw: &mut Rewriter, op: Op) -> Outcome {
         return Outcome::Unchanged;
     }
     let mut folds = def.rewrite_rules().iter().filter(|rule| rule.is_fold);
-    let outcome = match folds.find_map(|rule| rules::replacement(rw, rule, op)) {
-        Some(values) => Outcome::Replaceable(values),
-        None => by_hook(rw, op).unwrap_or(Outcome::Unchanged),
-    };
+    let by_entry = folds.find_map(|rule| rules::fold(rw, rule, op));
+    let outcome = by_entry.or_else(|| by_hook(rw, op)).unwrap_or(Outcome::Unchanged);
     match outcome {
         // In a graph an op may use its own result.
         Outcome::Replaceable(values) if values.iter().any(|value| rw.op(op).results().contains(value)) => {
@@ -76,15 +77,13 @@ impl Rewriter<'_> {
     pub(crate) fn folded(&mut self, build: impl Into<Build>) -> Value {
         let (value, cursor) = (self.value(build), self.cursor());
         let Some(op) = self.defining_op(value).map(|op| op.id()) else { return value };
-        let value = loop {
-            match fold(self, op) {
-                Outcome::Unchanged => break value,
-                Outcome::ChangedInPlace => {}
-                Outcome::Replaceable(values) => {
-                    self.erase(op);
-                    break values[0];
-                }
+        let mut outcomes = (0..MOST_CHANGES_IN_PLACE).map(|_| fold(self, op));
+        let value = match outcomes.find(|outcome| !matches!(outcome, Outcome::ChangedInPlace)) {
+            Some(Outcome::Replaceable(values)) => {
+                self.erase(op);
+                values[0]
             }
+            _ => value,
         };
         self.at(cursor);
         value

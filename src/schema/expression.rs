@@ -5,7 +5,6 @@
 use num_traits::ToPrimitive;
 
 use super::{Constraint, Member, arithmetic};
-use crate::data::constant::Number;
 use crate::data::{Attr, AttrKind, DYNAMIC, Item, Name, Type};
 
 /// The hook of a call in an expression: `@name(a, b)`. Its arguments may be absent.
@@ -356,13 +355,11 @@ pub(super) fn builtin_function(name: &str) -> Option<fn(&[Datum]) -> Datum> {
         }
         "power_of_two" => |a| int(a, 0).map(|value| value > 0 && value & (value - 1) == 0).into(),
         "log2" => |a| int(a, 0).and_then(i64::checked_ilog2).map(i64::from).into(),
-        "signed" => |a| arithmetic::widened(a, |number| number.signed().cloned()).into(),
-        "unsigned" => |a| arithmetic::widened(a, Number::unsigned).into(),
         "bits" => |a| int(a, 0).zip(int(a, 1)).map(|(value, mask)| value & mask != 0).into(),
         "sum" => |a| {
             let add = |sum: i64, item: &Datum| Some(sum.saturating_add(item.as_int()?));
             a.first().and_then(|list| list.as_list()?.iter().try_fold(0, add)).into()
         },
-        _ => return None,
+        _ => return arithmetic::function(name),
     })
 }

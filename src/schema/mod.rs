@@ -15,6 +15,7 @@ mod load;
 mod registry;
 pub mod rewrite;
 
+pub use arithmetic::each_element;
 pub use constraint::{Constraint, Predicate, Spelling};
 pub use definition::{Arity, Count, Def, Field, Group, Member, RegionKind, Rule, Traits, TypeSource};
 pub use enumeration::{Cases, EnumDef};

@@ -8,7 +8,7 @@ pub struct RewriteRule {
     pub label: Option<&'static str>,
     /// Its entry, from the keyword on.
     pub text: &'static str,
-    /// A fold builds no op but constants. Folds are tried first, and no option turns them off.
+    /// A fold builds no op but constants, though it may change its own in place. Folds are tried first, and no option turns them off.
     pub is_fold: bool,
     pub table: &'static Dialect,
     /// Expressions know the nth name that it binds as `Member::Field(n)`.
@@ -31,6 +31,8 @@ pub struct Pattern {
 
 pub enum Shape {
     Any,
+    /// `var x`.
+    NotConstant,
     /// All of a group that may have any number of values.
     Group,
     /// `const a`.
@@ -69,6 +71,8 @@ pub enum Source {
     Variable(usize),
     Constant(Expression),
     Op(NewOp),
+    /// `_`, for a result that must have no use.
+    Unused,
 }
 
 pub struct NewOp {

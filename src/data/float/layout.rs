@@ -1,5 +1,10 @@
 //! How a float type lays its values out in bits.
 
+use std::ops::RangeInclusive;
+
+/// The bit of a payload that makes a NaN quiet.
+pub(super) const QUIET: u128 = 1 << 127;
+
 /// The fields of a float type, from the top: a sign (if it has one), an exponent and a fraction.
 pub(super) struct Layout {
     exponent_bits: u32,
@@ -56,7 +61,43 @@ impl Layout {
     }
 
     pub fn is_negative(&self, bits: u128) -> bool {
-        bits & self.sign_bit() != 0
+        bits & self.sign_bit() != 0 && (self.specials != Specials::NanIsNegativeZero || bits != self.sign_bit())
+    }
+
+    pub fn negate(&self, bits: u128) -> Option<u128> {
+        match self.specials {
+            Specials::PowersOfTwo => None,
+            Specials::NanIsNegativeZero if bits & !self.sign_bit() == 0 => Some(bits),
+            _ => Some(bits ^ self.sign_bit()),
+        }
+    }
+
+    pub fn infinity(&self, is_negative: bool) -> Option<u128> {
+        let (sign, below_leading_one) = (self.sign_bit() * u128::from(is_negative), self.precision() - 1);
+        let magnitude = (self.sign_bit() - 1) >> below_leading_one << below_leading_one;
+        matches!(self.specials, Specials::Ieee | Specials::X87).then_some(sign | magnitude)
+    }
+
+    /// The fraction of a NaN, in the highest bits.
+    pub fn payload(&self, bits: u128) -> u128 {
+        bits.unbounded_shl(129 - self.precision())
+    }
+
+    /// A quiet NaN with as much of this sign and payload as the type can hold.
+    pub fn nan(&self, is_negative: bool, payload: u128) -> Option<u128> {
+        match self.specials {
+            Specials::Ieee | Specials::X87 => {
+                Some(self.infinity(is_negative)? | (payload | QUIET) >> (129 - self.precision()))
+            }
+            Specials::None => None,
+            _ => Some(self.narrow(if is_negative { -f64::NAN } else { f64::NAN }).into()),
+        }
+    }
+
+    pub fn normal_exponents(&self) -> RangeInclusive<i32> {
+        let first_field = i32::from(self.specials != Specials::PowersOfTwo);
+        let reserved = i32::from(matches!(self.specials, Specials::Ieee | Specials::X87 | Specials::PowersOfTwo));
+        first_field - self.bias..=(1 << self.exponent_bits) - 1 - reserved - self.bias
     }
 
     pub fn magnitude(&self, bits: u128) -> Magnitude {

@@ -2,6 +2,7 @@
 //!
 //! A value is the low `width` bits of a `u128`. Every conversion rounds to nearest, ties to even.
 
+mod arithmetic;
 mod layout;
 mod print;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 use rustc_apfloat::ieee::{Double, Quad, X87DoubleExtended};
 use rustc_apfloat::{Float, FloatConvert};
 
+pub use arithmetic::Operation;
 use layout::{Layout, Specials};
 
 /// A builtin float type.

@@ -1,16 +1,23 @@
 //! The `arith` dialect.
 
-mod fold;
-pub mod integers;
+mod functions;
 pub mod ops;
+mod patterns;
+mod predicates;
 mod rules;
+pub mod speculation;
 
+use std::cmp::Ordering;
+
+use self::functions::{cast, extreme_number, other_predicate, overflow_flags};
+use self::ops::CmpIPredicate;
 use super::ub::ops as ub;
+use crate::data::constant::Number;
 use crate::data::{Attr, AttrKind, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, OpRef};
-use crate::rewrite::hooks::{Fold, Materialize};
-use crate::schema::DialectSource;
+use crate::rewrite::hooks::{Fold, Folded, Materialize, Retired, Speculate};
+use crate::schema::{DialectSource, Function};
 use crate::syntax::hooks::{Arguments, Directive, Namer};
 use crate::syntax::{Draft, Names, Printer, Reader};
 use crate::verify::hooks::VerifyAlone;
@@ -26,14 +33,34 @@ pub static DIALECT: DialectSource = DialectSource {
         ("verify_constant", &VerifyAlone(rules::constant)),
         ("verify_select", &VerifyAlone(rules::select)),
         ("verify_cast", &VerifyAlone(rules::cast)),
-        ("fold_integers", &Fold(fold::integers)),
-        ("fold_floats", &Fold(fold::floats)),
-        ("fold_negation", &Fold(fold::negation)),
-        ("fold_cmpi", &Fold(fold::cmpi)),
-        ("fold_cmpf", &Fold(fold::cmpf)),
-        ("fold_select", &Fold(fold::select)),
-        ("fold_cast", &Fold(fold::cast)),
-        ("fold_zero", &Fold(fold::zero)),
+        ("signed_division", &Speculate(speculation::signed_division)),
+        ("unsigned_division", &Speculate(speculation::unsigned_division)),
+        ("cmpf_patterns", &patterns::CMPF),
+        ("compare", &Function(functions::compare)),
+        ("compare_floats", &Function(functions::compare_floats)),
+        ("opposite", &Function(|arguments| other_predicate(arguments, CmpIPredicate::opposite))),
+        ("mirrored", &Function(|arguments| other_predicate(arguments, CmpIPredicate::mirrored))),
+        ("choose", &Function(functions::choose)),
+        ("sum_flags", &Function(|arguments| overflow_flags(arguments, |a, b| a + b).into())),
+        ("difference_flags", &Function(|arguments| overflow_flags(arguments, |a, b| a - b).into())),
+        ("product_flags", &Function(|arguments| overflow_flags(arguments, |a, b| a * b).into())),
+        ("is_nan", &Function(functions::is_nan)),
+        ("negate", &Function(functions::negate)),
+        ("max_number", &Function(|arguments| extreme_number(arguments, Ordering::Greater))),
+        ("min_number", &Function(|arguments| extreme_number(arguments, Ordering::Less))),
+        ("exactly", &Function(|arguments| cast(arguments, functions::exactly))),
+        ("to_signed", &Function(|arguments| cast(arguments, functions::to_signed))),
+        ("to_unsigned", &Function(|arguments| cast(arguments, functions::to_unsigned))),
+        ("reinterpret", &Function(|arguments| cast(arguments, functions::reinterpret))),
+        ("holds", &Function(|arguments| functions::holds(arguments).into())),
+        ("fold_zero", &Fold(fold_zero)),
+        ("fold_integers", &Retired),
+        ("fold_floats", &Retired),
+        ("fold_negation", &Retired),
+        ("fold_cmpi", &Retired),
+        ("fold_cmpf", &Retired),
+        ("fold_select", &Retired),
+        ("fold_cast", &Retired),
     ],
 };
 
@@ -44,6 +71,12 @@ fn materialize(value: Attr, ty: Type) -> Option<Build> {
     let is_signless = ty.scalar().signedness().is_none() || ty.scalar().is_signless();
     let is_number = value.is_numbers() || value.is_elements();
     (value.ty() == Some(ty) && is_number && is_signless).then(|| ops::Constant::new().value(value).into())
+}
+
+/// For another dialect's op that gives the zero of any type: that zero, if the type is of numbers.
+fn fold_zero(op: OpRef) -> Option<Folded> {
+    let ty = op.result_types().next().filter(|ty| ty.scalar().width().is_some())?;
+    Attr::of_numbers(&[Number::bool(false)], ty).map(Folded::Constant)
 }
 
 /// `%c0` for an index, `%c1_i32`, `%true`, and `%cst` for all else.

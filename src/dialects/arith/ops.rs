@@ -15,10 +15,13 @@ views! {
     Select = "arith.select" { condition: Value, true_value: Value, false_value: Value } -> { result: Value }
     ExtSI = "arith.extsi", ExtUI = "arith.extui", TruncI = "arith.trunci", IndexCast = "arith.index_cast"
         { input = "in": Value } -> { result = "out": Value }
+    SIToFP = "arith.sitofp", UIToFP = "arith.uitofp" { input = "in": Value } -> { result = "out": Value }
+    CmpF = "arith.cmpf" { predicate: CmpFPredicate, lhs: Value, rhs: Value } -> { result: Value }
 }
 
 enums! {
     CmpIPredicate = "arith.CmpIPredicate" { Eq, Ne, Slt, Sle, Sgt, Sge, Ult, Ule, Ugt, Uge }
+    CmpFPredicate = "arith.CmpFPredicate" { False, Oeq, Ogt, Oge, Olt, Ole, One, Ord, Ueq, Ugt, Uge, Ult, Ule, Une, Uno, True }
 }
 
 flags! {

@@ -3,7 +3,7 @@
 use crate::data::{self, Attr, NamedAttr, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;
-use crate::schema::DialectSource;
+use crate::schema::{Datum, DialectSource, Function};
 use crate::syntax::hooks::{Arguments, FieldDirective};
 use crate::syntax::{Draft, Printer, Reader};
 use crate::verify::hooks::Verify;
@@ -14,8 +14,16 @@ pub static DIALECT: DialectSource = DialectSource {
     hooks: &[
         ("number", &FieldDirective { read: read_number, print: print_number }),
         ("verify_constant", &Verify(verify_constant)),
+        ("real", &Function(|arguments| part(arguments, 0).into())),
+        ("imaginary", &Function(|arguments| part(arguments, 1).into())),
     ],
 };
+
+/// A part of the constant that a rule has matched.
+fn part(arguments: &[Datum], index: usize) -> Option<Datum> {
+    let part = *arguments.first()?.as_attr()?.as_array()?.get(index)?;
+    part.is_numbers().then_some(Datum::Constant(part))
+}
 
 /// `<:f32 1.0, 2.0>`.
 fn read_number(input: &mut Reader, number: &mut Draft, _: Arguments) -> Result<(), Diagnostic> {

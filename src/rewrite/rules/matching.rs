@@ -7,7 +7,7 @@ use crate::data::constant::Number;
 use crate::ir::typed::Values;
 use crate::ir::{Ir, OpRef, Value};
 use crate::schema::rewrite::{OpPattern, Pattern, Shape, Test};
-use crate::schema::{Datum, Member, RewriteRule, Scope};
+use crate::schema::{Datum, Member, RewriteRule, Scope, Traits};
 
 /// What one variable stands for.
 #[derive(Clone, PartialEq)]
@@ -23,6 +23,7 @@ pub struct Match(SmallVec<[Option<Bound>; 6]>);
 impl Match {
     pub fn of(rule: &RewriteRule, op: OpRef) -> Option<Self> {
         let Shape::Op(pattern) = &rule.pattern.shape else { unreachable!("a rule starts with an op") };
+        has_outline(pattern, op).then_some(())?;
         let mut found = Self(SmallVec::new());
         found.op(pattern, op)?;
         if let Some(&result) = op.member_values(Member::Result(pattern.result)).first() {
@@ -49,7 +50,7 @@ impl Match {
     fn group(&mut self, pattern: &Pattern, ir: &Ir, values: &[Value]) -> Option<()> {
         match (&pattern.shape, values) {
             (Shape::Group, _) => return self.bind(pattern.variable, values, || Datum::of_types(ir.types(values))),
-            (Shape::Any, [_]) => {}
+            (Shape::Any | Shape::NotConstant, [_]) => {}
             (&Shape::Constant(variable), &[value]) => {
                 let constant = constant(ir, value)?;
                 let datum = if constant.is_numbers() { Datum::Constant(constant) } else { Datum::Attr(constant) };
@@ -57,7 +58,7 @@ impl Match {
             }
             (&Shape::Literal(literal), &[value]) => is_literal(&constant(ir, value)?.splat()?, literal).then_some(())?,
             (Shape::Op(inner), &[value]) => {
-                let op = ir.defining_op(value).filter(|op| std::ptr::eq(op.def(), inner.def))?;
+                let op = ir.defining_op(value)?;
                 op.member_values(Member::Result(inner.result)).contains(&value).then_some(())?;
                 self.op(inner, op)?;
             }
@@ -102,6 +103,20 @@ impl Scope for Match {
     fn field(&self, _: usize) -> Option<Attr> {
         None
     }
+}
+
+/// Whether the right kinds of op are in the right places. That is quick to see, and where most attempts end.
+fn has_outline(pattern: &OpPattern, op: OpRef) -> bool {
+    pattern.operands.iter().zip(op.groups(0)).all(|(operand, values)| {
+        let definer = || op.ir.defining_op(*values.first()?);
+        let is_constant = || definer().is_some_and(|op| op.has_trait(Traits::CONSTANT));
+        match &operand.shape {
+            Shape::Any | Shape::Group => true,
+            Shape::NotConstant => !is_constant(),
+            Shape::Constant(_) | Shape::Literal(_) => is_constant(),
+            Shape::Op(inner) => definer().is_some_and(|op| std::ptr::eq(op.def(), inner.def) && has_outline(inner, op)),
+        }
+    })
 }
 
 /// The constant that a value is. Some dialects write an integer with another type than its value has.

@@ -4,13 +4,24 @@ mod matching;
 mod replacing;
 
 use self::matching::Match;
+use super::fold::Outcome;
 use super::rewriter::Rewriter;
 use crate::ir::Op;
 use crate::ir::typed::Values;
 use crate::schema::RewriteRule;
+use crate::schema::rewrite::{Source, Term};
 
 /// The values that stand for the op's results, if the rule applies. Any new ops stand just before it.
 pub fn replacement(rw: &mut Rewriter, rule: &'static RewriteRule, op: Op) -> Option<Values> {
     let found = Match::of(rule, rw.op(op))?;
     replacing::build(rw, rule, &found, op)
+}
+
+/// What a `fold` entry makes of the op, if it applies.
+pub(super) fn fold(rw: &mut Rewriter, rule: &'static RewriteRule, op: Op) -> Option<Outcome> {
+    let [Term { source: Source::Op(changed), .. }] = &rule.replacement[..] else {
+        return replacement(rw, rule, op).map(Outcome::Replaceable);
+    };
+    let found = Match::of(rule, rw.op(op))?;
+    replacing::change(rw, rule, changed, &found, op).map(|()| Outcome::ChangedInPlace)
 }

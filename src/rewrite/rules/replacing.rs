@@ -20,17 +20,28 @@ pub fn build(rw: &mut Rewriter, rule: &'static RewriteRule, found: &Match, root:
         let mut builder = Builder { dialect: rw.op(root).def().dialect, rw, found };
         match &rule.replacement[..] {
             [only] => builder.term(only, &types),
-            terms => {
-                let values =
-                    terms.iter().zip(types.chunks(1)).map(|(term, ty)| builder.term(term, ty)?.first().copied());
-                values.collect()
-            }
+            terms => builder.results(terms, root),
         }
     })?;
     if !rule.table.is_built_in() {
         check(rw, rule, root, &values, &built)?;
     }
-    Some(values)
+    // An unused result stood for itself, but it is about to go. Any other value serves.
+    let is_unused =
+        |index| rule.replacement.get(index).is_some_and(|term: &Term| matches!(term.source, Source::Unused));
+    let other = (0..values.len()).find(|&index| !is_unused(index));
+    (0..values.len()).map(|index| Some(values[if is_unused(index) { other? } else { index }])).collect()
+}
+
+/// Gives the op that a fold has matched other operands or properties.
+pub fn change(rw: &mut Rewriter, rule: &RewriteRule, changed: &NewOp, found: &Match, root: Op) -> Option<()> {
+    let changes = Builder { dialect: rw.op(root).def().dialect, rw, found }.parts(changed, &[])?;
+    rw.update(root, changes);
+    if rule.table.is_built_in() {
+        Some(())
+    } else {
+        check(rw, rule, root, &Values::from(rw.op(root).results()), &[root])
+    }
 }
 
 /// What the table could not tell about a user's rule.
@@ -60,6 +71,18 @@ struct Builder<'a, 'ir> {
 }
 
 impl Builder<'_, '_> {
+    fn results(&mut self, terms: &[Term], root: Op) -> Option<Values> {
+        let results = Values::from(self.rw.op(root).results());
+        let is_unused = |term: &Term| matches!(term.source, Source::Unused);
+        let pairs = || terms.iter().zip(results.iter().copied());
+        pairs().all(|(term, result)| !is_unused(term) || !self.rw.is_used(result)).then_some(())?;
+        let value = |(term, result)| match is_unused(term) {
+            true => Some(result),
+            false => self.term(term, &[self.rw.ty(result)])?.first().copied(),
+        };
+        pairs().map(value).collect()
+    }
+
     /// `wanted` has the types of its values, as far as its place tells them.
     fn term(&mut self, term: &Term, wanted: &[Type]) -> Option<Values> {
         let written = match &term.ty {
@@ -79,13 +102,16 @@ impl Builder<'_, '_> {
                 Some([self.rw.value(materialize(self.dialect, attr, ty)?)].into())
             }
             Source::Op(new) => {
-                let op = self.op(new, if new.result.is_some() { &[] } else { wanted })?;
+                let build = self.parts(new, if new.result.is_some() { &[] } else { wanted })?;
+                let op = self.rw.build(build);
                 Some(self.rw.op(op).member_values(new.result.map_or(Member::Results, Member::Result)).into())
             }
+            Source::Unused => None,
         }
     }
 
-    fn op(&mut self, new: &NewOp, result_types: &[Type]) -> Option<Op> {
+    /// All of a new op, with its operands built.
+    fn parts(&mut self, new: &NewOp, result_types: &[Type]) -> Option<Build> {
         let mut build = Build::of(new.def).results(result_types.iter().copied());
         for (index, value) in &new.properties {
             let field = &new.def.fields[*index];
@@ -104,9 +130,7 @@ impl Builder<'_, '_> {
                 }
             }
         }
-        let build =
-            groups.into_iter().enumerate().fold(build, |build, (index, values)| build.operands_at(index, values));
-        Some(self.rw.build(build))
+        Some(groups.into_iter().enumerate().fold(build, |build, (index, values)| build.operands_at(index, values)))
     }
 
     fn operand_type(&self, def: &Def, index: usize, groups: &[Values], results: &[Type]) -> Option<Type> {

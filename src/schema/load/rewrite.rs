@@ -71,11 +71,15 @@ impl Loader {
     fn pattern(&mut self, node: &'static Node, group: Option<&'static Group>) -> Result<Pattern> {
         let (head, is_single) = (&node.children[0], group.is_none_or(|group| group.arity == Arity::One));
         let alias = node.child(Rule::alias).map(|alias| &alias.children[0]);
-        let name = if head.rule == Rule::word && !matches!(head.text, "true" | "false") { Some(head) } else { None };
+        let name = match head.rule {
+            Rule::variable_pattern => head.children.first(),
+            rule => (rule == Rule::word && !matches!(head.text, "true" | "false")).then_some(head),
+        };
         let shape = match head.rule {
             Rule::op_pattern => Shape::Op(self.op_pattern(head, group)?),
             _ if group.is_none() => return Err(head.error("a rule starts with an op and its operands")),
             Rule::constant_pattern => Shape::Constant(self.bind(&head.children[0], Kind::Constant)?),
+            Rule::variable_pattern => Shape::NotConstant,
             _ if name.is_none() => Shape::Literal(head.literal()?),
             _ if is_single || node.children.len() > 1 => Shape::Any,
             _ => Shape::Group,
@@ -143,9 +147,14 @@ impl Loader {
     fn replacement(&self, node: &'static Node, is_fold: bool) -> Result<Vec<Term>> {
         let (results, is_alone) = (&self.root.results, node.children.len() == 1);
         let terms = node.children.iter().enumerate().map(|(index, term)| {
+            if !is_alone && term.text.trim_ascii_end() == "_" {
+                return Ok(Term { source: Source::Unused, ty: None });
+            }
             let resolved = self.term(term, results.get(index), true)?;
-            match resolved.source {
-                Source::Op(_) if is_fold => Err(term.error("a fold builds no op; write 'rule' instead")),
+            match &resolved.source {
+                Source::Op(op) if is_fold && !(is_alone && resolved.ty.is_none() && self.is_change_in_place(op)) => {
+                    Err(term.error("a fold builds no op; write 'rule' instead"))
+                }
                 _ => Ok(resolved),
             }
         });
@@ -162,6 +171,11 @@ impl Loader {
             )));
         }
         Ok(terms)
+    }
+
+    fn is_change_in_place(&self, op: &NewOp) -> bool {
+        let has_only_old_operands = op.operands.iter().all(|term| matches!(term.source, Source::Variable(_)));
+        std::ptr::eq(op.def, self.root) && op.result.is_none() && has_only_old_operands
     }
 
     /// `group` is the one that it fills.

@@ -1,0 +1,20 @@
+//! Which divisions cannot trap.
+
+use crate::data::constant::Number;
+use crate::ir::{OpRef, Value};
+use crate::rewrite::constant_of;
+
+pub fn unsigned_division(op: OpRef) -> bool {
+    op.operands().last().is_some_and(|&divisor| is_always(op, divisor, |number| !number.is_zero()))
+}
+
+/// The least integer overflows when it is divided by -1.
+pub fn signed_division(op: OpRef) -> bool {
+    op.operands().last().is_some_and(|&divisor| is_always(op, divisor, |number| !number.is_zero() && !number.is(-1)))
+}
+
+/// Whether a value is a constant whose elements all pass a test.
+pub fn is_always(op: OpRef, value: Value, test: fn(&Number) -> bool) -> bool {
+    let numbers = op.ir.defining_op(value).and_then(constant_of).and_then(|constant| constant.numbers());
+    numbers.is_some_and(|numbers| numbers.iter().all(test))
+}
