@@ -76,7 +76,7 @@ PIPELINES = [
 ]
 FORMS = [[], [], ["--mlir-print-op-generic"], ["--mlir-print-debuginfo"], ["--keep-names", "--keep-comments"]]
 SECONDS_PER_CASE = 20
-MARKER = "// -----\n"
+MARKER = "// -----"
 
 
 class Fuzzer:
@@ -84,10 +84,14 @@ class Fuzzer:
         self.opt, self.random, self.folder = opt, random.Random(seed), folder
         self.outcomes = Counter[str]()
         files = sorted(path for path in (ROOT / "test").rglob("*") if path.suffix in (".mlir", ".fir"))
-        chunks = [re.sub(r"(?m)^\s*//.*\n", "", chunk) for path in files for chunk in path.read_text().split(MARKER)]
-        # The generic form can give an op shapes that its custom form cannot. A chunk that is refused prints nothing.
-        printed = self.run(["--split-input-file", "--mlir-print-op-generic"], f"\n{MARKER}".join(chunks))
-        generic = printed.stdout.decode().split(MARKER)
+        chunks: list[str] = []
+        generic: list[str] = []
+        for path in files:
+            found = [re.sub(r"(?m)^\s*//.*\n", "", chunk) for chunk in path.read_text().split(MARKER)]
+            # The generic form can give an op shapes that its custom form cannot. A refused chunk prints nothing.
+            printed = self.run(["--split-input-file", "--mlir-print-op-generic"], f"\n{MARKER}\n".join(found))
+            chunks += found
+            generic += printed.stdout.decode().split(f"{MARKER}\n")
         valid = [chunk for chunk, text in zip(chunks, generic, strict=True) if text]
         self.texts = [text for text in chunks + 2 * (valid + generic) if text.strip()]
         self.table = (ROOT / "examples" / "toy.ops").read_text()

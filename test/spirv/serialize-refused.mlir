@@ -82,6 +82,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {
 
 // -----
 
+// LLVM 22: reads the symbol as 0.
 spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {
   spirv.func @main() "None" {
     spirv.Return
@@ -104,6 +105,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.1, [Shader, Linkage], []> {
 
 // -----
 
+// LLVM 22: reads the symbol as 0.
 spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {
   spirv.func @main() "None" {
     spirv.Return
@@ -161,6 +163,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {
 
 // -----
 
+// LLVM 22: cuts the length to 32 bits.
 spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {
   // expected-error @+1 {{an array of 4294967296 elements needs the Int64 capability}}
   spirv.GlobalVariable @v : !spirv.ptr<!spirv.array<4294967296 x i32>, Private>
@@ -273,6 +276,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {
 
 // -----
 
+// LLVM 22: has no such property, and keeps it as a discardable attribute.
 spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {
   spirv.func @f(%p: !spirv.ptr<i32, Workgroup>) "None" {
     // expected-error @+1 {{this 'memory_access' takes no 'visible_scope'}}

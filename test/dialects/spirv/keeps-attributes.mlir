@@ -1,4 +1,5 @@
-// No custom form loses an attribute. LLVM 22 drops each of these.
+// No custom form loses an attribute.
+// LLVM 22: prints custom forms that drop these attributes.
 // RUN: opt %s | opt | FileCheck %s
 
 spirv.module Logical GLSL450 {

@@ -1,4 +1,5 @@
 // The ops and types that shaders need beyond LLVM's print and read back, in both forms.
+// LLVM 22: lacks most of these ops.
 // RUN: opt %s | opt | FileCheck %s
 // RUN: opt %s --mlir-print-op-generic | opt | FileCheck %s
 

@@ -1,4 +1,5 @@
 // No custom form loses an attribute, whether a format or a hook prints it.
+// LLVM 22: prints custom forms that drop these attributes.
 // RUN: opt %s | opt --mlir-print-op-generic > %t
 // RUN: opt %s --mlir-print-op-generic | diff - %t
 // RUN: opt %s | FileCheck %s

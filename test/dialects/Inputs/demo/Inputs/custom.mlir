@@ -1,3 +1,4 @@
+// LLVM 22: lacks this dialect.
 module {
   demo.pair 1,2
 }
