@@ -141,6 +141,21 @@ impl Rewriter<'_> {
         self.at(Cursor::at_end(block, self.location()))
     }
 
+    /// Appends a block from `new_block` to the cursor's region, and moves the cursor to its end.
+    pub(crate) fn enter(&mut self, block: Block) {
+        let region = self.block_region(self.cursor().block(self)).expect("the cursor is in a region");
+        self.move_block(block, region, None);
+        self.at_end(block);
+    }
+
+    /// Lets `work` build elsewhere, and then puts the cursor back.
+    pub(crate) fn keeping_cursor<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let cursor = self.cursor;
+        let result = work(self);
+        self.cursor = cursor;
+        result
+    }
+
     /// The location that new ops get.
     pub fn location(&self) -> Location {
         self.cursor.map_or(Location::UNKNOWN, |cursor| cursor.location)
@@ -278,6 +293,7 @@ impl Rewriter<'_> {
 }
 
 /// Changing an op or a value where it stands.
+#[allow(clippy::disallowed_methods, reason = "these are the setters that passes use instead")]
 impl Rewriter<'_> {
     /// Changes the operand at an index among all of the op's.
     pub fn set_operand(&mut self, op: Op, index: usize, value: Value) {
@@ -329,6 +345,11 @@ impl Rewriter<'_> {
             Some(attr) => self.set_attr(op, key.name(), attr),
             None => self.remove_attr(op, &key.name()),
         }
+    }
+
+    /// Removes a discardable attribute that a dialect declares.
+    pub(crate) fn unset<T: Property>(&mut self, op: Op, key: Key<T>) {
+        self.remove_attr(op, &key.name());
     }
 
     pub(crate) fn rename_symbol(&mut self, op: Op, name: Name) {

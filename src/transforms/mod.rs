@@ -5,7 +5,6 @@ mod cse;
 mod cuf_predefined;
 mod gpu;
 mod loop_invariants;
-mod move_body;
 mod omp_target;
 mod outlining;
 mod strip_debuginfo;
@@ -21,12 +20,13 @@ pub static PASSES: &[&dyn Pass] = &[
     &gpu::outline::PASS,
     &gpu::sink::PASS,
     &loop_invariants::PASS,
-    &omp_target::TargetOutline,
+    &omp_target::PASS,
     &strip_debuginfo::PASS,
     &symbol_dce::PASS,
 ];
 
 #[test]
+#[allow(clippy::disallowed_methods, reason = "a wrong name fails this test")]
 fn anchors_resolve_against_the_tables() {
     crate::dialects::install();
     for anchor in PASSES.iter().filter_map(|pass| pass.info().anchor) {

@@ -5,12 +5,14 @@ mod attribute_syntax;
 mod call_rules;
 mod call_syntax;
 mod constants;
+pub mod emit;
 mod global_rules;
 mod global_syntax;
 mod instruction_rules;
 mod instruction_syntax;
 pub mod ops;
 pub mod parameters;
+pub mod scopes;
 mod type_syntax;
 pub mod types;
 

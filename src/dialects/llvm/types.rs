@@ -7,10 +7,19 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use super::ops::{Pointer, Void};
 use crate::data::{Attr, FloatKind, Type, TypeKind, deeper};
 use crate::schema::make_type;
 
 pub const STRUCT: &str = "llvm.struct";
+
+pub fn pointer() -> Type {
+    pointer_in(0)
+}
+
+pub fn pointer_in(address_space: i64) -> Type {
+    Pointer { address_space }.make()
+}
 
 pub fn is_pointer(ty: Type) -> bool {
     ty.is("llvm.ptr")
@@ -106,6 +115,11 @@ impl FunctionType {
     pub fn value(self) -> Option<Type> {
         Some(self.result).filter(|&result| !is_void(result))
     }
+}
+
+/// The type of a function that is not variadic.
+pub fn function_type(parameters: impl IntoIterator<Item = Type>, result: Option<Type>) -> Type {
+    FunctionType::make(result.unwrap_or_else(|| Void {}.make()), parameters, false)
 }
 
 pub fn is_float(ty: Type) -> bool {

@@ -10,7 +10,7 @@ pub mod ops;
 mod region_syntax;
 mod target_rules;
 
-pub use clause_arguments::clause_arguments;
+pub use nesting_rules::is_openmp;
 pub use target_rules::{KernelLoop, sole_construct};
 
 use super::fir::of_type;

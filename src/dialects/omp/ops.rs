@@ -67,8 +67,8 @@ instances! {
 attributes! {
     DECLARE_TARGET: DeclareTarget = "omp.declare_target";
     HOST_IR_FILEPATH: Name = "omp.host_ir_filepath";
-    IS_GPU: bool = "omp.is_gpu";
-    IS_TARGET_DEVICE: bool = "omp.is_target_device";
+    IS_GPU: Attr = "omp.is_gpu";
+    IS_TARGET_DEVICE: Attr = "omp.is_target_device";
     REQUIRES: Requires = "omp.requires";
     TARGET_TRIPLES: List<Attr> = "omp.target_triples";
 }

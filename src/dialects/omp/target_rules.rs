@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::clause_arguments;
+use super::clause_arguments::clause_arguments;
 use super::nesting_rules::{is_loop_wrapper, is_openmp};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Block, OpRef, Symbols, Value};

@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::data::{Attr, AttrKind, Location, LocationKind, Name, NamedAttr, deeper};
-use crate::ir::{Ir, Op, OpRef};
-use crate::schema::{self, EntryKind};
+use crate::data::{Attr, Location, LocationKind, Name, NamedAttr, deeper};
+use crate::dialects::llvm::ops as llvm;
+use crate::dialects::llvm::scopes::{renamed, scope_of, with_scope};
+use crate::ir::{Op, OpRef};
+use crate::rewrite::Rewriter;
 
 /// A location less the debug information that is fused with it.
 pub fn without_scope(location: Location) -> Location {
@@ -28,30 +30,30 @@ pub fn bare_location(target: OpRef, parent: OpRef) -> Location {
 
 fn subprogram(location: Location) -> Option<Attr> {
     match location.written?.as_location()? {
-        LocationKind::Fused { metadata, .. } => metadata.filter(|scope| scope.is("llvm.di_subprogram")),
+        LocationKind::Fused { metadata, .. } => metadata.filter(|scope| llvm::Subprogram::is(*scope)),
         _ => None,
     }
 }
 
 /// Gives the function the region's location, and names its subprogram after the function wherever it is a scope.
-pub fn adopt_location(ir: &mut Ir, function: Op, name: Name, location: Location) {
-    ir.set_location(function, location);
+pub fn adopt_location(rw: &mut Rewriter, function: Op, name: Name, location: Location) {
+    rw.set_location(function, location);
     let Some(old) = subprogram(location) else { return };
-    let renamed = with_fields(old, &[("name", Attr::string(name)), ("linkageName", Attr::string(name))]);
-    let mut scopes = Scopes(FxHashMap::from_iter([(old, renamed)]));
-    let ops: Vec<Op> = ir.op(function).walk().map(OpRef::id).collect();
+    let mut scopes = Scopes(FxHashMap::from_iter([(old, renamed(old, name))]));
+    let ops: Vec<Op> = rw.op(function).walk().map(OpRef::id).collect();
     for op in ops {
-        ir.set_location(op, scopes.location(ir.op(op).location()));
-        for NamedAttr { name, value } in ir.op(op).attrs().to_vec() {
+        rw.set_location(op, scopes.location(rw.op(op).location()));
+        for NamedAttr { name, value } in rw.op(op).attrs().to_vec() {
             if value.as_instance().is_some() && scopes.attr(value) != value {
-                ir.set_attr(op, name, scopes.attr(value));
+                #[allow(clippy::disallowed_methods, reason = "the name is one that the op has")]
+                rw.set_attr(op, name, scopes.attr(value));
             }
         }
-        let blocks: Vec<_> = ir.op(op).regions().iter().flat_map(|&region| ir.blocks(region)).copied().collect();
+        let blocks: Vec<_> = rw.op(op).regions().iter().flat_map(|&region| rw.blocks(region)).copied().collect();
         for block in blocks {
-            for index in 0..ir.arguments(block).len() {
-                let location = scopes.location(ir.value_location(ir.arguments(block)[index]));
-                ir.set_argument_location(block, index, location);
+            for index in 0..rw.arguments(block).len() {
+                let location = scopes.location(rw.value_location(rw.arguments(block)[index]));
+                rw.set_argument_location(block, index, location);
             }
         }
     }
@@ -69,9 +71,9 @@ impl Scopes {
         if let Some(&known) = self.0.get(&attr) {
             return known;
         }
-        let new = deeper(|| match (attr.as_location(), attr.as_instance().and_then(|_| attr.field("scope"))) {
+        let new = deeper(|| match (attr.as_location(), scope_of(attr)) {
             (Some(kind), _) => Attr::location(self.location_kind(kind)),
-            (None, Some(scope)) => with_fields(attr, &[("scope", self.attr(scope))]),
+            (None, Some(scope)) => with_scope(attr, self.attr(scope)),
             (None, None) => attr,
         });
         self.0.insert(attr, new);
@@ -91,12 +93,4 @@ impl Scopes {
             LocationKind::Unknown | LocationKind::File { .. } | LocationKind::Opaque(_) => kind.clone(),
         }
     }
-}
-
-fn with_fields(attr: Attr, changes: &[(&str, Attr)]) -> Attr {
-    let Some(def) = attr.as_instance().and_then(|instance| schema::definition(EntryKind::Attr, &instance.entry)) else {
-        return attr;
-    };
-    let changed = |name: Name| changes.iter().find(|change| name == change.0).map(|change| change.1);
-    Attr::new(AttrKind::Dialect(def.instance(|name| changed(name).or_else(|| attr.field(&name)))))
 }

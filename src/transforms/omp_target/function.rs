@@ -1,11 +1,17 @@
 //! New functions, and the ops that differ between `llvm.func` and `func.func`.
 
-use super::emit::Emit;
-use super::unit::{Unit, function_type};
+use super::unit::Unit;
 use crate::data::{Attr, Location, Name, Type};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Build, Cursor, Ir, Op, Region, Value, ValueMap};
-use crate::schema::make_attr;
+use crate::dialects::arith::ops as arith;
+use crate::dialects::cf::ops as cf;
+use crate::dialects::func::ops as func;
+use crate::dialects::llvm::emit;
+use crate::dialects::llvm::ops::{self as llvm, Linkage};
+use crate::dialects::llvm::types::function_type;
+use crate::ir::typed::New;
+use crate::ir::{Block, Ir, Op, Region, Value, ValueMap};
+use crate::rewrite::Rewriter;
 
 /// The dialect of the function round a region.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,38 +22,32 @@ pub enum Level {
 }
 
 impl Level {
-    pub fn internal_function(self) -> Build {
-        let internal = make_attr("llvm.linkage", &[("linkage", Attr::string("internal"))]);
+    pub fn exit(self, rw: &mut Rewriter) {
         match self {
-            Self::Func => {
-                Build::new("func.func").attr("sym_visibility", Attr::string("private")).attr("llvm.linkage", internal)
-            }
-            Self::Llvm => Build::new("llvm.func").attr("linkage", internal),
+            Self::Func => rw.build(func::Return::new()),
+            Self::Llvm => rw.build(llvm::Return::new()),
+        };
+    }
+
+    pub fn branch(self, rw: &mut Rewriter, to: Block, arguments: &[Value]) {
+        match self {
+            Self::Func => _ = rw.build(cf::Br::new().dest(to).dest_operands(arguments)),
+            Self::Llvm => emit::branch(rw, to, arguments),
         }
     }
 
-    pub fn exit(self) -> Build {
-        Build::new(if self == Self::Llvm { "llvm.return" } else { "func.return" })
-    }
-
-    pub fn branch(self, to: Block, arguments: &[Value]) -> Build {
-        let branch = Build::new(if self == Self::Llvm { "llvm.br" } else { "cf.br" });
-        branch.operands_at(0, arguments.iter().copied()).successor(to)
-    }
-
-    pub fn call(self, emit: &mut Emit, callee: Name, arguments: &[Value]) {
-        if self == Self::Llvm {
-            emit.call(callee, arguments, None);
-        } else {
-            emit.op(Build::new("func.call")
-                .attr("callee", Attr::symbol(callee))
-                .operands_at(0, arguments.iter().copied()));
+    pub fn call(self, rw: &mut Rewriter, callee: Name, arguments: &[Value]) {
+        match self {
+            Self::Func => _ = rw.build(func::Call::new().callee(callee).operands(arguments)),
+            Self::Llvm => _ = emit::call(rw, callee, arguments, None),
         }
     }
 
-    pub fn constant_false(self) -> Build {
-        let constant = Build::new(if self == Self::Llvm { "llvm.mlir.constant" } else { "arith.constant" });
-        constant.attr("value", Attr::bool(false)).result(Type::int(1))
+    pub fn constant_false(self, rw: &mut Rewriter) -> Value {
+        match self {
+            Self::Func => arith::constant(rw, Attr::bool(false)),
+            Self::Llvm => emit::int(rw, 1, 0),
+        }
     }
 }
 
@@ -56,96 +56,103 @@ impl Level {
 pub struct Draft {
     pub region: Region,
     pub entry: Block,
-    pub location: Location,
+    location: Location,
 }
 
 impl Draft {
-    pub fn new(ir: &mut Ir, location: Location) -> Self {
-        let region = ir.new_region();
-        Self { region, entry: ir.add_block(region, &[], location), location }
+    /// Moves the cursor into a new one.
+    pub fn begin(rw: &mut Rewriter, location: Location) -> Self {
+        let region = rw.new_region();
+        let entry = rw.add_block(region, &[]);
+        rw.at_end(entry).located(location);
+        Self { region, entry, location }
     }
 
-    pub fn parameter(self, ir: &mut Ir, ty: Type) -> Value {
-        ir.add_argument(self.entry, ty, self.location)
+    pub fn parameter(self, rw: &mut Rewriter, ty: Type) -> Value {
+        rw.add_argument(self.entry, ty, self.location)
     }
 
     /// A parameter with the type and location of one of the region's block arguments.
-    pub fn parameter_for(self, ir: &mut Ir, argument: Value) -> Value {
-        ir.add_argument(self.entry, ir.ty(argument), ir.value_location(argument))
-    }
-
-    pub fn emit(self, ir: &mut Ir) -> Emit<'_> {
-        Emit::new(ir, Cursor::at_end(self.entry, self.location))
+    pub fn parameter_for(self, rw: &mut Rewriter, argument: Value) -> Value {
+        rw.add_argument(self.entry, rw.ty(argument), rw.value_location(argument))
     }
 
     /// Moves the stack slots of a fixed size to the start. Elsewhere they would be allocated at run time, which GPUs do
     /// slowly or not at all.
-    pub fn hoist_slots(self, ir: &mut Ir) {
-        let top = Cursor::at_start(ir, self.entry, self.location);
-        let ops: Vec<Op> = ir.blocks(self.region).iter().flat_map(|&block| ir.op_ids(block)).collect();
-        for op in ops {
-            let count = ir.op(op).value("arraySize").filter(|_| ir.op(op).is("llvm.alloca"));
-            let count = count.and_then(|count| ir.defining_op(count)).filter(|count| count.is("llvm.mlir.constant"));
-            let Some(count) = count.map(|count| count.id()) else { continue };
+    pub fn hoist_slots(self, rw: &mut Rewriter) {
+        let ops = rw.linked_blocks(self.region).flat_map(|block| rw.ops(block));
+        let slots: Vec<llvm::Alloca> = ops.filter_map(llvm::Alloca::of).collect();
+        rw.at_start(self.entry);
+        for slot in slots {
+            let Some(count) = llvm::Constant::defining(rw, slot.array_size) else { continue };
             let mut copies = ValueMap::default();
-            let count = ir.clone_op(count, &mut copies);
-            ir.remap_operands(op, &copies);
-            top.place(ir, count);
-            top.place(ir, op);
+            rw.clone_here(count.id, &mut copies);
+            rw.remap_operands(slot.id, &copies);
+            rw.move_here(slot.id);
         }
     }
 
     /// Makes each value of the parent that it uses a parameter, or copies it if it is a constant. Gives the others.
-    pub fn close_over_parent(self, ir: &mut Ir) -> Vec<Value> {
+    pub fn close_over_parent(self, rw: &mut Rewriter) -> Vec<Value> {
         let (mut inside, mut arguments) = (ValueMap::default(), Vec::new());
-        let top = Cursor::at_start(ir, self.entry, self.location);
-        for value in ir.captures(self.region) {
-            match ir.defining_op(value).filter(|op| op.is("llvm.mlir.constant")).map(|op| op.id()) {
-                Some(constant) => {
-                    let copy = ir.clone_op(constant, &mut inside);
-                    ir.set_location(copy, self.location);
-                    top.place(ir, copy);
-                }
-                None => {
-                    inside.insert(value, self.parameter(ir, ir.ty(value)));
-                    arguments.push(value);
-                }
+        rw.at_start(self.entry);
+        for value in rw.captures(self.region) {
+            if let Some(constant) = llvm::Constant::defining(rw, value) {
+                let copy = rw.clone_here(constant.id, &mut inside);
+                rw.set_location(copy, self.location);
+            } else {
+                inside.insert(value, self.parameter(rw, rw.ty(value)));
+                arguments.push(value);
             }
         }
-        ir.replace_uses(self.region, &inside);
+        rw.replace_uses_in(self.region, &inside);
         arguments
     }
 
-    /// Adds it to the module as `function`, whose type follows from the parameters.
+    /// Adds it to the module as `function`, whose type follows from the parameters and from what its last op returns.
     pub fn define(
         self,
-        ir: &mut Ir,
+        rw: &mut Rewriter,
         unit: &mut Unit,
-        level: Level,
         name: Name,
-        function: Build,
+        function: New<llvm::Func>,
     ) -> Result<Op, Diagnostic> {
-        let parameters: Vec<Type> = ir.types(ir.arguments(self.entry)).collect();
-        let ty = if level == Level::Llvm { function_type(parameters, None) } else { Type::function(parameters, []) };
-        unit.define(ir, name, function.attr("function_type", Attr::of_type(ty)).region(self.region), self.location)
+        let exit = rw.last_block(self.region).and_then(|last| llvm::Return::of(rw.last_op(last)?));
+        let ty = function_type(rw.types(rw.arguments(self.entry)), exit.and_then(|exit| Some(rw.ty(exit.arg?))));
+        unit.define(rw, name, function.function_type(ty).body(self.region), self.location)
     }
 
-    /// As `define`, for an `llvm.func` with a result.
-    pub fn define_returning(
+    /// Adds it to the module as an internal function of a level, for the chip that `parent` is for.
+    pub fn define_internal(
         self,
-        ir: &mut Ir,
+        rw: &mut Rewriter,
         unit: &mut Unit,
         name: Name,
-        result: Type,
-        function: Build,
+        level: Level,
+        parent: Op,
     ) -> Result<Op, Diagnostic> {
-        let ty = function_type(ir.types(ir.arguments(self.entry)), Some(result));
-        unit.define(ir, name, function.attr("function_type", Attr::of_type(ty)).region(self.region), self.location)
+        if level == Level::Llvm {
+            return self.define(rw, unit, name, for_chip_of(rw, parent, internal_function()));
+        }
+        let function = func::Func::new()
+            .sym_visibility(Name::new("private"))
+            .function_type(Type::function(rw.types(rw.arguments(self.entry)).collect::<Vec<_>>(), []))
+            .body(self.region)
+            .with(llvm::LINKAGE, llvm::LinkageAttr { linkage: Linkage::Internal });
+        unit.define(rw, name, for_chip_of(rw, parent, function), self.location)
     }
 }
 
+pub fn internal_function() -> New<llvm::Func> {
+    llvm::Func::new().linkage(Linkage::Internal)
+}
+
 /// Makes `function` compile for the chip that `parent` is for.
-pub fn for_chip_of(ir: &Ir, parent: Op, function: Build) -> Build {
-    let copy = |function: Build, name| function.optional_attr(name, ir.op(parent).attr(name));
-    ["target_cpu", "target_features"].into_iter().fold(function, copy)
+pub fn for_chip_of<V>(ir: &Ir, parent: Op, mut function: New<V>) -> New<V> {
+    for key in [llvm::TARGET_CPU, llvm::TARGET_FEATURES] {
+        if let Some(value) = key.among(ir.op(parent).attrs()) {
+            function = function.with(key, value);
+        }
+    }
+    function
 }

@@ -1,14 +1,16 @@
-//! An `omp.map.info`, read once.
+//! An `omp.map.info`, read once, and erased with its last user.
 
 use rustc_hash::FxHashSet;
 
-use super::emit::Emit;
-use super::mode::cases;
 use super::origin;
 use crate::data::{Attr, Name, Type};
 use crate::diagnostic::Diagnostic;
+use crate::dialects::llvm::emit;
 use crate::dialects::llvm::types::{array_type, as_array, is_pointer, members};
+use crate::dialects::omp::ops::{self as omp, MapFlags};
+use crate::ir::typed::{List, Values};
 use crate::ir::{Ir, Op, OpRef, Value};
+use crate::rewrite::Rewriter;
 
 const POINTER_BYTES: u64 = 8;
 /// A named struct may hold itself.
@@ -19,12 +21,16 @@ pub struct Map {
     pub var_ptr: Value,
     pub var_ptr_ptr: Option<Value>,
     pub var_type: Type,
-    /// The cases of `omp.MapFlags` that it has.
-    pub flags: Vec<&'static str>,
+    pub flags: MapFlags,
     pub by_copy: bool,
-    pub bounds: Vec<Value>,
-    /// The symbol of an `omp.declare_mapper`.
-    pub mapper: Option<Attr>,
+    pub bounds: Values,
+    /// The name of an `omp.declare_mapper`.
+    pub mapper: Option<Name>,
+    /// Whether only its members are mapped.
+    pub is_partial: bool,
+    /// The operands that name its members, and the place of each in the record.
+    pub listed: Values,
+    pub paths: List<Attr>,
     /// A member's own members are among them, and not under it.
     pub members: Vec<Map>,
     /// Whether `var_ptr` may be null.
@@ -37,42 +43,44 @@ impl Map {
     /// The map that defines an operand of `user`.
     pub fn read(user: OpRef, operand: Value) -> Result<Self, Diagnostic> {
         let map = Self::read_alone(user, operand, None)?;
-        let members = user.ir.op(map.op).values("members").iter();
+        let members = map.listed.iter();
         let members = members.map(|&member| Self::read_alone(user, member, map.name)).collect::<Result<_, _>>()?;
         Ok(Self { members, ..map })
     }
 
     fn read_alone(user: OpRef, operand: Value, record: Option<Name>) -> Result<Self, Diagnostic> {
         let fault = || user.error("has a map entry that no 'omp.map.info' defines");
-        let op = user.ir.defining_op(operand).filter(|op| op.is("omp.map.info")).ok_or_else(fault)?;
-        let var_ptr = op.value("var_ptr").ok_or_else(fault)?;
-        let capture = cases("omp.Capture", op.attr("map_capture_type")).concat();
-        let name = op.string("name").filter(|name| !name.is_empty());
+        let info = omp::MapInfo::defining(user.ir, operand).ok_or_else(fault)?;
+        let (var_ptr, capture) = (info.var_ptr, info.map_capture_type);
+        let name = info.name.filter(|name| !name.is_empty());
         let map = Self {
-            op: op.id(),
+            op: info.id,
             var_ptr,
-            var_ptr_ptr: op.value("var_ptr_ptr"),
-            var_type: op.attr("var_type").and_then(Attr::as_type).ok_or_else(fault)?,
-            flags: cases("omp.MapFlags", op.attr("map_type")),
-            by_copy: capture == "ByCopy",
-            bounds: op.values("bounds").to_vec(),
-            mapper: op.attr("mapper_id"),
+            var_ptr_ptr: info.var_ptr_ptr,
+            var_type: info.var_type,
+            flags: info.map_type,
+            by_copy: capture == omp::Capture::ByCopy,
+            bounds: info.bounds,
+            mapper: info.mapper_id,
+            is_partial: info.partial_map,
+            listed: info.members,
+            paths: info.members_index.unwrap_or_default(),
             members: Vec::new(),
             may_be_absent: origin::may_be_absent(user.ir, var_ptr),
             name: name.or(record).or_else(|| origin::variable_name(user.ir, var_ptr)),
         };
-        if !map.by_copy && capture != "ByRef" {
-            return Err(map.error(user, &format!("cannot be outlined with 'capture({capture})'")));
+        if !map.by_copy && capture != omp::Capture::ByRef {
+            return Err(map.error(user, &format!("cannot be outlined with 'capture({capture:?})'")));
         }
         Ok(map)
     }
 
-    pub fn read_all(user: OpRef, group: &str) -> Result<Vec<Self>, Diagnostic> {
-        user.values(group).iter().map(|&operand| Self::read(user, operand)).collect()
+    pub fn read_all(user: OpRef, operands: &[Value]) -> Result<Vec<Self>, Diagnostic> {
+        operands.iter().map(|&operand| Self::read(user, operand)).collect()
     }
 
-    pub fn has(&self, flag: &str) -> bool {
-        self.flags.contains(&flag)
+    pub fn has(&self, flag: MapFlags) -> bool {
+        self.flags.contains(flag)
     }
 
     /// The address that stands for it: in the region, and in the record that it is a member of.
@@ -86,25 +94,25 @@ impl Map {
             return Some(self.var_type);
         }
         self.bounds.iter().try_fold(self.var_type, |element, &bounds| {
-            let constant = |name| ir.constant(ir.defining_op(bounds)?.value(name)?)?.as_int();
-            let count = constant("upper_bound")?.checked_sub(constant("lower_bound")?)?.checked_add(1)?;
+            let bounds = omp::MapBounds::defining(ir, bounds)?;
+            let [lower, upper] = [bounds.lower_bound, bounds.upper_bound].map(|bound| ir.constant(bound?)?.as_int());
+            let count = upper?.checked_sub(lower?)?.checked_add(1)?;
             Some(array_type(usize::try_from(count).ok()?, element))
         })
     }
 
     /// Makes it the map of a copy. The members that lie in it move along, if a launch is to name them.
-    pub fn move_to(&mut self, emit: &mut Emit, copy: Value) {
+    pub fn move_to(&mut self, rw: &mut Rewriter, copy: Value) {
         let original = std::mem::replace(&mut self.var_ptr, copy);
-        if !is_pointer(emit.ir.ty(copy)) {
+        if !is_pointer(rw.ty(copy)) {
             return;
         }
-        let paths = emit.ir.op(self.op).attr("members_index").and_then(Attr::as_array).unwrap_or_default();
-        let is_direct = paths.iter().map(|path| path.as_array().is_some_and(|path| path.len() == 1));
+        let is_direct = self.paths.iter().map(|path| path.as_array().is_some_and(|path| path.len() == 1));
         for (member, _) in self.members.iter_mut().zip(is_direct).filter(|pair| pair.1) {
             let address = member.var_ptr_ptr.as_mut().unwrap_or(&mut member.var_ptr);
-            if is_pointer(emit.ir.ty(*address)) {
-                let offset = emit.distance(original, *address);
-                *address = emit.index(copy, Type::int(8), &[offset]);
+            if is_pointer(rw.ty(*address)) {
+                let offset = emit::distance(rw, original, *address);
+                *address = emit::index(rw, copy, Type::int(8), &[offset]);
             }
         }
     }
@@ -132,11 +140,22 @@ impl Map {
     }
 }
 
-/// The maps that are members of one of `user`'s.
-pub fn members_in(user: OpRef) -> FxHashSet<Op> {
-    let maps = user.values("map_vars").iter().chain(user.values("has_device_addr_vars"));
-    let members = maps.filter_map(|&map| user.ir.defining_op(map)).flat_map(|map| map.values("members"));
-    members.filter_map(|&member| Some(user.ir.defining_op(member)?.id())).collect()
+/// The maps that are members of one of these.
+pub fn members_of<'a>(maps: impl IntoIterator<Item = &'a Map>) -> FxHashSet<Op> {
+    maps.into_iter().flat_map(|map| &map.members).map(|member| member.op).collect()
+}
+
+/// Erases an op, then the maps and bounds that only it used, and so on.
+pub fn erase_with_maps(rw: &mut Rewriter, user: Op) {
+    let mut released = rw.op(user).operands().to_vec();
+    rw.erase(user);
+    while let Some(value) = released.pop() {
+        let map = rw.defining_op(value).filter(|&op| omp::MapInfo::is(op) || omp::MapBounds::is(op));
+        if let Some(unused) = map.filter(|op| !op.is_erased() && !rw.is_used(value)) {
+            released.extend(unused.operands());
+            rw.erase(unused.id());
+        }
+    }
 }
 
 /// The size and alignment of a type that takes at most a pointer's bytes.

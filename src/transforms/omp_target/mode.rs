@@ -2,8 +2,10 @@
 
 use crate::data::Attr;
 use crate::dialects::dlti;
+use crate::dialects::llvm::ops as llvm;
+use crate::dialects::omp::ops::{self as omp, Requires};
 use crate::ir::OpRef;
-use crate::schema;
+use crate::ir::typed::{Key, List};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -27,9 +29,9 @@ impl Mode {
         if !is_device(module) {
             return Ok(if target_triples(module).is_empty() { Self::Host } else { Self::Offload });
         }
-        match module.string("llvm.target_triple").map_or("", |triple| triple.as_str()) {
+        match triple(module) {
             triple if let Some(vendor) = Vendor::of(triple) => Ok(Self::Gpu(vendor)),
-            _ if !is_set(module, "omp.is_gpu") => Ok(Self::Cpu),
+            _ if !is_set(module, omp::IS_GPU) => Ok(Self::Cpu),
             triple => Err(format!("'omp.is_gpu' needs an AMDGPU or NVPTX 'llvm.target_triple', not '{triple}'")),
         }
     }
@@ -50,17 +52,21 @@ pub fn offloads_to_cpu(module: OpRef) -> bool {
     target_triples(module).iter().filter_map(|triple| triple.as_string()).any(|triple| Vendor::of(&triple).is_none())
 }
 
-fn target_triples(module: OpRef) -> &'static [Attr] {
-    module.attr("omp.target_triples").and_then(Attr::as_array).unwrap_or_default()
+fn target_triples(module: OpRef) -> List<Attr> {
+    omp::TARGET_TRIPLES.of(module).unwrap_or_default()
+}
+
+fn triple(module: OpRef) -> &'static str {
+    llvm::TARGET_TRIPLE.of(module).map_or("", |triple| triple.as_str())
 }
 
 pub fn is_device(module: OpRef) -> bool {
-    is_set(module, "omp.is_target_device")
+    is_set(module, omp::IS_TARGET_DEVICE)
 }
 
 /// Whether its object file is COFF: by the format at the end of its triple, or else by the system there.
 pub fn is_coff(module: OpRef) -> bool {
-    let triple = module.string("llvm.target_triple").map_or("", |triple| triple.as_str());
+    let triple = triple(module);
     if ["elf", "macho", "xcoff", "goff", "wasm"].iter().any(|format| triple.ends_with(format)) {
         return false;
     }
@@ -68,8 +74,8 @@ pub fn is_coff(module: OpRef) -> bool {
     triple.ends_with("coff") || triple.split('-').any(is_windows)
 }
 
-fn is_set(module: OpRef, name: &str) -> bool {
-    module.attr(name).and_then(Attr::as_bool) == Some(true)
+fn is_set(module: OpRef, key: Key<Attr>) -> bool {
+    key.of(module).and_then(Attr::as_bool) == Some(true)
 }
 
 /// The address spaces of stack slots and of globals.
@@ -91,21 +97,15 @@ impl Spaces {
 /// Translation prefers LLVM's data layout string to the dialect's table.
 fn address_space(module: OpRef, key: &str, letter: char) -> i64 {
     let in_text = || {
-        let layout = module.string("llvm.data_layout")?.as_str();
+        let layout = llvm::DATA_LAYOUT.of(module)?.as_str();
         layout.split('-').find_map(|part| part.strip_prefix(letter)?.parse().ok())
     };
     let in_table =
-        || dlti::entries(module.attr("dlti.dl_spec")?).find(|entry| entry.0 == Attr::string(key))?.1.as_int();
+        || dlti::entries(dlti::ops::DATA_LAYOUT.of(module)?).find(|entry| entry.0 == Attr::string(key))?.1.as_int();
     in_text().or_else(in_table).unwrap_or(0)
 }
 
-/// The cases that an attribute of a table's enum or flags stands for.
-pub fn cases(enumeration: &str, attr: Option<Attr>) -> Vec<&'static str> {
-    let spell = |attr| schema::enumeration(enumeration).and_then(|def| Some(def.spell(def.value_of(attr)?)));
-    attr.and_then(spell).unwrap_or_default()
-}
-
 /// The clauses of the module's `requires` directives.
-pub fn requirements(module: OpRef) -> Vec<&'static str> {
-    cases("omp.Requires", module.attr("omp.requires"))
+pub fn requirements(module: OpRef) -> Requires {
+    omp::REQUIRES.of(module).unwrap_or_default()
 }

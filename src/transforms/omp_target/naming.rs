@@ -5,7 +5,6 @@
 use rustc_hash::FxHashMap;
 
 use crate::data::{Attr, Location, Name};
-use crate::diagnostic::Diagnostic;
 use crate::ir::SymbolTable;
 use crate::pass::Options;
 
@@ -17,10 +16,10 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn new(options: &Options, location: Location) -> Result<Self, Diagnostic> {
+    pub fn new(options: &Options) -> Result<Self, String> {
         let id = |option: &str| {
             let fault = || format!("option '{option}' of omp-target-outline must not be negative");
-            u64::try_from(options.integer(option)).map_err(|_| Diagnostic::error(location, fault()))
+            u64::try_from(options.integer(option)).map_err(|_| fault())
         };
         let prefix = format!("__omp_offloading_{:x}_{:x}_", id("device-id")?, id("file-id")?);
         Ok(Self { prefix, requests: FxHashMap::default() })

@@ -2,7 +2,8 @@
 
 use std::iter::successors;
 
-use crate::dialects::omp::{KernelLoop, sole_construct};
+use crate::dialects::omp::{KernelLoop, is_openmp, ops as omp, sole_construct};
+use crate::ir::typed::View;
 use crate::ir::{OpRef, Value};
 use crate::schema::Traits;
 
@@ -18,7 +19,7 @@ pub enum ExecMode {
 }
 
 pub fn is_construct(op: OpRef) -> bool {
-    op.name().starts_with("omp.") && !op.has_trait(Traits::TERMINATOR)
+    is_openmp(op) && !op.has_trait(Traits::TERMINATOR)
 }
 
 /// From the `omp.target` inwards, each construct that is the only one in the last and runs once.
@@ -26,17 +27,17 @@ pub struct Nest<'ir>(Vec<OpRef<'ir>>);
 
 impl<'ir> Nest<'ir> {
     pub fn of(target: OpRef<'ir>) -> Self {
-        let inner = |&outer: &OpRef<'ir>| if outer.is("omp.loop_nest") { None } else { sole_construct(outer) };
+        let inner = |&outer: &OpRef<'ir>| if omp::LoopNest::is(outer) { None } else { sole_construct(outer) };
         Self(successors(Some(target), inner).collect())
     }
 
-    /// The innermost construct of this name.
-    pub fn find(&self, name: &str) -> Option<OpRef<'ir>> {
-        self.0.iter().rev().find(|op| op.is(name)).copied()
+    /// The innermost construct of a kind.
+    pub fn find<V: View>(&self) -> Option<V> {
+        self.0.iter().rev().find_map(|&op| V::of(op))
     }
 
-    fn ends_in(&self, name: &str) -> bool {
-        self.0.iter().rev().take(2).any(|op| op.is(name))
+    fn ends_in<V: View>(&self) -> bool {
+        self.0.iter().rev().take(2).any(|&op| V::of(op).is_some())
     }
 
     pub fn exec_mode(&self) -> ExecMode {
@@ -44,30 +45,32 @@ impl<'ir> Nest<'ir> {
         let mut inner = kernel.nest.children().filter(|&op| is_construct(op));
         match (inner.next(), inner.next()) {
             _ if kernel.is_spmd => ExecMode::Spmd,
-            (Some(only), None) if only.is("omp.parallel") => ExecMode::GenericSpmd,
+            (Some(only), None) if omp::Parallel::is(only) => ExecMode::GenericSpmd,
             _ => ExecMode::Generic,
         }
     }
 
     /// The least and the most teams; 0 and -1 leave the choice to the runtime.
     pub fn teams(&self) -> (i64, i64) {
-        match self.find("omp.teams").map(|teams| teams.value("num_teams_upper")) {
+        match self.find::<omp::Teams>().map(|teams| teams.num_teams_upper) {
             Some(Some(count)) => self.constant(count).map_or((1, -1), |count| (count, count)),
             Some(None) => (0, 0),
-            None if self.ends_in("omp.parallel") || self.ends_in("omp.simd") => (1, 1),
+            None if self.ends_in::<omp::Parallel>() || self.ends_in::<omp::Simd>() => (1, 1),
             None => (-1, -1),
         }
     }
 
     /// The values of the clauses that limit the threads.
     pub fn thread_limits(&self) -> impl Iterator<Item = Value> {
-        let clauses = [("omp.target", "thread_limit"), ("omp.teams", "thread_limit"), ("omp.parallel", "num_threads")];
-        clauses.into_iter().filter_map(|(construct, clause)| self.find(construct)?.value(clause))
+        let of_target = self.find::<omp::Target>().and_then(|target| target.thread_limit);
+        let of_teams = self.find::<omp::Teams>().and_then(|teams| teams.thread_limit);
+        let of_parallel = self.find::<omp::Parallel>().and_then(|parallel| parallel.num_threads);
+        [of_target, of_teams, of_parallel].into_iter().flatten()
     }
 
     /// The most threads, if anything limits them; 0 is a limit that only the launch knows.
     pub fn most_threads(&self) -> Option<i64> {
-        let is_serial = self.ends_in("omp.simd") && self.find("omp.parallel").is_none();
+        let is_serial = self.ends_in::<omp::Simd>() && self.find::<omp::Parallel>().is_none();
         let limits = self.thread_limits().map(|limit| self.constant(limit).unwrap_or(0).max(0));
         limits.chain(is_serial.then_some(1)).min()
     }

@@ -4,12 +4,12 @@ use std::iter::successors;
 
 use rustc_hash::FxHashSet;
 
-use super::memory::is_reference;
-use super::mode::cases;
-use crate::data::{Attr, Name};
+use crate::data::Name;
+use crate::dialects::fir::ops as fir;
+use crate::dialects::fir::types::FirType;
+use crate::dialects::llvm::ops as llvm;
 use crate::dialects::llvm::types::is_pointer;
-use crate::ir::{Ir, OpRef, Value, ValueDef};
-use crate::schema::Traits;
+use crate::ir::{Ir, OpRef, Value};
 
 /// flang takes a few steps. The bound keeps the cost of a map constant.
 const MOST_STEPS: usize = 32;
@@ -18,10 +18,9 @@ const MOST_STEPS: usize = 32;
 pub fn variable_name(ir: &Ir, address: Value) -> Option<Name> {
     let address = origin(ir, address);
     match ir.defining_op(address) {
-        Some(op) => {
-            op.string("bindc_name").or(op.string("uniq_name")).or_else(|| op.attr("global_name")?.as_flat_symbol())
-        }
-        None => parameter_attr(ir, address, "fir.bindc_name")?.as_string(),
+        Some(op) if let Some(global) = llvm::AddressOf::of(op) => Some(global.global_name),
+        Some(op) => fir::BINDC_NAME.among(op.attrs()).or_else(|| fir::UNIQ_NAME.among(op.attrs())),
+        None => fir::ARGUMENT_NAME.among(ir.argument_attrs(address)),
     }
 }
 
@@ -32,34 +31,36 @@ pub fn naming_clause(name: Option<Name>) -> String {
 
 /// Whether the address may be null. An optional argument loses its mark on the way to an internal procedure.
 pub fn may_be_absent(ir: &Ir, address: Value) -> bool {
-    const STORAGE: [&str; 5] =
-        ["llvm.alloca", "llvm.mlir.addressof", "llvm.getelementptr", "fir.alloca", "fir.address_of"];
-    if !is_pointer(ir.ty(address)) && !is_reference(ir.ty(address)) {
+    if !is_pointer(ir.ty(address)) && !ir.ty(address).is_reference() {
         return false;
     }
     let address = origin(ir, address);
     match ir.defining_op(address) {
-        Some(op) if op.is("hlfir.declare") || op.is("fir.declare") => {
-            cases("fir.VariableFlags", op.attr("fortran_attrs")).contains(&"optional")
+        Some(op) if let Some(declared) = fir::Declaration::of(op) => {
+            declared.fortran_attrs.is_some_and(|flags| flags.contains(fir::VariableFlags::OPTIONAL))
         }
-        Some(op) => !STORAGE.iter().any(|name| op.is(name)),
-        None => parameter(ir, address).is_none() || is_optional_parameter(ir, address),
+        Some(op) => !(is_slot(op) || llvm::AddressOf::is(op) || fir::AddressOf::is(op) || llvm::GetElementPtr::is(op)),
+        None => ir.as_function_argument(address).is_none() || is_optional_parameter(ir, address),
     }
 }
 
+fn is_slot(op: OpRef) -> bool {
+    llvm::Alloca::is(op) || fir::Alloca::is(op)
+}
+
 pub fn is_optional_parameter(ir: &Ir, address: Value) -> bool {
-    parameter_attr(ir, origin(ir, address), "fir.optional").is_some()
+    fir::OPTIONAL.among(ir.argument_attrs(origin(ir, address))) == Some(true)
 }
 
 /// Whether it is a stack slot that the compiler made, and that the program therefore cannot keep alive.
 pub fn is_temporary(ir: &Ir, address: Value) -> bool {
-    let slot = ir.defining_op(origin(ir, address)).filter(|op| op.is("llvm.alloca") || op.is("fir.alloca"));
-    slot.is_some() && variable_name(ir, address).is_none_or(|name| name.is_empty())
+    ir.defining_op(origin(ir, address)).is_some_and(is_slot)
+        && variable_name(ir, address).is_none_or(|name| name.is_empty())
 }
 
 /// Whether it is a result of `malloc`.
 pub fn is_allocated(ir: &Ir, address: Value) -> bool {
-    ir.defining_op(address).and_then(|op| op.attr("callee")?.as_flat_symbol()).is_some_and(|callee| callee == "malloc")
+    llvm::Call::defining(ir, address).and_then(|call| call.callee).is_some_and(|callee| callee == "malloc")
 }
 
 /// The addresses of which a region, in the LLVM dialect, can tell whether they are null.
@@ -74,9 +75,9 @@ impl Inquiries {
         let mut found = Self::default();
         for op in target.descendants() {
             let origins = op.operands().iter().map(|&operand| origin(op.ir, operand));
-            if op.is("llvm.icmp") {
+            if llvm::ICmp::is(op) {
                 found.compared.extend(origins);
-            } else if op.is("llvm.call") {
+            } else if llvm::Call::is(op) {
                 found.passed_on.extend(origins);
             }
         }
@@ -86,29 +87,19 @@ impl Inquiries {
 
 /// The value before it was cast, or put in a struct and taken out again.
 fn origin(ir: &Ir, value: Value) -> Value {
-    const CASTS: [&str; 4] = ["llvm.addrspacecast", "llvm.ptrtoint", "fir.convert", "fir.unboxchar"];
     let source = |&value: &Value| match ir.defining_op(value)? {
-        op if op.is("llvm.extractvalue") => inserted(op),
-        op => op.operands().first().copied().filter(|_| CASTS.iter().any(|name| op.is(name))),
+        op if is_cast(op) => op.operands().first().copied(),
+        op => inserted(ir, &llvm::ExtractValue::of(op)?),
     };
     successors(Some(value), source).take(MOST_STEPS).last().unwrap_or(value)
 }
 
-fn inserted(extract: OpRef) -> Option<Value> {
-    let earlier = successors(Some(extract), |op| op.ir.defining_op(op.value("container")?)).skip(1);
-    let mut inserts = earlier.take_while(|op| op.is("llvm.insertvalue")).take(MOST_STEPS);
-    inserts.find(|insert| insert.attr("position") == extract.attr("position"))?.value("value")
+fn is_cast(op: OpRef) -> bool {
+    llvm::AddrSpaceCast::is(op) || llvm::PtrToInt::is(op) || fir::Convert::is(op) || fir::UnboxChar::is(op)
 }
 
-/// The function of which the value is a parameter, and its position.
-fn parameter(ir: &Ir, value: Value) -> Option<(OpRef<'_>, usize)> {
-    let ValueDef::Argument(block, index) = ir.def(value) else { return None };
-    let function =
-        ir.block_owner(block).filter(|owner| owner.has_trait(Traits::FUNCTION) && owner.body() == Some(block));
-    Some((function?, index))
-}
-
-fn parameter_attr(ir: &Ir, value: Value, name: &str) -> Option<Attr> {
-    let (function, index) = parameter(ir, value)?;
-    function.attr("arg_attrs").and_then(Attr::as_array)?.get(index)?.field(name)
+fn inserted(ir: &Ir, extract: &llvm::ExtractValue) -> Option<Value> {
+    let last = llvm::InsertValue::defining(ir, extract.container);
+    let inserts = successors(last, |insert| llvm::InsertValue::defining(ir, insert.container));
+    inserts.take(MOST_STEPS).find(|insert| insert.position == extract.position).map(|insert| insert.value)
 }

@@ -1,19 +1,23 @@
 //! `private` and `firstprivate` variables, which the outlined function makes by their recipes.
 
-use super::body::{Body, is_used};
+use super::body::Body;
 use super::memory::{Cell, select_if_present};
 use super::origin::{naming_clause, variable_name};
 use super::unit::Unit;
-use crate::data::{Attr, Type};
+use crate::data::Name;
 use crate::diagnostic::Diagnostic;
-use crate::dialects::omp::clause_arguments;
-use crate::ir::{Ir, Op, OpRef, Region, Value};
+use crate::dialects::omp::ops as omp;
+use crate::ir::{Ir, Region, Value};
+use crate::rewrite::Rewriter;
 
 #[derive(Clone, Copy)]
 pub struct Private {
-    /// The `omp.private` that says how.
-    recipe: Op,
-    pub symbol: Attr,
+    /// The name of the `omp.private` that says how.
+    pub recipe: Name,
+    /// The regions of that, unless they are empty.
+    init: Option<Region>,
+    copy: Option<Region>,
+    pub dealloc: Option<Region>,
     pub argument: Value,
     cell: Cell,
     /// The index of the map entry that brings the original.
@@ -21,86 +25,67 @@ pub struct Private {
 }
 
 impl Private {
-    pub fn read_all(target: OpRef, unit: &Unit) -> Result<Vec<Self>, Diagnostic> {
-        let symbols = target.attr("private_syms").and_then(Attr::as_array).unwrap_or_default();
-        let maps = target.attr("private_maps").and_then(Attr::as_ints).unwrap_or_default();
+    pub fn read_all(ir: &Ir, target: &omp::Target, unit: &Unit) -> Result<Vec<Self>, Diagnostic> {
         let read = |(index, &argument): (usize, &Value)| {
-            let recipe = symbols.get(index).and_then(|&symbol| unit.lookup(target.ir, symbol));
-            let recipe = recipe.filter(|recipe| recipe.is("omp.private"));
-            let recipe = recipe.ok_or_else(|| target.error("has a 'private' variable without an 'omp.private'"))?;
-            Self::read(target, recipe, index, argument, maps.get(index).and_then(|&map| usize::try_from(map).ok()))
+            let symbol = target.private_syms.as_ref().and_then(|symbols| symbols.get(index)?.as_flat_symbol());
+            let recipe = symbol.and_then(|name| unit.lookup(ir, name));
+            let fault = || ir.op(target.id).error("has a 'private' variable without an 'omp.private'");
+            Self::read(ir, target, &recipe.ok_or_else(fault)?, index, argument)
         };
-        clause_arguments(target, "private_vars").iter().enumerate().map(read).collect()
+        target.arguments(ir).private.iter().enumerate().map(read).collect()
     }
 
     fn read(
-        target: OpRef,
-        recipe: OpRef,
+        ir: &Ir,
+        target: &omp::Target,
+        recipe: &omp::Private,
         index: usize,
         argument: Value,
-        original: Option<usize>,
     ) -> Result<Self, Diagnostic> {
-        let ir = target.ir;
+        let regions = [recipe.init_region, recipe.copy_region, recipe.dealloc_region];
+        let [init, copy, dealloc] = regions.map(|region| ir.entry(region).map(|_| region));
         let refuse = |cause: &str| {
-            let name = naming_clause(variable_name(ir, target.values("private_vars")[index]));
-            let error = target.error(format!("cannot be outlined with a '{}' variable {cause}{name}", clause(recipe)));
-            error.with_note(recipe.location(), "its recipe is here")
+            let clause = if copy.is_some() { "firstprivate" } else { "private" };
+            let name = naming_clause(variable_name(ir, target.private_vars[index]));
+            let error = ir.op(target.id).error(format!("cannot be outlined with a '{clause}' variable {cause}{name}"));
+            error.with_note(ir.op(recipe.id).location(), "its recipe is here")
         };
-        let content = recipe.attr("type").and_then(Attr::as_type).unwrap_or_else(Type::none);
-        let cell = Cell::of(ir.ty(argument), content).ok_or_else(|| refuse("whose size is not fixed"))?;
-        let reads_original = ["init_region", "copy_region"]
-            .into_iter()
-            .filter_map(|name| filled(recipe, name))
-            .any(|region| ir.entry_arguments(region).first().is_some_and(|&original| is_used(ir, region, original)));
-        let original = original.filter(|&index| reads_original && index < target.values("map_vars").len());
+        let cell = Cell::of(ir.ty(argument), recipe.ty).ok_or_else(|| refuse("whose size is not fixed"))?;
+        let mut originals = init.into_iter().chain(copy).filter_map(|region| ir.entry_arguments(region).first());
+        let reads_original = originals.any(|&original| ir.is_used(original));
+        let map = target.private_maps.as_ref().and_then(|maps| usize::try_from(*maps.get(index)?).ok());
+        let original = map.filter(|&map| reads_original && map < target.map_vars.len());
         if reads_original && original.is_none() {
             return Err(refuse("whose original is needed, but not mapped"));
         }
-        let symbol = Attr::symbol(recipe.symbol_name().expect("the recipe was found by its name"));
-        Ok(Self { recipe: recipe.id(), symbol, argument, cell, original })
+        Ok(Self { recipe: recipe.sym_name, init, copy, dealloc, argument, cell, original })
     }
 
     /// Allocates and initialises the variable, and gives it to the region. The copy of an absent scalar is absent.
-    pub fn make(&self, body: &mut Body, mut original: Option<Value>, may_be_absent: bool) -> Result<Value, Diagnostic> {
-        let mut private = self.cell.allocate(&mut body.emit, body.space);
-        let is_scalar = filled(body.emit.ir.op(self.recipe), "init_region").is_none();
-        let ty = body.emit.ir.ty(self.argument);
-        let optional = original.filter(|&address| may_be_absent && is_scalar && body.emit.ir.ty(address) == ty);
+    pub fn make(
+        &self,
+        rw: &mut Rewriter,
+        body: &mut Body,
+        mut original: Option<Value>,
+        may_be_absent: bool,
+    ) -> Result<Value, Diagnostic> {
+        let mut private = self.cell.allocate(rw, body.space);
+        let (ty, is_scalar) = (rw.ty(self.argument), self.init.is_none());
+        let optional = original.filter(|&address| may_be_absent && is_scalar && rw.ty(address) == ty);
         if let Some(address) = optional {
-            private = body.adapt(private, ty)?;
-            original = Some(select_if_present(&mut body.emit, address, address, private));
+            private = body.adapt(rw, private, ty)?;
+            original = Some(select_if_present(rw, address, address, private));
         }
-        for step in ["init_region", "copy_region"] {
-            if let Some(region) = filled(body.emit.ir.op(self.recipe), step) {
-                private = body.inline(region, &[original, Some(private)])?.unwrap_or(private);
-            }
+        for region in self.init.into_iter().chain(self.copy) {
+            private = body.inline(rw, region, &[original, Some(private)])?.unwrap_or(private);
         }
-        let private = body.adapt(private, ty)?;
-        let seen = optional.map_or(private, |address| select_if_present(&mut body.emit, address, private, address));
+        let private = body.adapt(rw, private, ty)?;
+        let seen = optional.map_or(private, |address| select_if_present(rw, address, private, address));
         body.values.insert(self.argument, seen);
         Ok(private)
     }
 
-    pub fn free(&self, body: &mut Body, private: Value) -> Result<(), Diagnostic> {
-        if let Some(region) = filled(body.emit.ir.op(self.recipe), "dealloc_region") {
-            body.inline(region, &[Some(private)])?;
-        }
-        Ok(())
+    pub fn is_firstprivate(&self) -> bool {
+        self.copy.is_some()
     }
-
-    pub fn needs_freeing(&self, ir: &Ir) -> bool {
-        filled(ir.op(self.recipe), "dealloc_region").is_some()
-    }
-
-    pub fn is_firstprivate(&self, ir: &Ir) -> bool {
-        clause(ir.op(self.recipe)) == "firstprivate"
-    }
-}
-
-fn clause(recipe: OpRef) -> &'static str {
-    if filled(recipe, "copy_region").is_some() { "firstprivate" } else { "private" }
-}
-
-fn filled(recipe: OpRef, name: &str) -> Option<Region> {
-    recipe.region(name).filter(|&region| recipe.ir.entry(region).is_some())
 }

@@ -1,10 +1,10 @@
 //! An `omp.target`, read once and checked for what cannot be honoured.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::debug_info;
 use super::function::Level;
-use super::map::{Map, members_in};
+use super::map::{Map, members_of};
 use super::mode::Mode;
 use super::naming::Names;
 use super::origin::{Inquiries, is_optional_parameter};
@@ -14,14 +14,15 @@ use super::unit::Unit;
 use super::variables::Variable;
 use crate::data::{Location, Name};
 use crate::diagnostic::Diagnostic;
+use crate::dialects::llvm::ops as llvm;
 use crate::dialects::llvm::types::{is_loadable, is_pointer};
-use crate::dialects::omp::clause_arguments;
-use crate::ir::{Cursor, Ir, Op, OpRef, Region, Value};
+use crate::dialects::omp::ops::{self as omp, MapFlags};
+use crate::ir::{Cursor, Ir, Op, OpRef, Value};
 use crate::schema::Traits;
 
 pub struct Target {
     pub op: Op,
-    pub region: Region,
+    pub clauses: omp::Target,
     /// The function round it.
     pub parent: Op,
     pub level: Level,
@@ -59,25 +60,26 @@ pub enum Role {
 
 impl Target {
     pub fn read(op: OpRef, unit: &Unit, names: &mut Names) -> Result<Self, Diagnostic> {
-        check_clauses(op)?;
+        let clauses =
+            omp::Target::of(op).ok_or_else(|| op.error("lacks a member that it has in the built-in table"))?;
+        check_clauses(op, &clauses)?;
         let parent = enclosing_function(op, unit)?;
-        let level = if parent.is("llvm.func") { Level::Llvm } else { Level::Func };
+        let level = if llvm::Func::is(parent) { Level::Llvm } else { Level::Func };
         check_mode(op, level, unit.mode)?;
-        let privates = Private::read_all(op, unit)?;
-        let used: FxHashSet<Value> = op.descendants().flat_map(OpRef::operands).copied().collect();
-        check_arguments(op, &used)?;
-        let host_values = op.values("host_eval_vars").iter().zip(clause_arguments(op, "host_eval_vars"));
+        let (privates, arguments) = (Private::read_all(op.ir, &clauses, unit)?, clauses.arguments(op.ir));
+        let uses_spare = arguments.spare.iter().any(|&argument| op.ir.is_used(argument));
+        op.require(!uses_spare, "uses a block argument that no clause gives a value")?;
         let parent_name = parent.symbol_name().ok_or_else(|| op.error("is in a function without a name"))?;
         Ok(Self {
             op: op.id(),
-            region: op.regions()[0],
             parent: parent.id(),
             level,
             name: names.next(parent_name, op.location(), &unit.symbols),
             location: debug_info::bare_location(op, parent),
-            captures: captures(op, unit, &privates, &used)?,
-            host_values: host_values.map(|(&operand, &argument)| (operand, argument)).collect(),
+            captures: captures(op, &clauses, unit, &privates)?,
+            host_values: clauses.host_eval_vars.iter().copied().zip(arguments.host_eval.iter().copied()).collect(),
             privates,
+            clauses,
         })
     }
 
@@ -86,12 +88,8 @@ impl Target {
         Cursor { location: self.location, ..Cursor::before(ir, self.op) }
     }
 
-    pub fn is_deferred(&self, ir: &Ir) -> bool {
-        ir.op(self.op).has_attr("nowait")
-    }
-
-    pub fn has_task(&self, ir: &Ir) -> bool {
-        self.is_deferred(ir) || !ir.op(self.op).values("depend_vars").is_empty()
+    pub fn has_task(&self) -> bool {
+        self.clauses.nowait || !self.clauses.depend_vars.is_empty()
     }
 }
 
@@ -102,23 +100,16 @@ impl Capture {
     }
 }
 
-fn check_clauses(op: OpRef) -> Result<(), Diagnostic> {
+fn check_clauses(op: OpRef, clauses: &omp::Target) -> Result<(), Diagnostic> {
     let refused = [
-        ("allocate", !op.values("allocate_vars").is_empty()),
-        ("in_reduction", !op.values("in_reduction_vars").is_empty()),
-        ("ompx_bare", op.has_attr("bare")),
+        ("allocate", !clauses.allocate_vars.is_empty()),
+        ("in_reduction", !clauses.in_reduction_vars.is_empty()),
+        ("ompx_bare", clauses.bare),
     ];
     match refused.iter().find(|clause| clause.1) {
         Some((clause, _)) => Err(op.error(format!("cannot be outlined with the clause '{clause}'"))),
         None => Ok(()),
     }
-}
-
-/// The verifier lets a region have more block arguments than its clauses do.
-fn check_arguments(op: OpRef, used: &FxHashSet<Value>) -> Result<(), Diagnostic> {
-    let groups = ["has_device_addr_vars", "host_eval_vars", "map_vars", "private_vars"];
-    let mut spare = op.body_arguments().iter().skip(groups.iter().map(|group| op.values(group).len()).sum());
-    op.require(!spare.any(|argument| used.contains(argument)), "uses a block argument that no clause gives a value")
 }
 
 fn enclosing_function<'ir>(op: OpRef<'ir>, unit: &Unit) -> Result<OpRef<'ir>, Diagnostic> {
@@ -135,38 +126,39 @@ fn check_mode(op: OpRef, level: Level, mode: Mode) -> Result<(), Diagnostic> {
     if level != Level::Llvm {
         return Err(needs_llvm(op, mode));
     }
-    match op.descendants().find(|inner| inner.is("omp.target")) {
+    match op.descendants().find(|&inner| omp::Target::is(inner)) {
         Some(inner) => Err(inner.error("cannot be offloaded from inside another 'omp.target'")),
         None => Ok(()),
     }
 }
 
 pub fn needs_llvm(op: OpRef, mode: Mode) -> Diagnostic {
-    let cause = if mode.is_device() { "omp.is_target_device" } else { "omp.target_triples" };
+    let cause = if mode.is_device() { omp::IS_TARGET_DEVICE.name() } else { omp::TARGET_TRIPLES.name() };
     op.error(format!("must be lowered to the LLVM dialect before it is outlined in a module with '{cause}'"))
 }
 
-fn captures(op: OpRef, unit: &Unit, privates: &[Private], used: &FxHashSet<Value>) -> Result<Vec<Capture>, Diagnostic> {
-    let members = members_in(op);
+fn captures(op: OpRef, clauses: &omp::Target, unit: &Unit, privates: &[Private]) -> Result<Vec<Capture>, Diagnostic> {
+    let maps = Map::read_all(op, &[&clauses.map_vars[..], &clauses.has_device_addr_vars[..]].concat())?;
+    let (members, arguments) = (members_of(&maps), clauses.arguments(op.ir));
     let copies: FxHashMap<usize, Value> = privates.iter().filter_map(|it| Some((it.original?, it.argument))).collect();
     let inquiries = if unit.mode == Mode::Host { Inquiries::default() } else { Inquiries::within(op) };
     let mut captures = Vec::new();
-    for group in ["map_vars", "has_device_addr_vars"] {
-        for (map, &argument) in Map::read_all(op, group)?.into_iter().zip(clause_arguments(op, group)) {
-            let role = match Variable::at(op.ir, unit, map.var_ptr) {
-                _ if members.contains(&map.op) => Role::Member,
-                _ if group != "map_vars" => Role::DeviceAddress,
-                Some(variable) => Role::Declared(variable),
-                None => Role::Mapped,
-            };
-            let copy = copies.get(&captures.len()).copied();
-            let is_used = used.contains(&argument) || copy.is_some();
-            let mut capture = Capture { map, argument, role, is_used, needs_own_copy: false };
-            if unit.mode != Mode::Host && capture.is_by_copy() {
-                choose_passage(op, &mut capture, copy.unwrap_or(argument), &inquiries)?;
-            }
-            captures.push(capture);
+    for (index, (map, &argument)) in
+        maps.into_iter().zip(arguments.map.iter().chain(arguments.has_device_addr)).enumerate()
+    {
+        let role = match Variable::at(op.ir, unit, map.var_ptr) {
+            _ if members.contains(&map.op) => Role::Member,
+            _ if index >= clauses.map_vars.len() => Role::DeviceAddress,
+            Some(variable) => Role::Declared(variable),
+            None => Role::Mapped,
+        };
+        let copy = copies.get(&index).copied();
+        let is_used = op.ir.is_used(argument) || copy.is_some();
+        let mut capture = Capture { map, argument, role, is_used, needs_own_copy: false };
+        if unit.mode != Mode::Host && capture.is_by_copy() {
+            choose_passage(op, &mut capture, copy.unwrap_or(argument), &inquiries)?;
         }
+        captures.push(capture);
     }
     Ok(captures)
 }
@@ -182,8 +174,7 @@ fn choose_passage(op: OpRef, capture: &mut Capture, seen: Value, inquiries: &Inq
     let is_whole = map.value_type(op.ir).is_some_and(is_loadable) || is_text(op.ir, map);
     let can_be_mapped = matches!(capture.role, Role::Mapped) && is_whole && map.var_ptr_ptr.is_none();
     if can_be_mapped && is_pointer(op.ir.ty(map.var_ptr)) && (is_inquired || !map.fits_pointer(op.ir)) {
-        map.flags.retain(|&flag| flag == "implicit");
-        map.flags.push("to");
+        map.flags = (map.flags & MapFlags::IMPLICIT) | MapFlags::TO;
         (map.by_copy, capture.needs_own_copy) = (false, true);
     }
     map.check_fits_pointer(op)

@@ -2,13 +2,15 @@
 //!
 //! Invariant: `symbols` knows every symbol that the pass has added.
 
-use super::emit::{Emit, pointer_in};
 use super::mode::{Mode, Spaces};
-use crate::data::{Attr, Location, Name, Type};
+use crate::data::{Location, Name, Type};
 use crate::diagnostic::Diagnostic;
-use crate::dialects::llvm::types::FunctionType;
-use crate::ir::{Build, Cursor, Ir, Op, OpRef, SymbolTable, Value};
-use crate::schema::make_type;
+use crate::dialects::llvm::emit;
+use crate::dialects::llvm::ops::{self as llvm, Linkage};
+use crate::dialects::llvm::types::function_type;
+use crate::ir::typed::{New, View};
+use crate::ir::{Build, Cursor, Ir, Op, SymbolTable, Value};
+use crate::rewrite::Rewriter;
 
 pub struct Unit {
     pub module: Op,
@@ -44,21 +46,29 @@ impl Unit {
         }
     }
 
-    pub fn lookup<'ir>(&self, ir: &'ir Ir, reference: Attr) -> Option<OpRef<'ir>> {
-        self.symbols.get(reference.as_flat_symbol()?).map(|op| ir.op(op))
+    /// The symbol of this name, if it is of this kind.
+    pub fn lookup<V: View>(&self, ir: &Ir, name: Name) -> Option<V> {
+        V::of(ir.op(self.symbols.get(name)?))
     }
 
-    /// Adds a symbol to the module.
-    pub fn define(&mut self, ir: &mut Ir, name: Name, build: Build, location: Location) -> Result<Op, Diagnostic> {
+    /// Adds a symbol to the module. The cursor stays where it is.
+    pub fn define(
+        &mut self,
+        rw: &mut Rewriter,
+        name: Name,
+        build: impl Into<Build>,
+        location: Location,
+    ) -> Result<Op, Diagnostic> {
         if let Some(other) = self.symbols.get(name) {
             let error = Diagnostic::error(location, format!("outlining needs the name '{name}', which is taken"));
-            return Err(error.with_note(ir.op(other).location(), "see existing symbol definition here"));
+            return Err(error.with_note(rw.op(other).location(), "see existing symbol definition here"));
         }
         let place = match self.last {
-            Some(last) => Cursor { location, ..Cursor::after(ir, last) },
-            None => Cursor::at_end(ir.op(self.module).body().expect("a module with symbols has a block"), location),
+            Some(last) => Cursor { location, ..Cursor::after(rw, last) },
+            None => Cursor::at_end(rw.op(self.module).body().expect("a module with symbols has a block"), location),
         };
-        let op = place.build(ir, build.attr("sym_name", Attr::string(name)));
+        let op = rw.keeping_cursor(|rw| rw.at(place).build(build));
+        rw.rename_symbol(op, name);
         self.symbols.insert(name, op);
         self.last = Some(op);
         Ok(op)
@@ -67,78 +77,73 @@ impl Unit {
     /// Adds a global in the address space of globals. Its value is a property of `build`.
     pub fn define_global(
         &mut self,
-        ir: &mut Ir,
+        rw: &mut Rewriter,
         name: Name,
-        build: Build,
+        build: New<llvm::Global>,
         location: Location,
     ) -> Result<Global, Diagnostic> {
-        self.define(ir, name, build.attr("addr_space", Attr::i64(self.spaces.global)), location)?;
+        self.define(rw, name, build.addr_space(self.spaces.global), location)?;
         Ok(Global { name, space: self.spaces.global })
     }
 
     /// As `define_global`, with the value that `compute` emits.
     pub fn define_computed(
         &mut self,
-        ir: &mut Ir,
+        rw: &mut Rewriter,
         name: Name,
-        build: Build,
+        build: New<llvm::Global>,
         location: Location,
-        compute: impl FnOnce(&mut Emit) -> Value,
+        compute: impl FnOnce(&mut Rewriter) -> Value,
     ) -> Result<Global, Diagnostic> {
-        let region = ir.new_region();
-        let block = ir.add_block(region, &[], location);
-        let mut emit = Emit::new(ir, Cursor::at_end(block, location));
-        let value = compute(&mut emit);
-        emit.op(Build::new("llvm.return").operand("arg", value));
-        self.define_global(ir, name, build.region(region), location)
+        let region = rw.new_region();
+        let block = rw.add_block(region, &[]);
+        rw.keeping_cursor(|rw| {
+            let value = compute(rw.at_end(block).located(location));
+            rw.build(llvm::Return::new().arg(value));
+        });
+        self.define_global(rw, name, build.initializer(region), location)
     }
 
     /// Calls a function of the OpenMP runtime, and declares it if that is needed.
     pub fn call_runtime(
         &mut self,
-        emit: &mut Emit,
+        rw: &mut Rewriter,
         name: &str,
         arguments: &[Value],
         result: Option<Type>,
     ) -> Result<Option<Value>, Diagnostic> {
         let name = Name::new(name);
-        let ty = Attr::of_type(function_type(emit.ir.types(arguments), result));
-        if self.symbols.get(name).is_none_or(|known| emit.ir.op(known).attr("function_type") != Some(ty)) {
-            self.define(emit.ir, name, Build::new("llvm.func").attr("function_type", ty), emit.at.location)?;
+        let ty = function_type(rw.types(arguments), result);
+        if self.lookup::<llvm::Func>(rw, name).is_none_or(|known| known.function_type != ty) {
+            self.define(rw, name, llvm::Func::new().function_type(ty), rw.location())?;
         }
-        Ok(emit.call(name, arguments, result))
+        Ok(emit::call(rw, name, arguments, result))
     }
 
     /// As `call_runtime`, for a function with a result.
     pub fn call_runtime_for(
         &mut self,
-        emit: &mut Emit,
+        rw: &mut Rewriter,
         name: &str,
         arguments: &[Value],
         result: Type,
     ) -> Result<Value, Diagnostic> {
-        Ok(self.call_runtime(emit, name, arguments, Some(result))?.expect("the call has a result"))
+        Ok(self.call_runtime(rw, name, arguments, Some(result))?.expect("the call has a result"))
     }
 }
 
 impl Global {
     /// Its address, as a pointer of the default address space.
-    pub fn address(self, emit: &mut Emit) -> Value {
-        let build = Build::new("llvm.mlir.addressof").attr("global_name", Attr::symbol(self.name));
-        let address = emit.value(build.result(pointer_in(self.space)));
-        emit.cast_pointer(address, pointer_in(0))
+    pub fn address(self, rw: &mut Rewriter) -> Value {
+        emit::address_of(rw, self.name, self.space)
     }
 }
 
 /// A global that may change.
-pub fn variable(linkage: &str, ty: Type) -> Build {
-    Build::new("llvm.mlir.global").attr("linkage", Attr::string(linkage)).attr("global_type", Attr::of_type(ty))
+pub fn variable(linkage: Linkage, ty: Type) -> New<llvm::Global> {
+    llvm::Global::new().linkage(linkage).global_type(ty)
 }
 
-pub fn constant(linkage: &str, ty: Type) -> Build {
-    variable(linkage, ty).attr("constant", Attr::unit())
-}
-
-pub fn function_type(parameters: impl IntoIterator<Item = Type>, result: Option<Type>) -> Type {
-    FunctionType::make(result.unwrap_or_else(|| make_type("llvm.void", &[])), parameters, false)
+pub fn constant(linkage: Linkage, ty: Type) -> New<llvm::Global> {
+    variable(linkage, ty).constant(true)
 }
