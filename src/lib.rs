@@ -23,12 +23,14 @@ mod ir;
 mod parallel;
 mod pass;
 #[allow(dead_code, unused_imports, unused_macros)]
+#[deny(clippy::disallowed_methods)]
 mod rewrite;
 #[allow(dead_code)]
 mod schema;
 mod source;
 mod suggest;
 mod syntax;
+#[deny(clippy::disallowed_methods)]
 mod transforms;
 mod translations;
 mod verify;

@@ -25,6 +25,7 @@ pub fn materialize(dialect: &str, value: Attr, ty: Type) -> Option<Build> {
 }
 
 /// A constant op of a user's dialect that can hold the value.
+#[allow(clippy::disallowed_methods, reason = "it asks a user's table, which no test can know")]
 fn own_constant(table: &'static Dialect, value: Attr, ty: Type) -> Option<Build> {
     let names = Some(table).filter(|table| !table.is_built_in())?.names(EntryKind::Op);
     let mut defs = names.into_iter().filter_map(|name| table.definition(EntryKind::Op, name));

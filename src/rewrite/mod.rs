@@ -12,6 +12,7 @@ mod regions;
 mod rewriter;
 mod rules;
 #[cfg(test)]
+#[allow(clippy::disallowed_methods, reason = "a wrong name fails these tests")]
 mod tests;
 
 pub use constants::{constant_of, materialize};

@@ -111,6 +111,7 @@ impl Builder<'_, '_> {
     }
 
     /// All of a new op, with its operands built.
+    #[allow(clippy::disallowed_methods, reason = "a rule's names are resolved when its table loads")]
     fn parts(&mut self, new: &NewOp, result_types: &[Type]) -> Option<Build> {
         let mut build = Build::of(new.def).results(result_types.iter().copied());
         for (index, value) in &new.properties {
