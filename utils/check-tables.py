@@ -25,7 +25,9 @@ import tables
 
 GENERIC = "--mlir-print-op-generic"
 MARKER = "// -----\n"
-UNMET = re.compile(r"^<stdin>:(\d+):\d+: error: expected error .* was not produced", re.MULTILINE)
+UNMET = re.compile(r"^<stdin>:(\d+):\d+: error: expected (?:error|warning) .* was not produced", re.MULTILINE)
+EXPECTED = re.compile("expected-(error|warning)")
+STRICT = ("--strict-intrinsic-verifier", "--strict-fir-volatile-verifier")
 
 
 def main() -> int:
@@ -88,7 +90,7 @@ class Dialect:
         count = next(count for count in itertools.count(2) if math.comb(count, count // 2) >= len(rules))
         rounds_of = dict(zip(rules, itertools.combinations(range(count), count // 2)))
         texts = [read(path) for path in sorted(self.tests.glob("*.mlir"))]
-        chunks = [chunk for text in texts for chunk in text.split(MARKER) if "expected-error" in chunk]
+        chunks = [chunk for text in texts for chunk in text.split(MARKER) if EXPECTED.search(chunk)]
         unmet = []
         with tempfile.TemporaryDirectory() as folder:
             lacking = Path(folder, self.table.name)
@@ -103,14 +105,15 @@ class Dialect:
 
     def unmet(self, table: Path, chunks: list[str]) -> set[int]:
         """The lines of the joined chunks whose expected error is not reported."""
-        done = self.run(table, MARKER.join(chunks), "--verify-diagnostics", "--allow-unregistered-dialect", GENERIC)
+        flags = ("--verify-diagnostics", "--allow-unregistered-dialect", GENERIC, *STRICT)
+        done = self.run(table, MARKER.join(chunks), *flags)
         if "internal error" not in done.stderr:
             if done.returncode and "<stdin>" not in done.stderr:
                 sys.exit(done.stderr or f"{self.table}: exit {done.returncode}")
             return {int(line) for line in UNMET.findall(done.stderr)}
         # A hook may count on a rule before it, which is now gone. That ends the run, so the chunk is sought by halves.
         if len(chunks) == 1:
-            return {number for number, line in enumerate(chunks[0].split("\n"), 1) if "expected-error" in line}
+            return {number for number, line in enumerate(chunks[0].split("\n"), 1) if EXPECTED.search(line)}
         first, second = chunks[: len(chunks) // 2], chunks[len(chunks) // 2 :]
         offset = sum(chunk.count("\n") + 1 for chunk in first)
         return self.unmet(table, first) | {offset + line for line in self.unmet(table, second)}

@@ -8,7 +8,7 @@ use crate::rewrite::hooks::{Effects, Fold, Materialize, Patterns, Retired, Specu
 use crate::schema::{self, Def, Dialect, EntryKind, FormatItem, Hook, Rule, Syntax};
 use crate::suggest::did_you_mean;
 use crate::syntax::hooks::{AliasNamer, Directive, FieldDirective, Namer, TypeSyntax, VerifyInstance};
-use crate::verify::hooks::{Verify, VerifyAlone, VerifyDialectAttr, VerifySymbols};
+use crate::verify::hooks::{Verify, VerifyAlone, VerifyDialectAttr, VerifyStrictly, VerifySymbols};
 
 /// A part of a table's text, and what is wrong with it.
 type Doubt = (&'static str, String);
@@ -42,7 +42,7 @@ fn misplaced_hooks(def: &'static Def, kind: EntryKind) -> Vec<Doubt> {
     let is_fragment = |hook: &Hook| is::<FieldDirective>(hook) || is_op && is::<Directive>(hook);
     let mut rules = def.rules.iter().filter_map(|rule| if let Rule::Hook(hook) = rule { Some(hook) } else { None });
     check(&mut rules, "'verify'", &|hook| match kind {
-        EntryKind::Op => verifies_op(hook),
+        EntryKind::Op => verifies_op(hook) || is::<VerifyStrictly>(hook),
         EntryKind::Dialect => is::<VerifyDialectAttr>(hook),
         _ => is::<VerifyInstance>(hook),
     });

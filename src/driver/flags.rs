@@ -105,6 +105,12 @@ pub struct Checking {
     /// Check that the input prints and reads back the same
     #[arg(long)]
     pub verify_roundtrip: bool,
+    /// Refuse HLFIR intrinsics whose types or extents disagree
+    #[arg(long)]
+    pub strict_intrinsic_verifier: bool,
+    /// Refuse FIR ops that make an address volatile, or not
+    #[arg(long)]
+    pub strict_fir_volatile_verifier: bool,
     /// Show the op that an error is about (the default)
     #[arg(long, default_value_t = true)]
     pub mlir_print_op_on_diagnostic: bool,

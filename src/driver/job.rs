@@ -19,6 +19,7 @@ use crate::ir::{Ir, Op};
 use crate::pass::{Nest, Observer, Pass, Runner, Step};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
+use crate::verify::hooks::StrictRules;
 use crate::verify::{VerifyOptions, verify};
 
 /// Showing an op may cost the size of its function, so only the first few errors of a chunk do.
@@ -287,7 +288,10 @@ fn read_options(flags: &Flags) -> ReadOptions {
 }
 
 fn verify_options(flags: &Flags) -> VerifyOptions {
-    VerifyOptions { allow_unregistered: flags.reading.allow_unregistered_dialect }
+    let mut strict = StrictRules::empty();
+    strict.set(StrictRules::INTRINSICS, flags.checking.strict_intrinsic_verifier);
+    strict.set(StrictRules::VOLATILITY, flags.checking.strict_fir_volatile_verifier);
+    VerifyOptions { allow_unregistered: flags.reading.allow_unregistered_dialect, strict }
 }
 
 pub fn print_options(printing: &Printing) -> PrintOptions {

@@ -26,7 +26,7 @@ impl<'text> Module<'text> {
         super::input::check_size(text.len() as u64)?;
         dialects::install();
         let source = Source::new(name, text, 1);
-        let verify_options = VerifyOptions { allow_unregistered: options.allow_unregistered };
+        let verify_options = VerifyOptions { allow_unregistered: options.allow_unregistered, ..Default::default() };
         let ir = syntax::read(&source, options).map_err(|error| rendered(&source, error))?;
         verify(&ir, ir.root(), &verify_options).map_err(|error| rendered(&source, error))?;
         Ok(Self { source, ir, verify_options, valid: true, warnings: Vec::new() })

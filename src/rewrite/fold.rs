@@ -1,7 +1,7 @@
 //! Folding one op: by the `fold` entries of tables, then by its hook, then by its traits.
 
 use super::constants::materialize;
-use super::hooks::{Fold, Folded};
+use super::hooks::{Fold, Folded, Outcome};
 use super::rewriter::Rewriter;
 use super::rules;
 use crate::ir::typed::Values;
@@ -10,13 +10,6 @@ use crate::schema::Traits;
 
 /// A user's folds may undo each other.
 const MOST_CHANGES_IN_PLACE: usize = 64;
-
-pub(super) enum Outcome {
-    Unchanged,
-    ChangedInPlace,
-    /// These values stand for its results. New constants are just before it.
-    Replaceable(Values),
-}
 
 pub(super) fn fold(rw: &mut Rewriter, op: Op) -> Outcome {
     let def = rw.op(op).def();

@@ -7,7 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::constants::Gathered;
 use super::effects::Effects;
-use super::fold::{Outcome, fold};
+use super::fold::fold;
+use super::hooks::Outcome;
 use super::hooks::{Pattern, Patterns};
 use super::regions;
 use super::rewriter::{Listener, Rewriter};

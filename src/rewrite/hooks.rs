@@ -2,6 +2,7 @@
 
 use super::rewriter::Rewriter;
 use crate::data::{Attr, Type};
+use crate::ir::typed::Values;
 use crate::ir::{Build, Op, OpRef, Value};
 use crate::schema::Traits;
 
@@ -14,6 +15,14 @@ pub struct Speculate(pub fn(OpRef) -> bool);
 /// `fold @hook`: what an op can be replaced with, without building any but constants.
 /// A `constant` op is never replaced: its hook gives its value, so that it merges with others of its dialect.
 pub struct Fold(pub fn(OpRef) -> Option<Folded>);
+
+/// What came of folding an op, by a hook or otherwise.
+pub(super) enum Outcome {
+    Unchanged,
+    ChangedInPlace,
+    /// These values stand for its results. New constants are just before it.
+    Replaceable(Values),
+}
 
 pub enum Folded {
     Value(Value),

@@ -96,7 +96,7 @@ impl Expression {
             Self::Member(member) => scope.get(*member),
             Self::Field(..) => self.as_stored(scope).simplified(),
             Self::Index(parts) => {
-                let (list, index) = (parts[0].evaluate(scope), parts[1].evaluate(scope));
+                let (list, index) = (parts[0].evaluate(scope).simplified(), parts[1].evaluate(scope));
                 let element = || list.as_list()?.get(usize::try_from(index.as_int()?).ok()?).cloned();
                 element().into()
             }
@@ -109,7 +109,7 @@ impl Expression {
             }),
             Self::Count(inner) => match **inner {
                 Self::Member(member) => scope.count(member),
-                _ => inner.evaluate(scope).as_list().map(<[Datum]>::len),
+                _ => inner.evaluate(scope).simplified().as_list().map(<[Datum]>::len),
             }
             .map(|count| count as i64)
             .into(),

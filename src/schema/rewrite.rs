@@ -71,6 +71,8 @@ pub enum Source {
     Variable(usize),
     Constant(Expression),
     Op(NewOp),
+    /// `(a, b)`, for a variadic group.
+    Several(Vec<Term>),
     /// `_`, for a result that must have no use.
     Unused,
 }

@@ -10,6 +10,18 @@ pub struct Verify(pub fn(OpRef) -> Result<(), Diagnostic>);
 /// `verify @hook` that looks only at the op's own attributes and types, and so need not see every op of a likeness.
 pub struct VerifyAlone(pub fn(OpRef) -> Result<(), Diagnostic>);
 
+/// `verify @hook` that runs only under a flag, and may look at the ops round it.
+pub struct VerifyStrictly(pub StrictRules, pub fn(OpRef) -> Result<(), Diagnostic>);
+
+bitflags::bitflags! {
+    /// The optional rules that are on.
+    #[derive(Clone, Copy, Default)]
+    pub struct StrictRules: u8 {
+        const INTRINSICS = 1;
+        const VOLATILITY = 2;
+    }
+}
+
 /// `verify_symbols @hook`, which runs when every op has passed its other rules, and may keep what it finds in a memo.
 pub struct VerifySymbols(pub fn(OpRef, &Symbols) -> Result<(), Diagnostic>);
 

@@ -15,16 +15,17 @@ use crate::ir::{Block, Ir, Op, OpRef, Region, SymbolTable, Symbols};
 use crate::parallel::{self, OPS_PER_THREAD};
 use crate::schema::Traits;
 use crate::syntax::describe_op;
-use hooks::VerifySymbols;
+use hooks::{StrictRules, VerifySymbols};
 use operands::Scope;
 use rules::Unchecked;
-pub use traits::check_signature;
+pub use traits::{check_signature, have_compatible_shapes};
 
 type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
 #[derive(Clone, Copy, Default)]
 pub struct VerifyOptions {
     pub allow_unregistered: bool,
+    pub strict: StrictRules,
 }
 
 /// Verifies an op and all inside it. Uses of symbols are checked only within a symbol table that is verified too.

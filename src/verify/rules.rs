@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::hooks::{AttrPlace, Verify, VerifyAlone, VerifyDialectAttr};
+use super::hooks::{AttrPlace, Verify, VerifyAlone, VerifyDialectAttr, VerifyStrictly};
 use super::{Result, VerifyOptions, constraints, traits};
 use crate::data::{NamedAttr, Type};
 use crate::ir::OpRef;
@@ -27,6 +27,10 @@ impl Unchecked {
 }
 
 pub(super) fn check(op: OpRef, options: VerifyOptions) -> Result {
+    if !options.strict.is_empty() {
+        // A strict rule may look at the ops round it, so no verdict on a likeness holds.
+        return check_unchecked(op, options, Unchecked::All).map(drop);
+    }
     let before = Unchecked::of(op);
     let after = check_unchecked(op, options, before)?;
     op.verdict().filter(|_| after != before).into_iter().for_each(|verdict| verdict.store(after as u8, Relaxed));
@@ -53,11 +57,14 @@ fn check_unchecked(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> R
     let mut rules = op.def().rules.iter().peekable();
     // What ties types together is checked with the constraints, before the traits.
     while let Some(rule) = rules.next_if(|rule| matches!(rule, Rule::Same { .. } | Rule::Derive { .. })) {
-        check_rule(op, rule)?;
+        check_rule(op, rule, options)?;
     }
     traits::check_role(op)?;
     traits::check_types(op)?;
-    rules.try_for_each(|rule| check_rule(op, rule))?;
+    rules.try_for_each(|rule| check_rule(op, rule, options))?;
+    if op.has_trait(Traits::FUNCTION) {
+        traits::check_parameter_attr_names(op)?;
+    }
     Ok(if op.likeness().is_some() && stands_alone(op) { Unchecked::Nothing } else { Unchecked::Surroundings })
 }
 
@@ -96,9 +103,12 @@ pub(super) fn check_hook(op: OpRef, hook: &Hook) -> Result {
     check.map_or(Ok(()), |check| check(op))
 }
 
-fn check_rule(op: OpRef, rule: &Rule) -> Result {
+fn check_rule(op: OpRef, rule: &Rule, options: VerifyOptions) -> Result {
     match rule {
-        Rule::Hook(hook) => check_hook(op, hook),
+        Rule::Hook(hook) => match hook.get() {
+            Some(VerifyStrictly(needs, check)) if options.strict.contains(*needs) => check(op),
+            _ => check_hook(op, hook),
+        },
         Rule::Require { condition, message, plain } if condition.evaluate(&op).as_bool() == Some(false) => {
             let text = render_message(message, &op);
             Err(if *plain { op.plain_error(text) } else { op.error(text) })

@@ -165,10 +165,18 @@ fn check_attr_lists(op: OpRef, property: &str, noun: &str, count: usize, place: 
     }
     for (index, list) in lists.iter().enumerate() {
         for &attr in list.as_dictionary().unwrap_or_default() {
-            if !attr.name.contains('.') {
-                return Err(op.error(format!("{noun}s may only have dialect attributes")));
-            }
             check_dialect_attr(op, place(index), attr)?;
+        }
+    }
+    Ok(())
+}
+
+/// This comes after the function's own rules, whose complaints say more.
+pub(super) fn check_parameter_attr_names(op: OpRef) -> Result {
+    for (name, noun) in [("arg_attrs", "arguments"), ("res_attrs", "results")] {
+        let lists = op.attr(name).and_then(|lists| lists.as_array()).unwrap_or_default();
+        if lists.iter().filter_map(|list| list.as_dictionary()).flatten().any(|attr| !attr.name.contains('.')) {
+            return Err(op.error(format!("{noun} may only have dialect attributes")));
         }
     }
     Ok(())
@@ -235,7 +243,7 @@ fn are_compatible(types: impl Iterator<Item = Type> + Clone) -> bool {
 }
 
 /// Whether the types could all have one shape, or none has any.
-fn have_compatible_shapes(types: impl Iterator<Item = Type> + Clone) -> bool {
+pub fn have_compatible_shapes(types: impl Iterator<Item = Type> + Clone) -> bool {
     let shapes = types.clone().filter_map(Type::shape);
     let rank = shapes.clone().next().map_or(0, <[i64]>::len);
     all_equal(types.clone().map(Type::is_shaped))

@@ -4,6 +4,7 @@ mod compute_rules;
 mod data_rules;
 mod device_syntax;
 pub mod ops;
+mod patterns;
 mod syntax;
 
 use crate::schema::DialectSource;
@@ -37,5 +38,9 @@ pub static DIALECT: DialectSource = DialectSource {
         ("data_operands", &Verify(data_rules::data_operands)),
         ("recipe", &VerifySymbols(data_rules::recipe)),
         ("recipe_regions", &Verify(data_rules::recipe_regions)),
+        ("atomic_update", &patterns::ATOMIC_UPDATE),
+        ("condition", &patterns::CONDITION),
+        ("host_data", &patterns::HOST_DATA),
+        ("environment", &patterns::ENVIRONMENT),
     ],
 };

@@ -3,6 +3,7 @@
 use crate::data::{Attr, AttrKind, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;
+use crate::verify::have_compatible_shapes;
 
 pub fn constant(op: OpRef) -> Result<(), Diagnostic> {
     let (Some(value), Some(ty)) = (op.attr("value"), op.result_types().next()) else { return Ok(()) };
@@ -12,7 +13,8 @@ pub fn constant(op: OpRef) -> Result<(), Diagnostic> {
         _ if !value.is_elements() => "value must be an integer, float, or elements attribute",
         AttrKind::Dense { elements, .. } if elements.len() == 1 => return Ok(()),
         _ if ty.scalable().contains(&true) => {
-            "initializing scalable vectors with elements attribute is not supported unless it's a vector splat"
+            // The misspelling is LLVM 22's, and tests expect it.
+            "intializing scalable vectors with elements attribute is not supported unless it's a vector splat"
         }
         _ => return Ok(()),
     };
@@ -41,6 +43,7 @@ pub fn cast(op: OpRef) -> Result<(), Diagnostic> {
     if tensor_dimensions(from) != tensor_dimensions(to) {
         return Err(op.error("failed to verify that input and output have the same tensor dimensions"));
     }
+    op.require(have_compatible_shapes([from, to].into_iter()), "requires the same shape for all operands and results")?;
     let (source, target) = (from.scalar(), to.scalar());
     let elements_fit = match op.def().mnemonic() {
         "extsi" | "extui" | "extf" | "scaling_extf" => source.width() < target.width(),

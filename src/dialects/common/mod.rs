@@ -2,6 +2,7 @@
 //!
 //! Invariant: nothing here names a dialect's ops.
 
+pub mod atomics;
 #[allow(dead_code)]
 pub mod mixed;
 pub mod region_rules;

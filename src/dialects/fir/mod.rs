@@ -6,8 +6,10 @@ mod control_syntax;
 mod memory_rules;
 mod op_syntax;
 pub mod ops;
+mod patterns;
 mod type_syntax;
 pub mod types;
+pub mod volatility_rules;
 
 pub use control_rules::yields;
 pub use memory_rules::declare as verify_declare;
@@ -18,7 +20,7 @@ use crate::data::{Attr, Item, Type};
 use crate::ir::{OpRef, Value};
 use crate::rewrite::hooks::Effects;
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
-use crate::verify::hooks::{Verify, VerifyAlone};
+use crate::verify::hooks::{StrictRules, Verify, VerifyAlone, VerifyStrictly};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "fir",
@@ -53,6 +55,8 @@ pub static DIALECT: DialectSource = DialectSource {
         ("insert_on_range", &Verify(memory_rules::insert_on_range)),
         ("save_result", &Verify(memory_rules::save_result)),
         ("string_lit", &Verify(memory_rules::string_lit)),
+        ("strict_convert", &VerifyStrictly(StrictRules::VOLATILITY, volatility_rules::convert)),
+        ("strict_embox", &VerifyStrictly(StrictRules::VOLATILITY, volatility_rules::embox)),
         ("volatile_cast", &Verify(memory_rules::volatile_cast)),
         ("array_element", &Verify(array_rules::array_element)),
         ("array_merge_store", &Verify(array_rules::array_merge_store)),
@@ -93,6 +97,9 @@ pub static DIALECT: DialectSource = DialectSource {
             "unpack_array",
             &Effects(|op| Some(Traits::FREES | when(!op.has_attr("no_copy"), Traits::READS | Traits::WRITES))),
         ),
+        ("array_coor", &patterns::ARRAY_COOR),
+        ("total_elements", &patterns::TOTAL_ELEMENTS),
+        ("contiguity", &patterns::CONTIGUITY),
     ],
 };
 
@@ -126,7 +133,7 @@ pub fn when(condition: bool, effects: Traits) -> Traits {
 
 /// Even reading volatile memory may change something.
 fn volatile_effects(op: OpRef) -> Traits {
-    when(op.ty("memref").is_some_and(|memref| memref.field("volatile").is_some()), Traits::READS | Traits::WRITES)
+    when(op.ty("memref").is_some_and(types::is_volatile), Traits::READS | Traits::WRITES)
 }
 
 /// What `field_indices` holds where a coordinate is an operand.

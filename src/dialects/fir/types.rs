@@ -250,3 +250,7 @@ pub fn are_equal_but_for_volatility(mut a: Type, mut b: Type) -> bool {
     }
     a == b
 }
+
+pub fn is_volatile(ty: Type) -> bool {
+    ty.field("volatile").is_some()
+}

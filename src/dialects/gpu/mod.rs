@@ -2,6 +2,7 @@
 
 mod attributes;
 pub mod ops;
+mod patterns;
 mod rules;
 mod syntax;
 
@@ -39,5 +40,14 @@ pub static DIALECT: DialectSource = DialectSource {
         ("all_reduce", &Verify(rules::reduction_body)),
         ("reducer", &Verify(rules::reducer)),
         ("warp", &Verify(rules::warp)),
+        ("launch", &patterns::LAUNCH),
+        ("barrier", &patterns::BARRIER),
+        ("alloc", &patterns::ALLOC),
+        ("memcpy", &patterns::MEMCPY),
+        ("memcpy", &patterns::FOLD_MEMCPY),
+        ("memset", &patterns::FOLD_MEMSET),
+        ("wait", &patterns::WAIT),
+        ("all_reduce", &patterns::FOLD_ALL_REDUCE),
+        ("subgroup_reduce", &patterns::FOLD_SUBGROUP_REDUCE),
     ],
 };

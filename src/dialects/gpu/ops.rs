@@ -20,6 +20,12 @@ views! {
         module: Option<Name>, function: Option<Name>, cooperative: bool, workgroup_attributions: Option<i64>,
         body: Region,
     }
+    AllReduce = "gpu.all_reduce", SubgroupReduce = "gpu.subgroup_reduce" { uniform: bool }
+    Alloc = "gpu.alloc" { dynamic_sizes: Values } -> { memref: Value }
+    Barrier = "gpu.barrier" {}
+    Memcpy = "gpu.memcpy" { async_dependencies: Values, dst: Value, src: Value } -> { async_token: Option<Value> }
+    Memset = "gpu.memset" { dst: Value }
+    Wait = "gpu.wait" { async_dependencies: Values } -> { async_token: Option<Value> }
     Terminator = "gpu.terminator" {}
     LaunchFunc = "gpu.launch_func" {
         async_dependencies: Values,

@@ -1,17 +1,20 @@
 //! The rules of HLFIR's transformational intrinsics.
 //!
 //! Extents and lengths may disagree, as in LLVM: such code can be dead, and Fortran makes it an error only when it runs.
+//! `strict_rules.rs` has those that a flag adds.
 
 use crate::data::{DYNAMIC, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::fir::types::{self, FirType, Kind};
 use crate::ir::OpRef;
 
-fn rank(ty: Type) -> usize {
+pub const MASK_MISFIT: &str = "MASK must be conformable to ARRAY";
+
+pub fn rank(ty: Type) -> usize {
     types::rank(ty).unwrap_or(0)
 }
 
-fn is_logical(ty: Type) -> bool {
+pub fn is_logical(ty: Type) -> bool {
     types::scalar(ty).fir() == Kind::Logical
 }
 
@@ -28,7 +31,8 @@ pub fn strings(op: OpRef) -> Result<(), Diagnostic> {
 pub fn mask(op: OpRef) -> Result<(), Diagnostic> {
     let mask = op.ty("mask").map_or(0, rank);
     if mask > 0 && op.ty("array").map(rank) != Some(mask) {
-        return Err(op.error("MASK must be conformable to ARRAY"));
+        // LLVM words this as a warning, and fails all the same.
+        return Err(op.plain_error(MASK_MISFIT).into_warning());
     }
     Ok(())
 }

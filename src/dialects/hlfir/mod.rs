@@ -1,6 +1,9 @@
 //! The `hlfir` dialect: flang's high-level IR of Fortran variables and expressions.
 
 mod intrinsic_rules;
+pub mod ops;
+mod patterns;
+mod strict_rules;
 mod syntax;
 mod variable_rules;
 
@@ -12,7 +15,7 @@ use crate::data::{DYNAMIC, Type};
 use crate::ir::OpRef;
 use crate::rewrite::hooks::Effects;
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
-use crate::verify::hooks::{Verify, VerifyAlone};
+use crate::verify::hooks::{StrictRules, Verify, VerifyAlone, VerifyStrictly};
 
 pub static DIALECT: DialectSource = DialectSource {
     name: "hlfir",
@@ -41,6 +44,13 @@ pub static DIALECT: DialectSource = DialectSource {
         ("shift", &Verify(intrinsic_rules::shift)),
         ("strings", &Verify(intrinsic_rules::strings)),
         ("value_reduction", &Verify(intrinsic_rules::value_reduction)),
+        ("strict_mask", &VerifyStrictly(StrictRules::INTRINSICS, strict_rules::mask)),
+        ("strict_product", &VerifyStrictly(StrictRules::INTRINSICS, strict_rules::product)),
+        ("strict_reduction", &VerifyStrictly(StrictRules::INTRINSICS, strict_rules::reduction)),
+        ("strict_reshape", &VerifyStrictly(StrictRules::INTRINSICS, strict_rules::reshape)),
+        ("strict_shift", &VerifyStrictly(StrictRules::INTRINSICS, strict_rules::shift)),
+        ("strict_transpose", &VerifyStrictly(StrictRules::INTRINSICS, strict_rules::transpose)),
+        ("strict_designate", &VerifyStrictly(StrictRules::VOLATILITY, super::fir::volatility_rules::designate)),
         ("allocatable_components", &Predicate(|item| type_holds(item, has_allocatable_components))),
         ("polymorphic", &Predicate(|item| type_holds(item, is_polymorphic))),
         ("variable", &Predicate(|item| type_holds(item, is_variable))),
@@ -55,6 +65,10 @@ pub static DIALECT: DialectSource = DialectSource {
             }),
         ),
         ("intrinsic", &Effects(intrinsic_effects)),
+        ("shape_of", &patterns::FOLD_SHAPE),
+        ("shape_of", &patterns::SHAPE),
+        ("forall_index", &patterns::FORALL_INDEX),
+        ("matmul", &patterns::MATMUL),
     ],
 };
 

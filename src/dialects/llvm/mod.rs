@@ -6,6 +6,7 @@ mod call_rules;
 mod call_syntax;
 mod constants;
 pub mod emit;
+mod folds;
 mod global_rules;
 mod global_syntax;
 mod instruction_rules;
@@ -105,6 +106,11 @@ pub static DIALECT: DialectSource = DialectSource {
         ("block_address", &VerifySymbols(global_rules::check_block_address)),
         ("resolver", &VerifySymbols(global_rules::check_resolver)),
         ("structors", &VerifySymbols(global_rules::check_structors)),
+        ("materialize", &folds::MATERIALIZE),
+        ("constant", &folds::CONSTANT),
+        ("extract_value", &folds::EXTRACT_VALUE),
+        ("element_pointer", &folds::ELEMENT_POINTER),
+        ("division", &folds::DIVISION),
     ],
 };
 

@@ -6,11 +6,13 @@ use crate::ir::{Block, Region, Value};
 
 views! {
     Constant = "llvm.mlir.constant" { value: Attr } -> { result = "res": Value }
-    Zero = "llvm.mlir.zero" {} -> { result = "res": Value }
+    Poison = "llvm.mlir.poison", Undef = "llvm.mlir.undef", Zero = "llvm.mlir.zero" {} -> { result = "res": Value }
     AddressOf = "llvm.mlir.addressof" { global_name: Name } -> { result = "res": Value }
 
     Add = "llvm.add", Sub = "llvm.sub", Mul = "llvm.mul", UDiv = "llvm.udiv", And = "llvm.and", Or = "llvm.or",
         Shl = "llvm.shl" { lhs: Value, rhs: Value } -> { result = "res": Value }
+    Division = "llvm.sdiv" | "llvm.srem" | "llvm.udiv" | "llvm.urem" { rhs: Value }
+    SignedDivision = "llvm.sdiv" | "llvm.srem" {}
     ICmp = "llvm.icmp" { predicate: IntPredicate, lhs: Value, rhs: Value } -> { result = "res": Value }
     Select = "llvm.select" { condition: Value, true_value: Value, false_value: Value } -> { result = "res": Value }
     SExt = "llvm.sext", Trunc = "llvm.trunc", PtrToInt = "llvm.ptrtoint", AddrSpaceCast = "llvm.addrspacecast"
@@ -67,6 +69,9 @@ enums! {
 instances! {
     Type Pointer = "llvm.ptr" { address_space: i64 }
     Type Void = "llvm.void" {}
+    Attr PoisonAttr = "llvm.poison" {}
+    Attr UndefAttr = "llvm.undef" {}
+    Attr ZeroAttr = "llvm.zero" {}
     Attr LinkageAttr = "llvm.linkage" { linkage: Linkage }
     Attr Subprogram = "llvm.di_subprogram" {}
 }

@@ -7,6 +7,7 @@ mod clause_rules;
 mod clause_syntax;
 mod nesting_rules;
 pub mod ops;
+mod patterns;
 mod region_syntax;
 mod target_rules;
 
@@ -81,6 +82,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("maps", &Verify(target_rules::maps)),
         ("target", &Verify(target_rules::target)),
         ("pointee", &Function(|a| of_type(a, pointee))),
+        ("atomic_update", &patterns::ATOMIC_UPDATE),
     ],
 };
 

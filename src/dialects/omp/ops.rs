@@ -15,6 +15,9 @@ views! {
         depend_vars: Values, depend_kinds: Option<List<Attr>>, if_expr: Option<Value>,
         private_vars: Values, private_syms: Option<List<Attr>>, region: Region,
     }
+    AtomicCapture = "omp.atomic.capture" {}
+    AtomicUpdate = "omp.atomic.update" { x: Value, hint: Option<Attr>, memory_order: Option<Attr> }
+    AtomicWrite = "omp.atomic.write" { x: Value, expr: Value, hint: Option<Attr>, memory_order: Option<Attr> }
     Terminator = "omp.terminator" {}
     Yield = "omp.yield" { values: Values }
 

@@ -1,7 +1,9 @@
 //! The `spirv` dialect: LLVM 22's, and what OpenCL and GLSL compilers write beyond it.
 
 mod enums;
+pub mod ops;
 pub mod parameters;
+mod patterns;
 mod rules;
 mod syntax;
 pub mod types;
@@ -115,5 +117,11 @@ pub static DIALECT: DialectSource = DialectSource {
         ("check_broadcast", &Verify(execution::check_broadcast)),
         ("check_image_operands", &Verify(images::check_operands)),
         ("check_query_size", &Verify(images::check_query_size)),
+        ("index", &patterns::INDEX),
+        ("materialize", &patterns::MATERIALIZE),
+        ("access_chain", &patterns::ACCESS_CHAIN),
+        ("selection", &patterns::SELECTION),
+        ("extract", &patterns::FOLD_EXTRACT),
+        ("select", &patterns::FOLD_SELECT),
     ],
 };

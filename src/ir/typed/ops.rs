@@ -91,6 +91,11 @@ macro_rules! views {
                     New::of(&KINDS[0])
                 }
 
+                /// As `new`, for changes to this op, whichever of the view's it is.
+                pub fn changes(op: OpRef) -> New<Self> {
+                    New::of(KINDS.iter().find(|kind| kind.is(op)).unwrap_or(&KINDS[0]))
+                }
+
                 fn read(op: OpRef) -> Option<Self> {
                     let places = OpKind::places_in(&KINDS, op)?;
                     Some(Self {
@@ -165,8 +170,12 @@ impl OpKind {
         Self { name, parts, resolved: OnceLock::new() }
     }
 
+    pub fn is(&self, op: OpRef) -> bool {
+        self.name == op.name()
+    }
+
     pub fn places_in(kinds: &'static [Self], op: OpRef) -> Option<&'static [Place]> {
-        let (def, places) = kinds.iter().find(|kind| kind.name == op.name())?.resolved();
+        let (def, places) = kinds.iter().find(|kind| kind.is(op))?.resolved();
         std::ptr::eq(*def, op.def()).then_some(places)
     }
 

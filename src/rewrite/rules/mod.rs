@@ -4,7 +4,7 @@ mod matching;
 mod replacing;
 
 use self::matching::Match;
-use super::fold::Outcome;
+use super::hooks::Outcome;
 use super::rewriter::Rewriter;
 use crate::ir::Op;
 use crate::ir::typed::Values;

@@ -46,7 +46,7 @@ pub fn change(rw: &mut Rewriter, rule: &RewriteRule, changed: &NewOp, found: &Ma
 
 /// What the table could not tell about a user's rule.
 fn check(rw: &mut Rewriter, rule: &RewriteRule, root: Op, values: &[Value], built: &[Op]) -> Option<()> {
-    let options = VerifyOptions { allow_unregistered: true };
+    let options = VerifyOptions { allow_unregistered: true, ..Default::default() };
     let cause = match built.iter().find_map(|&op| verify(rw, op, &options).err()) {
         Some(error) => format!("builds invalid IR here: {}", error.first().text),
         None if rw.types(values).eq(rw.op(root).result_types()) => return Some(()),
@@ -105,6 +105,10 @@ impl Builder<'_, '_> {
                 let build = self.parts(new, if new.result.is_some() { &[] } else { wanted })?;
                 let op = self.rw.build(build);
                 Some(self.rw.op(op).member_values(new.result.map_or(Member::Results, Member::Result)).into())
+            }
+            Source::Several(terms) => {
+                let parts: Option<Vec<Values>> = terms.iter().map(|term| self.term(term, wanted)).collect();
+                Some(parts?.into_iter().flatten().collect())
             }
             Source::Unused => None,
         }

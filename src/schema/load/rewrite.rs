@@ -185,6 +185,13 @@ impl Loader {
         if let Some(Expression::Literal(Datum::Type(ty))) = &ty {
             check_overlap(node, &Constraint::Exact(*ty), wanted)?;
         }
+        if head.rule == Rule::terms {
+            if is_outermost || group.is_none_or(|group| group.arity != Arity::Variadic) {
+                return Err(head.error("expected one value, but these are several"));
+            }
+            let terms = head.children.iter().map(|term| self.term(term, group, false)).collect::<Result<_>>()?;
+            return Ok(Term { source: Source::Several(terms), ty });
+        }
         if head.rule == Rule::build && self.is_op(&head.children[0])? {
             let op = self.new_op(head)?;
             let index = op.result.unwrap_or(0);

@@ -273,9 +273,8 @@ func.func @f(%0: !hlfir.expr<4x!fir.logical<4>>) {
 
 // -----
 
-// LLVM 22: gives a warning in place of the error.
 func.func @f(%e: !hlfir.expr<4xf32>, %mm: !hlfir.expr<4x4x!fir.logical<4>>) {
-  // expected-error @below {{'hlfir.sum' op MASK must be conformable to ARRAY}}
+  // expected-warning @below {{MASK must be conformable to ARRAY}}
   hlfir.sum %e mask %mm : (!hlfir.expr<4xf32>, !hlfir.expr<4x4x!fir.logical<4>>) -> f32
   return
 }
