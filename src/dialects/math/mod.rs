@@ -1,6 +1,7 @@
 //! The `math` dialect.
 
 mod functions;
+mod precise;
 
 use rustc_apfloat::Round;
 
@@ -11,13 +12,11 @@ use crate::ir::OpRef;
 use crate::rewrite::hooks::Speculate;
 use crate::schema::{DialectSource, Function};
 
-/// The hook for a function of the C library. Given one name, it computes in `f64` and rounds that for `f32`.
-macro_rules! libm {
-    ($double:ident($($x:ident),+), $nan:ident) => {
-        &Function(|a| real(a, |[$($x),+]| libm::$double($($x.into()),+) as f32, |[$($x),+]| libm::$double($($x),+), Nan::$nan))
-    };
-    ($single:ident | $double:ident($($x:ident),+), $nan:ident) => {
-        &Function(|a| real(a, |[$($x),+]| libm::$single($($x),+), |[$($x),+]| libm::$double($($x),+), Nan::$nan))
+/// The hook for a function of the C library, from what computes it for `f32` and for `f64`. The first may be a function of
+/// doubles too. Each is the one that is most often equal to the GNU C library's.
+macro_rules! function {
+    ($single:path, $double:path, $nan:ident) => {
+        &Function(|a| real(a, |[x]| $single(x.into()) as f32, |[x]| $double(x), Nan::$nan))
     };
 }
 
@@ -25,29 +24,29 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "math",
     table: table!("math"),
     hooks: &[
-        ("acos", libm!(acosf | acos(x), Positive)),
-        ("acosh", libm!(acoshf | acosh(x), Negative)),
-        ("asin", libm!(asinf | asin(x), Positive)),
-        ("asinh", libm!(asinhf | asinh(x), Negative)),
-        ("atan", libm!(atanf | atan(x), Negative)),
-        ("atanh", libm!(atanhf | atanh(x), Negative)),
-        ("cos", libm!(cos(x), Negative)),
-        ("cosh", libm!(coshf | cosh(x), Negative)),
-        ("erf", libm!(erff | erf(x), Negative)),
-        ("erfc", libm!(erfcf | erfc(x), Negative)),
-        ("exp", libm!(exp(x), Negative)),
-        ("exp2", libm!(exp2(x), Negative)),
-        ("expm1", libm!(expm1f | expm1(x), Negative)),
-        ("log", libm!(log(x), Negative)),
-        ("log10", libm!(log10f | log10(x), Negative)),
-        ("log1p", libm!(log1pf | log1p(x), Negative)),
-        ("log2", libm!(log2(x), Negative)),
-        ("pow", libm!(pow(x, y), Negative)),
-        ("sin", libm!(sin(x), Negative)),
-        ("sinh", libm!(sinhf | sinh(x), Negative)),
-        ("sqrt", libm!(sqrt(x), Negative)),
-        ("tan", libm!(tanf | tan(x), Negative)),
-        ("tanh", libm!(tanhf | tanh(x), Negative)),
+        ("acos", function!(libm::acosf, precise::acos, Positive)),
+        ("acosh", function!(libm::acoshf, libm::acosh, Negative)),
+        ("asin", function!(libm::asin, precise::asin, Positive)),
+        ("asinh", function!(libm::asinhf, libm::asinh, Negative)),
+        ("atan", function!(libm::atanf, precise::atan, Negative)),
+        ("atanh", function!(libm::atanhf, libm::atanh, Negative)),
+        ("cos", function!(libm::cos, precise::cos, Negative)),
+        ("cosh", function!(libm::coshf, libm::cosh, Negative)),
+        ("erf", function!(libm::erff, libm::erf, Negative)),
+        ("erfc", function!(libm::erfcf, libm::erfc, Negative)),
+        ("exp", function!(libm::exp, precise::exp, Negative)),
+        ("exp2", function!(libm::exp2, libm::exp2, Negative)),
+        ("expm1", function!(libm::expm1f, libm::expm1, Negative)),
+        ("log", function!(libm::log, precise::log, Negative)),
+        ("log10", function!(libm::log10, libm::log10, Negative)),
+        ("log1p", function!(libm::log1pf, libm::log1p, Negative)),
+        ("log2", function!(libm::log2, precise::log2, Negative)),
+        ("sin", function!(libm::sin, precise::sin, Negative)),
+        ("sinh", function!(libm::sinhf, libm::sinh, Negative)),
+        ("sqrt", function!(libm::sqrt, libm::sqrt, Negative)),
+        ("tan", function!(libm::tan, precise::tan, Negative)),
+        ("tanh", function!(libm::tanh, libm::tanh, Negative)),
+        ("pow", &Function(|a| real(a, pow_single, |[x, y]| precise::pow(x, y), Nan::Negative))),
         ("atan2", &Function(|a| real(a, angle_single, angle_double, Nan::Positive))),
         ("ceil", &Function(|a| round(a, Round::TowardPositive))),
         ("floor", &Function(|a| round(a, Round::TowardNegative))),
@@ -60,6 +59,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("is_nan", &Function(|a| classify(a, FloatKind::is_nan))),
         ("is_negative", &Function(|a| classify(a, FloatKind::is_negative))),
         ("is_normal", &Function(|a| classify(a, FloatKind::is_normal))),
+        ("is_splat", &Function(|a| a.first().and_then(|a| a.as_constant()?.splat()).is_some().into())),
         ("leading_zeros", &Function(|a| count_bits(a, |bits, width| width - bits.bits()))),
         ("trailing_zeros", &Function(|a| count_bits(a, |bits, width| bits.trailing_zeros().unwrap_or(width)))),
         ("ones", &Function(|a| count_bits(a, |bits, _| bits.count_ones()))),
@@ -68,13 +68,17 @@ pub static DIALECT: DialectSource = DialectSource {
     ],
 };
 
+fn pow_single([x, y]: [f32; 2]) -> f32 {
+    libm::pow(x.into(), y.into()) as f32
+}
+
 /// The origin has no angle.
 fn angle_single([y, x]: [f32; 2]) -> f32 {
     if x == 0.0 && y == 0.0 { f32::NAN } else { libm::atan2f(y, x) }
 }
 
 fn angle_double([y, x]: [f64; 2]) -> f64 {
-    if x == 0.0 && y == 0.0 { f64::NAN } else { libm::atan2(y, x) }
+    if x == 0.0 && y == 0.0 { f64::NAN } else { precise::atan2(y, x) }
 }
 
 /// A negative power of zero divides by zero.

@@ -33,7 +33,7 @@ func.func @trigonometry() -> (f32, f32, f32, f32, f32, f32, f32) {
 // CHECK-LABEL: func.func @hyperbolic(
 // CHECK-NEXT:    %cst = arith.constant 0.521095276 : f32
 // CHECK-NEXT:    %cst_0 = arith.constant 1.12762594 : f32
-// CHECK-NEXT:    %cst_1 = arith.constant 0.462117136 : f32
+// CHECK-NEXT:    %cst_1 = arith.constant 0.462117165 : f32
 // CHECK-NEXT:    %cst_2 = arith.constant 0.481211841 : f32
 // CHECK-NEXT:    %cst_3 = arith.constant 0.549306154 : f32
 // CHECK-NEXT:    %cst_4 = arith.constant 1.31695795 : f32
@@ -62,7 +62,7 @@ func.func @hyperbolic() -> (f32, f32, f32, f32, f32, f32) {
 // CHECK-NEXT:    %cst_3 = arith.constant 0.7111556336535152 : f64
 // CHECK-NEXT:    %cst_4 = arith.constant 0.28884436634648486 : f64
 // CHECK-NEXT:    %cst_5 = arith.constant 1.189207115002721 : f64
-// CHECK-NEXT:    %cst_6 = arith.constant 2.7182818284590455 : f64
+// CHECK-NEXT:    %cst_6 = arith.constant 2.7182818284590451 : f64
 // CHECK-NEXT:    return %cst, %cst_0, %cst_1, %cst_2, %cst_3, %cst_4, %cst_5, %cst_6 : f64, f64, f64, f64, f64, f64, f64, f64
 func.func @powers() -> (f64, f64, f64, f64, f64, f64, f64, f64) {
   %0 = arith.constant 0.75 : f64
