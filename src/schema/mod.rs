@@ -22,10 +22,10 @@ pub use enumeration::{Cases, EnumDef};
 pub use expression::{Datum, Expression, Function, MessagePart, Scope};
 pub use format::{Choice, FormatItem, Style, Syntax};
 pub use hook::{Hook, Hooks};
-#[cfg(test)]
-pub use registry::check_table;
 pub use registry::{
     Dialect, DialectSource, EntryKind, Table, definition, dialect, dialects, enumeration, install, is_upstream_dialect,
     load_user_table, make_attr, make_type, op, unregistered_op,
 };
+#[cfg(test)]
+pub use registry::{check_table, unlisted_table};
 pub use rewrite::RewriteRule;

@@ -117,6 +117,12 @@ pub fn check_table(dialect: &'static Dialect) -> Result<(), String> {
     dialect.check_rules().map_err(|error| error.first().text.clone())
 }
 
+/// A table whose rules a test can look at, but which nothing else finds.
+#[cfg(test)]
+pub fn unlisted_table(name: &'static str, text: &'static str) -> &'static Dialect {
+    Dialect::leak(name, Table { text, trees: None }, &[], None)
+}
+
 pub fn dialects() -> Vec<&'static Dialect> {
     DIALECTS.read().unwrap_or_else(PoisonError::into_inner).clone()
 }
@@ -260,6 +266,11 @@ impl Dialect {
             Some(offset) if !self.is_built_in() => Diagnostic::error(Location::at(offset), error.message),
             _ => Diagnostic::error(Location::at(0), error.to_string()),
         })
+    }
+
+    #[cfg(test)]
+    pub fn all_rules(&'static self) -> Vec<&'static RewriteRule> {
+        self.rules(|_| true).map(|rule| &*Box::leak(Box::new(rule.unwrap_or_else(|error| broken(&error))))).collect()
     }
 
     /// Its rules for the ops whose names, as it writes them, are wanted.

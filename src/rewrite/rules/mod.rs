@@ -1,5 +1,8 @@
 //! The interpreter of the `rule` and `fold` entries of tables.
 
+#[cfg(test)]
+#[allow(clippy::disallowed_methods, reason = "a wrong name fails these tests")]
+mod exhaustive;
 mod matching;
 mod replacing;
 
