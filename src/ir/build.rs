@@ -82,6 +82,12 @@ impl Build {
         value.into_iter().fold(self, |build, value| build.attr(name, value))
     }
 
+    /// As changes to an op, removes an attribute.
+    pub(crate) fn without_attr(mut self, name: Name) -> Self {
+        self.set_attr(name, None);
+        self
+    }
+
     /// Adds the next region. An op that holds it now is left with an empty one.
     pub fn region(mut self, region: Region) -> Self {
         self.add_region(self.regions.len(), region);

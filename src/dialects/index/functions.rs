@@ -32,14 +32,18 @@ pub fn compare_bounded(arguments: &[Datum], side: Side) -> Datum {
 
 fn outcome(predicate: CmpIPredicate, side: Side, bound: &Number, b: &Number) -> Option<bool> {
     let half = BigInt::from(1) << (width_of(bound.ty) - 1);
-    let least = if side.is_unsigned { BigInt::ZERO } else { half };
-    let far = Number::int(least - u8::from(side.order.is_gt()), bound.ty);
-    // Read with the other signedness, the values lie between the two ends only if those have one sign.
-    let has_one_sign = (*bound.signed()? < BigInt::ZERO) == (*far.signed()? < BigInt::ZERO);
+    let end = |is_unsigned: bool, order: Ordering| {
+        Number::int(&half * u8::from(!is_unsigned) - u8::from(order.is_gt()), bound.ty)
+    };
+    let far = end(side.is_unsigned, side.order);
     let at_both_ends = |predicate: CmpIPredicate| {
-        let holds =
-            predicate.holds_for(bound, b).filter(|_| has_one_sign || predicate.is_unsigned() == side.is_unsigned);
-        holds.filter(|_| holds == predicate.holds_for(&far, b))
+        // Read with the other signedness, the values lie between the two ends only if those have one sign.
+        let [one, other] = match predicate.is_unsigned() == side.is_unsigned || bound.is_negative() == far.is_negative()
+        {
+            true => [bound.clone(), far.clone()],
+            false => [Ordering::Less, Ordering::Greater].map(|order| end(predicate.is_unsigned(), order)),
+        };
+        predicate.holds_for(&one, b).filter(|&holds| Some(holds) == predicate.holds_for(&other, b))
     };
     use CmpIPredicate::*;
     match predicate {

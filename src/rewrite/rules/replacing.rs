@@ -122,7 +122,8 @@ impl Builder<'_, '_> {
             let field = &new.def.fields[*index];
             match attr_for(field, value.evaluate(self.found)) {
                 Some(attr) => build = build.attr(&field.name, attr),
-                None => (field.optional || field.default.is_some()).then_some(())?,
+                None if field.optional || field.default.is_some() => build = build.without_attr(field.name),
+                None => return None,
             }
         }
         // Constants come last, since they take their types from the other operands.
