@@ -59,8 +59,8 @@ func.func @hyperbolic() -> (f32, f32, f32, f32, f32, f32) {
 // CHECK-NEXT:    %cst_0 = arith.constant 1.681792830507429 : f64
 // CHECK-NEXT:    %cst_1 = arith.constant 1.1170000166126748 : f64
 // CHECK-NEXT:    %cst_2 = arith.constant 0.8660254037844386 : f64
-// CHECK-NEXT:    %cst_3 = arith.constant 0.7111556336535152 : f64
-// CHECK-NEXT:    %cst_4 = arith.constant 0.28884436634648486 : f64
+// CHECK-NEXT:    %cst_3 = arith.constant 0.28884436634648486 : f64
+// CHECK-NEXT:    %cst_4 = arith.constant 0.52049987781304652 : f64
 // CHECK-NEXT:    %cst_5 = arith.constant 1.189207115002721 : f64
 // CHECK-NEXT:    %cst_6 = arith.constant 2.7182818284590451 : f64
 // CHECK-NEXT:    return %cst, %cst_0, %cst_1, %cst_2, %cst_3, %cst_4, %cst_5, %cst_6 : f64, f64, f64, f64, f64, f64, f64, f64
@@ -74,9 +74,9 @@ func.func @powers() -> (f64, f64, f64, f64, f64, f64, f64, f64) {
   %6 = arith.constant 0.75 : f64
   %7 = math.sqrt %6 : f64
   %8 = arith.constant 0.75 : f64
-  %9 = math.erf %8 : f64
-  %10 = arith.constant 0.75 : f64
-  %11 = math.erfc %10 : f64
+  %9 = math.erfc %8 : f64
+  %10 = arith.constant 0.5 : f64
+  %11 = math.erf %10 : f64
   %12 = arith.constant 2.0 : f64
   %13 = arith.constant 0.25 : f64
   %14 = math.powf %12, %13 : f64
@@ -167,10 +167,13 @@ func.func @signs() -> (f16, f16, i8) {
 }
 
 // CHECK-LABEL: func.func @classes(
+// CHECK-NEXT:    %cst = arith.constant dense<[1.000000e+00, 2.000000e+00]> : vector<2xf32>
 // CHECK-NEXT:    %true = arith.constant true
 // CHECK-NEXT:    %false = arith.constant false
-// CHECK-NEXT:    return %true, %false, %true, %false : i1, i1, i1, i1
-func.func @classes() -> (i1, i1, i1, i1) {
+// CHECK-NEXT:    %cst_0 = arith.constant dense<true> : vector<2xi1>
+// CHECK-NEXT:    %0 = math.isinf %cst : vector<2xf32>
+// CHECK-NEXT:    return %true, %false, %true, %false, %cst_0, %0 : i1, i1, i1, i1, vector<2xi1>, vector<2xi1>
+func.func @classes() -> (i1, i1, i1, i1, vector<2xi1>, vector<2xi1>) {
   %0 = arith.constant 1.0 : f32
   %1 = math.isfinite %0 : f32
   %2 = arith.constant 1.0 : f32
@@ -179,7 +182,11 @@ func.func @classes() -> (i1, i1, i1, i1) {
   %5 = math.isnan %4 : f32
   %6 = arith.constant 0x1 : f32
   %7 = math.isnormal %6 : f32
-  return %1, %3, %5, %7 : i1, i1, i1, i1
+  %8 = arith.constant dense<0x7F800000> : vector<2xf32>
+  %9 = math.isinf %8 : vector<2xf32>
+  %10 = arith.constant dense<[1.0, 2.0]> : vector<2xf32>
+  %11 = math.isinf %10 : vector<2xf32>
+  return %1, %3, %5, %7, %9, %11 : i1, i1, i1, i1, vector<2xi1>, vector<2xi1>
 }
 
 // CHECK-LABEL: func.func @bits(
