@@ -12,6 +12,7 @@ use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use super::chains::Chains;
+use super::constant_symbols::ConstantSymbols;
 use super::handles::{Block, Likeness, Op, Region, Value};
 use super::original::Original;
 use super::resources::Resource;
@@ -46,6 +47,7 @@ pub struct Ir {
     /// The first change that broke a rule of rewriting.
     pub(super) fault: Option<Diagnostic>,
     pub(super) root: Option<Op>,
+    pub(super) constant_symbols: ConstantSymbols,
     scope: u32,
     /// What `{-# ... #-}` holds.
     pub(crate) resources: Vec<Resource>,
@@ -238,6 +240,7 @@ impl Ir {
             abandoned: 0,
             fault: None,
             root: None,
+            constant_symbols: ConstantSymbols::default(),
             scope,
             resources: Vec::new(),
             original: Original::default(),

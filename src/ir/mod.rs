@@ -9,6 +9,7 @@ mod blocks;
 mod build;
 mod chains;
 mod clone;
+mod constant_symbols;
 mod create;
 mod cursor;
 mod dominance;

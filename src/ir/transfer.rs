@@ -27,6 +27,7 @@ impl Ir {
                 transfer.to.append(block, copy);
                 copies.push(copy);
             }
+            transfer.to.share_constant_symbols(copies[0], self.op(ops[0]));
         }
         (transfer.finish(), copies)
     }
@@ -55,6 +56,7 @@ impl Ir {
         for op in held {
             *op = transfer.ops.get(*op).expect("an op that is not erased is within the root");
         }
+        transfer.to.constant_symbols = self.renumbered_constant_symbols(|op| transfer.ops.get(op));
         let mut new = transfer.finish();
         new.edits = self.edits;
         new.resources = std::mem::take(&mut self.resources);

@@ -385,6 +385,20 @@ impl<'ir> OpRef<'ir> {
         successors(self.parent(), |op| op.parent())
     }
 
+    /// Whether it could use a value, as far as that shows without following branches.
+    pub(crate) fn surely_follows(self, value: Value) -> bool {
+        let Some(home) = self.ir.defining_block(value) else { return false };
+        let region = self.ir.block_region(home);
+        let Some(beside) = std::iter::once(self).chain(self.ancestors()).find(|op| op.parent_region() == region) else {
+            return false;
+        };
+        match self.ir.defining_op(value) {
+            _ if beside.block() != Some(home) => region.and_then(|region| self.ir.entry(region)) == Some(home),
+            Some(definer) => self.ir.place(definer.id).1 < self.ir.place(beside.id).1,
+            None => true,
+        }
+    }
+
     pub fn next(self) -> Option<Self> {
         self.data.next.expand().map(|op| self.ir.op(op))
     }

@@ -102,6 +102,7 @@ impl<'a> Runner<'a> {
         let result = scheduled.run(ir, op, &mut context);
         let PassContext { is_unchanged, .. } = context;
         ir.settle();
+        ir.forget_constant_symbols(op);
         let lost_anchor = ir.op(op).is_erased().then(|| ir.op(op).error("was erased by a pass that ran on it"));
         let kept_rules = ir.take_fault().or(lost_anchor).map_or(Ok(()), Err);
         let must_verify = ir.edits() != edits && !is_unchanged && (self.verify_each || self.observer.is_some());

@@ -243,6 +243,14 @@ impl Rewriter<'_> {
         new
     }
 
+    /// Replaces an op without regions by a new one that differs as `update` says, and has no discardable attributes.
+    pub(crate) fn renew(&mut self, op: Op, changes: impl Into<Build>) {
+        let new = self.before(op).clone_here(op, &mut ValueMap::default());
+        self.update(new, changes);
+        self.op(op).discardable().to_vec().into_iter().for_each(|attr| self.remove_attr(new, &attr.name));
+        self.replace(op, &Values::from(self.op(new).results()));
+    }
+
     /// Erases an op and all inside it. If anything else still uses it, the pass fails.
     pub fn erase(&mut self, op: Op) {
         self.erase_all(&[op]);

@@ -91,7 +91,7 @@ macro_rules! views {
                     New::of(&KINDS[0])
                 }
 
-                /// As `new`, for changes to this op, whichever of the view's it is.
+                /// As `new`, for whichever of the view's ops this is: to change it, or to build another.
                 pub fn changes(op: OpRef) -> New<Self> {
                     New::of(KINDS.iter().find(|kind| kind.is(op)).unwrap_or(&KINDS[0]))
                 }
