@@ -244,6 +244,7 @@ impl Rewriter<'_> {
     }
 
     /// Replaces an op without regions by a new one that differs as `update` says, and has no discardable attributes.
+    #[allow(clippy::disallowed_methods, reason = "the names are the op's own")]
     pub(crate) fn renew(&mut self, op: Op, changes: impl Into<Build>) {
         let new = self.before(op).clone_here(op, &mut ValueMap::default());
         self.update(new, changes);

@@ -12,6 +12,7 @@ pub struct Interfaces {
     pub flows: Vec<Flow>,
     /// `returns(values)`: the operands that a terminator hands to the op that holds it.
     pub returns: Option<Member>,
+    pub accesses: Vec<Access>,
 }
 
 /// `call(callee, arguments)`.
@@ -27,4 +28,10 @@ pub struct Flow {
     pub from: Option<Member>,
     /// Regions, and the results if the op may end.
     pub to: Vec<Member>,
+}
+
+/// `accesses(memref, indices)`, as the positions of two groups of operands.
+pub struct Access {
+    pub memref: usize,
+    pub indices: usize,
 }

@@ -5,6 +5,7 @@ mod cse;
 mod cuf_predefined;
 mod gpu;
 mod loop_invariants;
+mod memref_aliases;
 mod omp_target;
 mod outlining;
 mod strip_debuginfo;
@@ -17,6 +18,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &canonicalize::PASS,
     &cse::PASS,
     &cuf_predefined::PASS,
+    &memref_aliases::PASS,
     &gpu::outline::PASS,
     &gpu::sink::PASS,
     &loop_invariants::PASS,

@@ -3,12 +3,21 @@
 //! Invariant: an expression is simplified as it is built, and no further than MLIR goes, because the printed text
 //! shows every rewrite. A rewrite whose constants would overflow is not made.
 
+mod algebra;
+mod bounds;
+mod flat;
+mod simplify;
+
 use std::fmt::{self, Display};
 
 use super::deeper;
 use super::intern::{Interned, Interner};
 use AffineKind::{Binary, Constant, Dim, Symbol};
 use AffineOp::{Add, CeilDiv, FloorDiv, Mod, Mul};
+
+pub use algebra::NoValue;
+pub use bounds::{Bounded, Facts};
+pub use flat::gcd;
 
 /// An interned expression over dimensions and symbols.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -54,6 +63,7 @@ pub struct IntegerSet {
 struct Node {
     kind: AffineKind,
     depth: u32,
+    size: u32,
     symbolic: bool,
     /// The largest number known to divide every value of the expression.
     divisor: i64,
@@ -97,6 +107,11 @@ impl AffineExpr {
         self.0.depth
     }
 
+    /// How many parts it has when written out, saturating.
+    pub fn size(self) -> u32 {
+        self.0.size
+    }
+
     /// Whether no dimension occurs in it.
     pub fn is_symbolic(self) -> bool {
         self.0.symbolic
@@ -119,7 +134,9 @@ impl AffineExpr {
             Binary(_, lhs, rhs) => (lhs.depth().max(rhs.depth()) + 1, lhs.is_symbolic() && rhs.is_symbolic()),
             leaf => (1, !matches!(leaf, Dim(_))),
         };
-        Self(POOL.intern(Node { kind, depth, symbolic, divisor: known_divisor(kind) }))
+        let size =
+            if let Binary(_, lhs, rhs) = kind { lhs.size().saturating_add(rhs.size()).saturating_add(1) } else { 1 };
+        Self(POOL.intern(Node { kind, depth, size, symbolic, divisor: known_divisor(kind) }))
     }
 
     /// The two sides, if the outermost operator is `op`.
@@ -159,13 +176,7 @@ fn known_divisor(kind: AffineKind) -> i64 {
         Dim(_) | Symbol(_) => 1,
         Constant(value) => value.wrapping_abs(),
         Binary(Mul, lhs, rhs) => lhs.0.divisor.checked_mul(rhs.0.divisor).unwrap_or(1),
-        Binary(Add | Mod, lhs, rhs) => {
-            let (mut a, mut b) = (lhs.0.divisor, rhs.0.divisor);
-            while b != 0 {
-                (a, b) = (b, a.wrapping_rem(b));
-            }
-            a.wrapping_abs()
-        }
+        Binary(Add | Mod, lhs, rhs) => gcd(lhs.0.divisor, rhs.0.divisor),
         Binary(FloorDiv | CeilDiv, lhs, rhs) => match rhs.as_constant() {
             Some(by) if by != 0 && lhs.is_multiple_of(by) => lhs.0.divisor.wrapping_div(by).wrapping_abs(),
             _ => 1,

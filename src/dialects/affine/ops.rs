@@ -5,7 +5,8 @@ use crate::ir::typed::{Ints, Values, views};
 use crate::ir::{Region, Value};
 
 views! {
-    Apply = "affine.apply", Min = "affine.min", Max = "affine.max", MinOrMax = "affine.min" | "affine.max"
+    Apply = "affine.apply", Min = "affine.min", Max = "affine.max", MinOrMax = "affine.min" | "affine.max",
+        Mapped = "affine.apply" | "affine.min" | "affine.max"
         { map: &'static AffineMap, operands = "mapOperands": Values } -> { result: Value }
     Delinearize = "affine.delinearize_index" { linear_index: Value, dynamic_basis: Values, static_basis: Ints }
         -> { multi_index: Values }

@@ -1,15 +1,11 @@
 //! The rules that tie an affine op's operands, maps and regions together.
 
 use super::scope::{Role, can_serve, dims_and_symbols};
-use crate::data::{AffineMap, Attr, AttrKind, DYNAMIC, Type};
+use crate::data::{Attr, AttrKind, DYNAMIC, Type};
 use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::dialects::common::region_rules::carried_values;
 use crate::dialects::memref::{atomic_kind_name, dynamic_count};
 use crate::ir::{OpRef, Value};
-
-pub fn input_count(map: &AffineMap) -> usize {
-    map.dims as usize + map.symbols as usize
-}
 
 pub fn apply(op: OpRef) -> Verdict {
     for &operand in op.operands().iter().skip(op.map_of("map").dims as usize) {
@@ -43,7 +39,7 @@ pub fn for_loop(op: OpRef) -> Verdict {
         [("lower", "lowerBoundMap", "lowerBoundOperands"), ("upper", "upperBoundMap", "upperBoundOperands")]
     {
         let (map, operands) = (op.map_of(map), op.values(group));
-        ensure!(op, operands.len() == input_count(map), "expected an operand for each input of the {side} bound map");
+        ensure!(op, operands.len() == map.inputs(), "expected an operand for each input of the {side} bound map");
         dims_and_symbols(op, operands, map.dims)?;
         ensure!(op, !map.results.is_empty(), "expected {side} bound map to have at least one result");
     }
@@ -87,9 +83,9 @@ pub fn parallel(op: OpRef) -> Verdict {
         };
         ensure!(op, fits, "result type cannot match reduction attribute");
     }
-    let complete = op.operands().len() >= input_count(low_map) + input_count(high_map);
+    let complete = op.operands().len() >= low_map.inputs() + high_map.inputs();
     ensure!(op, complete, "expected an operand for each input of the bounds maps");
-    let (low_operands, high_operands) = op.operands().split_at(input_count(low_map));
+    let (low_operands, high_operands) = op.operands().split_at(low_map.inputs());
     dims_and_symbols(op, low_operands, low_map.dims)?;
     dims_and_symbols(op, high_operands, high_map.dims)
 }
@@ -108,7 +104,7 @@ pub fn yields(op: OpRef) -> Verdict {
 pub fn access(op: OpRef) -> Verdict {
     let (map, indices) = (op.map_of("map"), op.values("indices"));
     ensure!(op, map.results.len() == op.shape_of("memref").len(), "affine map num results must equal memref rank");
-    ensure!(op, input_count(map) == indices.len(), "expects as many subscripts as affine map inputs");
+    ensure!(op, map.inputs() == indices.len(), "expects as many subscripts as affine map inputs");
     dims_and_symbols(op, indices, map.dims)
 }
 
@@ -130,7 +126,7 @@ fn valid_indices(op: OpRef, prefix: &str, indices: &[Value]) -> Verdict {
 
 /// Splits off a memref and the operands of the map in the attribute `map`.
 pub fn take_access<'ir>(op: OpRef, map: &str, operands: &mut &'ir [Value]) -> Option<(Value, &'ir [Value])> {
-    let inputs = input_count(op.attr(map)?.as_affine_map()?);
+    let inputs = op.attr(map)?.as_affine_map()?.inputs();
     Some((*operands.split_off_first()?, operands.split_off(..inputs)?))
 }
 

@@ -11,6 +11,7 @@ use crate::data::DYNAMIC;
 use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::dialects::memref::dynamic_count;
 use crate::ir::{Ir, OpRef, Region, Value, ValueDef};
+use crate::rewrite::may_speculate;
 use crate::schema::{Traits, is_upstream_dialect};
 
 /// Longer chains of definitions are accepted unseen, which keeps verification linear.
@@ -34,20 +35,32 @@ pub fn dims_and_symbols(op: OpRef, operands: &[Value], dims: u32) -> Verdict {
 
 /// Whether `user` may use `value` in this role.
 pub fn can_serve(user: OpRef, value: Value, role: Role) -> bool {
+    serves(user, value, role, true)
+}
+
+/// As `can_serve`, without the benefit of any doubt.
+pub fn surely_serves(user: OpRef, value: Value, role: Role) -> bool {
+    serves(user, value, role, false)
+}
+
+fn serves(user: OpRef, value: Value, role: Role, in_doubt: bool) -> bool {
     let (mut next, mut pending, mut seen) = (Some((value, role)), Vec::new(), FxHashSet::default());
     while let Some((value, role)) = next {
-        let Some((needs, role)) = requirements(user, value, role) else { return false };
+        if seen.len() >= MOST_DEFINITIONS {
+            return in_doubt;
+        }
+        let Some((needs, role)) = requirements(user, value, role, in_doubt) else { return false };
         pending.extend(needs.iter().map(|&need| (need, role)).filter(|&need| seen.insert(need)));
-        next = pending.pop().filter(|_| seen.len() < MOST_DEFINITIONS);
+        next = pending.pop();
     }
     true
 }
 
 /// The values that must be valid, and in which role, for `value` to be; `None` if it cannot be.
-fn requirements(user: OpRef<'_>, value: Value, role: Role) -> Option<(&[Value], Role)> {
+fn requirements(user: OpRef<'_>, value: Value, role: Role, in_doubt: bool) -> Option<(&[Value], Role)> {
     let (ir, met) = (user.ir, Some((&[][..], role)));
     if !ir.ty(value).is_index() {
-        return met.filter(|_| ir.ty(value).is_unknown());
+        return met.filter(|_| in_doubt && ir.ty(value).is_unknown());
     }
     let op = match ir.def(value) {
         ValueDef::Argument(block, at) if role == Role::Dimension && is_induction(ir.block_owner(block)?, at) => {
@@ -56,14 +69,17 @@ fn requirements(user: OpRef<'_>, value: Value, role: Role) -> Option<(&[Value], 
         ValueDef::Result(op, _) => Some(ir.op(op)),
         _ => None,
     };
-    if is_top_level(ir, value) || is_above_scope(user, home(ir, value)?) {
+    if is_top_level(ir, value, in_doubt) || is_above_scope(user, home(ir, value)?, in_doubt) {
         return met;
     }
     let op = op?;
     match op.name() {
         "affine.apply" | "affine.delinearize_index" | "affine.linearize_index" => Some((op.operands(), role)),
-        "memref.dim" | "tensor.dim" if is_top_level(ir, op.value("source")?) => met,
+        "memref.dim" | "tensor.dim" if is_top_level(ir, op.value("source")?, in_doubt) => met,
         "memref.dim" => Some((size_operand(op)?, Role::Symbol)),
+        // LLVM counts these as pure, though they may trap.
+        "affine.min" | "affine.max" | "arith.remsi" | "arith.remui" => Some((op.operands(), Role::Symbol)),
+        _ if !in_doubt => (may_speculate(op) && !op.has_regions()).then(|| (op.operands(), Role::Symbol)),
         _ if is_opaque(op) => met,
         _ => op.has_trait(Traits::PURE | Traits::CONSTANT | Traits::RECURSIVE).then(|| (op.operands(), Role::Symbol)),
     }
@@ -77,18 +93,21 @@ fn home(ir: &Ir, value: Value) -> Option<Region> {
     ir.block_region(ir.defining_block(value)?)
 }
 
-fn is_top_level(ir: &Ir, value: Value) -> bool {
-    home(ir, value).and_then(|region| ir.region_owner(region)).is_some_and(is_scope)
+fn is_top_level(ir: &Ir, value: Value, in_doubt: bool) -> bool {
+    home(ir, value).and_then(|region| ir.region_owner(region)).is_some_and(|op| is_scope(op, in_doubt))
 }
 
 /// Whether `region` encloses the nearest scope round `user`.
-fn is_above_scope(user: OpRef, region: Region) -> bool {
+fn is_above_scope(user: OpRef, region: Region, in_doubt: bool) -> bool {
     let mut inside = once(user).chain(user.ancestors()).take_while(|op| op.parent_region() != Some(region));
-    inside.any(|op| op.parent().is_some_and(is_scope))
+    inside.any(|op| op.parent().is_some_and(|op| is_scope(op, in_doubt)))
 }
 
-fn is_scope(op: OpRef) -> bool {
-    op.has_trait(Traits::FUNCTION) || op.is("builtin.module") || op.def().tag("affine_scope").is_some() || is_opaque(op)
+fn is_scope(op: OpRef, in_doubt: bool) -> bool {
+    op.has_trait(Traits::FUNCTION)
+        || op.is("builtin.module")
+        || op.def().tag("affine_scope").is_some()
+        || (in_doubt && is_opaque(op))
 }
 
 /// Whether some tool knows more of this op than we do.

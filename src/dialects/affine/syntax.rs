@@ -254,7 +254,7 @@ pub const PARALLEL: Directive = Directive {
     },
     print: |out, op, _| {
         region_syntax::print_parenthesized(out, " ", op.body_arguments());
-        let lower_inputs = super::rules::input_count(op.map_of("lowerBoundsMap"));
+        let lower_inputs = op.map_of("lowerBoundsMap").inputs();
         let (lower, upper) = op.operands().split_at_checked(lower_inputs).unwrap_or_default();
         out.text(" = ");
         print_bounds(out, op, &LOWER, lower);

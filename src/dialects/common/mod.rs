@@ -3,7 +3,7 @@
 //! Invariant: nothing here names a dialect's ops.
 
 pub mod atomics;
-#[allow(dead_code)]
+pub mod elements;
 pub mod mixed;
 pub mod region_rules;
 pub mod region_syntax;

@@ -1,22 +1,30 @@
 //! The `memref` dialect, and the arithmetic on shapes and layouts that other dialects share with it.
 
-#[allow(dead_code)]
+mod allocations;
 pub mod casts;
 mod layout;
 pub mod ops;
+pub(super) mod queries;
+pub mod regroup;
+mod reinterpret;
+pub mod reshapes;
 mod rules;
+pub mod slice;
+mod subview;
 pub(super) mod syntax;
 mod views;
 mod window;
 
-pub(super) use layout::{Layout, all_compatible, compatible, dynamic_count, plus, space, times};
+pub use layout::{Layout, has_unit_stride, memref_like};
+pub(super) use layout::{all_compatible, compatible, dynamic_count, plus, space, times};
+pub use reinterpret::FOLD_METADATA;
 pub(super) use rules::atomic_kind_name;
 pub(super) use views::{has_inferred_types, output_operands, reassociation};
 pub(super) use window::Window;
 
 use super::checks::{is_type, of_type, of_types};
 use super::common::{region_rules, region_syntax};
-use crate::rewrite::hooks::Fold;
+use crate::rewrite::hooks::{Fold, Speculate};
 use crate::schema::{DialectSource, Function, Predicate};
 use crate::verify::hooks::{Verify, VerifySymbols};
 
@@ -60,5 +68,28 @@ pub static DIALECT: DialectSource = DialectSource {
         ("transpose", &Verify(views::transpose)),
         ("collapse_shape", &Verify(views::collapse_shape)),
         ("expand_shape", &Verify(views::expand_shape)),
+        ("fold_cast", &Fold(casts::fold_cast)),
+        ("fold_space_cast", &Fold(casts::fold_space_cast)),
+        ("fold_store", &Fold(casts::fold_store)),
+        ("fold_copy", &Fold(casts::fold_copy)),
+        ("fold_dim", &Fold(queries::fold_dim)),
+        ("fold_rank", &Fold(queries::fold_rank)),
+        ("fold_subview", &Fold(subview::fold)),
+        ("fold_reinterpret", &Fold(reinterpret::fold_reinterpret)),
+        ("fold_view", &Fold(reinterpret::fold_view)),
+        ("fold_transpose", &Fold(reinterpret::fold_transpose)),
+        ("fold_regroup", &Fold(regroup::fold::<reshapes::Memrefs>)),
+        ("allocation_patterns", &allocations::ALLOCATION),
+        ("realloc_patterns", &allocations::REALLOCATION),
+        ("scope_patterns", &allocations::SCOPE),
+        ("dim_patterns", &queries::DIM),
+        ("copy_patterns", &queries::COPY),
+        ("subview_patterns", &subview::PATTERNS),
+        ("metadata_patterns", &reinterpret::METADATA),
+        ("reinterpret_patterns", &reinterpret::REINTERPRET),
+        ("view_patterns", &reinterpret::VIEW),
+        ("collapse_patterns", &reshapes::COLLAPSE),
+        ("expand_patterns", &reshapes::EXPAND),
+        ("has_dimension", &Speculate(queries::has_dimension)),
     ],
 };

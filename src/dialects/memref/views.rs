@@ -121,7 +121,7 @@ pub fn collapse_shape(op: OpRef) -> Verdict {
 }
 
 /// `None` if the dimensions of some group are known not to be contiguous.
-fn collapsed_layout(base: &Layout, shape: &[i64], groups: &[Range<usize>]) -> Option<Layout> {
+pub fn collapsed_layout(base: &Layout, shape: &[i64], groups: &[Range<usize>]) -> Option<Layout> {
     let stride = |group: &Range<usize>| {
         let innermost = group.clone().rfind(|&at| shape[at] != 1).unwrap_or(group.start);
         let known = shape[innermost] != DYNAMIC || innermost == group.start;
@@ -141,19 +141,7 @@ fn collapsed_layout(base: &Layout, shape: &[i64], groups: &[Range<usize>]) -> Op
 pub fn expand_shape(op: OpRef) -> Verdict {
     let (source, result, expanded) = (op.type_of("src"), op.type_of("result"), op.shape_of("result"));
     let groups = checked_groups(op, op.shape_of("src"), expanded)?;
-    let expected = match Layout::of(source).filter(|_| !is_identity(source)) {
-        None => memref_like(source, expanded, None),
-        Some(base) => {
-            let mut strides = vec![1; expanded.len()];
-            for (group, mut stride) in groups.into_iter().zip(base.strides) {
-                for at in group.rev() {
-                    strides[at] = stride;
-                    stride = times(stride, expanded[at]);
-                }
-            }
-            Layout { strides, offset: base.offset }.memref(expanded, source)
-        }
-    };
+    let expected = expanded_type(source, expanded, &groups);
     ensure!(op, result == expected, "expected expanded type to be '{expected}' but found '{result}'");
     let (output, rank) = (op.ints_of("static_output_shape"), expanded.len());
     ensure!(
@@ -167,6 +155,20 @@ pub fn expand_shape(op: OpRef) -> Verdict {
         ensure!(op, declared == DYNAMIC || declared == given, "invalid output shape provided at pos {at}");
     }
     Ok(())
+}
+
+pub fn expanded_type(source: Type, shape: &[i64], groups: &[Range<usize>]) -> Type {
+    let Some(base) = Layout::of(source).filter(|_| !is_identity(source)) else {
+        return memref_like(source, shape, None);
+    };
+    let mut strides = vec![1; shape.len()];
+    for (group, mut stride) in groups.iter().zip(base.strides) {
+        for at in group.clone().rev() {
+            strides[at] = stride;
+            stride = times(stride, shape[at]);
+        }
+    }
+    Layout { strides, offset: base.offset }.memref(shape, source)
 }
 
 /// An `expand_shape` has an operand for each `?` of its output shape.

@@ -3,12 +3,13 @@
 use super::definition::member;
 use super::tree::Rule;
 use super::{Node, Result};
-use crate::schema::interfaces::{Call, Flow};
+use crate::schema::interfaces::{Access, Call, Flow};
 use crate::schema::{Def, Member, Traits};
 use crate::suggest::did_you_mean;
 
 /// Each interface, with what its parentheses hold.
-const INTERFACES: [(&str, &str); 8] = [
+const INTERFACES: [(&str, &str); 9] = [
+    ("accesses", "an operand that is a memref, then the group of its indices"),
     ("reads", "groups of operands or results"),
     ("writes", "groups of operands or results"),
     ("allocates", "groups of operands or results"),
@@ -44,6 +45,9 @@ fn add(def: &mut Def, name: &str, given: &[Member], targets: Vec<Member>) -> Opt
             interfaces.call = Some(Call { callee, arguments });
         }
         ("returns", &[values @ (Operand(_) | Operands)], []) => interfaces.returns = Some(values),
+        ("accesses", &[Operand(memref), Operand(indices)], []) if memref != indices => {
+            interfaces.accesses.push(Access { memref, indices });
+        }
         ("loop", [_, ..], []) => {
             for &region in given {
                 let Region(index) = region else { return None };
