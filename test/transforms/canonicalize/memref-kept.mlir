@@ -56,3 +56,13 @@ func.func @guarded_dim(%m: memref<*xf32>, %shape: memref<?xindex>, %i: index, %c
   }
   return
 }
+
+// The strides do not tell which dimension was dropped, but the sizes do.
+// CHECK-LABEL: @dim_of_reduced_subview
+// CHECK: return %arg2
+func.func @dim_of_reduced_subview(%m: memref<1x6x?xf32>, %step: index, %n: index) -> index {
+  %c1 = arith.constant 1 : index
+  %s = memref.subview %m[0, 0, %step] [1, 1, %n] [%step, 1, %step] : memref<1x6x?xf32> to memref<1x?xf32, strided<[?, ?], offset: ?>>
+  %size = memref.dim %s, %c1 : memref<1x?xf32, strided<[?, ?], offset: ?>>
+  return %size : index
+}
