@@ -29,12 +29,13 @@ pub fn is_of_integers(rule: &RewriteRule) -> bool {
     fn visit(pattern: &Pattern) -> bool {
         let Shape::Op(op) = &pattern.shape else { return true };
         let takes_integers = |group: &Group| types().any(|ty| group.constraint.allows_type(ty));
-        // It takes any type, but `complex` must be on one side.
-        op.def.name != "complex.bitcast"
+        // These allow integers on either side, but not on both.
+        !["complex.bitcast", "spirv.Bitcast"].contains(&op.def.name.as_str())
             && op.def.operands.iter().chain(&op.def.results).all(takes_integers)
             && op.operands.iter().all(visit)
     }
-    visit(&rule.pattern)
+    let asks_for_other_types = ["is Pointing", "is !fir.", "is complex"].iter().any(|test| rule.text.contains(test));
+    !asks_for_other_types && visit(&rule.pattern)
 }
 
 /// All values of a narrow type, or those of a wide one at which something changes.
@@ -119,7 +120,7 @@ impl Scratch<'_> {
                 let (operands, results) = signature.split_at(def.operands.len());
                 let operands: Vec<Value> = operands.iter().map(|&ty| self.input(ty)).collect();
                 let op = self.op(def, &operands, results, &properties);
-                verify(&self.rw, op, &VerifyOptions { allow_unregistered: false }).is_ok()
+                verify(&self.rw, op, &VerifyOptions::default()).is_ok()
             });
             valid.collect::<Vec<_>>().leak()
         })

@@ -16,12 +16,12 @@ use crate::data::{Attr, Type};
 use crate::ir::typed::Values;
 use crate::ir::{Op, Value};
 use crate::rewrite::Rewriter;
-use crate::rewrite::fold::Outcome;
+use crate::rewrite::hooks::Outcome;
 use crate::schema::rewrite::Source;
 use crate::schema::{self, RewriteRule};
 
 /// Those whose rules are proved. `meanings.rs` must know each op in them.
-const DIALECTS: &[&str] = &["arith", "index", "math"];
+const DIALECTS: &[&str] = &["arith", "fir", "index", "llvm", "math", "spirv"];
 
 #[test]
 fn integer_rules_keep_results() {
