@@ -106,6 +106,8 @@ def text_of(number: int, module: str) -> list[str]:
 
 def execute(module: str, stage: str) -> list[str]:
     runtime = llvm.bindir().parent / "lib" / "libmlir_c_runner_utils.so"
+    # As it lowers them, LLVM 22 folds two truncations into one with the flags of the second, which may then be poison.
+    module = re.sub(r"(arith\.trunci \S+) overflow<[^>]*>", r"\1", module)
     lowered = run([llvm.tool("mlir-opt"), "--mlir-disable-threading", *LOWERING], module, stage)
     runner = [llvm.tool("mlir-runner"), "-O0", "--entry-point-result=void", f"--shared-libs={runtime}"]
     return run(runner, lowered, stage).split()
