@@ -4,7 +4,8 @@
 
 use std::any::Any;
 
-use crate::rewrite::hooks::{Effects, Fold, Materialize, Patterns, Retired, Speculate};
+use crate::rewrite::hooks::{Effects, Fold, Inlining, Materialize, Patterns, Retired, Speculate};
+use crate::rewrite::slots::Promote;
 use crate::schema::{self, Def, Dialect, EntryKind, FormatItem, Hook, Rule, Syntax};
 use crate::suggest::did_you_mean;
 use crate::syntax::hooks::{AliasNamer, Directive, FieldDirective, Namer, TypeSyntax, VerifyInstance};
@@ -53,6 +54,8 @@ fn misplaced_hooks(def: &'static Def, kind: EntryKind) -> Vec<Doubt> {
     check(&mut def.patterns.iter(), "'patterns'", &|hook| is_op && is::<Patterns>(hook));
     check(&mut def.effects.iter(), "'effects'", &|hook| is_op && is::<Effects>(hook));
     check(&mut def.speculate.iter(), "'speculate'", &|hook| is_op && is::<Speculate>(hook));
+    check(&mut def.interfaces.inline.iter(), "'inline'", &is::<Inlining>);
+    check(&mut def.interfaces.promote.iter(), "'promote'", &|hook| is_op && is::<Promote>(hook));
     check(&mut def.materialize.iter(), "'materialize'", &|hook| kind == EntryKind::Dialect && is::<Materialize>(hook));
     match &def.syntax {
         Some(Syntax::Hook(hook)) => check(&mut std::iter::once(hook), "syntax", &|hook| {

@@ -43,6 +43,12 @@ impl Dominators {
         !self.is_reachable(ir, b) || (start..end).contains(&number)
     }
 
+    /// The numbers of the blocks that one dominates, its own first. An unreachable one has none, after all others.
+    pub fn span(&self, ir: &Ir, block: Block) -> std::ops::Range<u32> {
+        let (start, end) = self.span[ir.block_position(block)];
+        start..end
+    }
+
     /// The position of the nearest other block that dominates the one at `position`.
     pub fn parent(&self, position: usize) -> Option<usize> {
         (position != 0 && self.parent[position] != UNREACHED).then(|| self.parent[position] as usize)

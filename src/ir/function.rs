@@ -22,6 +22,11 @@ impl OpRef<'_> {
         self.has_trait(Traits::SYMBOL) && self.symbol_name().is_some()
     }
 
+    /// Whether a call or a function has the property `no_inline`.
+    pub(crate) fn forbids_inlining(self) -> bool {
+        crate::data::find(self.properties(), "no_inline").is_some_and(|attr| attr.as_bool() != Some(false))
+    }
+
     pub(crate) fn visibility(self) -> Visibility {
         match self.string("sym_visibility").map(Name::as_str) {
             Some("private") => Visibility::Private,

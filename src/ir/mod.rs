@@ -41,6 +41,7 @@ pub use cursor::Cursor;
 pub use dominance::Dominators;
 pub use function::{Visibility, attrs_at};
 pub use handles::{Block, Likeness, Op, Region, Value, ValueMap};
+pub use interfaces::Transfer;
 pub use memo::Memo;
 pub use original::{Anchor, Comment};
 pub use paged::PagedMap;

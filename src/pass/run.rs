@@ -10,6 +10,7 @@ use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op, OpRef};
 use crate::parallel;
+use crate::rewrite::Rewriter;
 use crate::schema::Traits;
 use crate::source::Source;
 use crate::verify::{VerifyOptions, verify, verify_round_isolated};
@@ -157,6 +158,27 @@ impl<'a> Runner<'a> {
             errors.extend(result.err().map(|error| error.with_ops(|op| shift.op(Op::from_u32(op)).as_u32())));
         }
         errors.into_iter().reduce(Diagnostic::then).map_or(Ok(()), Err)
+    }
+}
+
+impl PassContext<'_> {
+    /// Runs a pipeline as a part of this pass: in place, and verified only when this pass ends.
+    pub(crate) fn run_steps(&mut self, rw: &mut Rewriter, op: Op, steps: &[Step]) -> Result {
+        for step in steps {
+            check_anchor(rw.op(op), step)?;
+            match step {
+                Step::Pass(scheduled) => {
+                    scheduled.run(rw.bypass(), op, &mut scheduled.context(self.source, self.warnings))?
+                }
+                Step::Nest(nest) => {
+                    let anchors: Vec<Op> =
+                        rw.op(op).children().filter(|&op| selects(nest, op)).map(OpRef::id).collect();
+                    anchors.into_iter().try_for_each(|anchor| self.run_steps(rw, anchor, &nest.steps))?;
+                }
+            }
+            rw.bypass().settle();
+        }
+        Ok(())
     }
 }
 

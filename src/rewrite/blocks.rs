@@ -7,6 +7,9 @@ use crate::data::{Location, Type};
 use crate::ir::typed::Values;
 use crate::ir::{Block, Op, OpRef, Region, Use, Value, ValueMap};
 
+/// A block of fewer ops is cheap to move, however often.
+const LONG_BLOCK: usize = 64;
+
 impl Rewriter<'_> {
     /// A region without blocks, for an op that is yet to be built.
     pub fn new_region(&mut self) -> Region {
@@ -63,20 +66,18 @@ impl Rewriter<'_> {
         let new = self.ir.new_block();
         let (head, tail) = if moves_head {
             self.move_block(new, region, Some(old));
-            moved.into_iter().rev().for_each(|op| self.ir.append(new, op));
+            moved.iter().rev().for_each(|&op| self.ir.append(new, op));
             self.hand_over_start(old, new);
             (new, old)
         } else {
             self.move_block(new, region, self.next_block(old));
-            moved.into_iter().for_each(|op| self.ir.append(new, op));
+            moved.iter().for_each(|&op| self.ir.append(new, op));
             (old, new)
         };
         if let Some(cursor) = self.cursor.as_mut().filter(|cursor| cursor.block == old && cursor.before.is_none()) {
             cursor.block = tail;
         }
-        if self.listener.is_some() {
-            self.op_ids(tail).into_iter().for_each(|op| self.notify(op));
-        }
+        moved.into_iter().rev().filter(|_| !moves_head).for_each(|op| self.notify(op));
         (head, tail)
     }
 
@@ -105,6 +106,27 @@ impl Rewriter<'_> {
         self.at_end(into).inline_block(from, arguments);
     }
 
+    /// As `merge_blocks`, but either handle may be the one that stays. A short head moves rather than a long tail, so
+    /// that joining a chain of blocks takes near linear time in any order.
+    pub(crate) fn join_blocks(&mut self, head: Block, tail: Block, arguments: &[Value]) {
+        let (length, region) = (self.block_length(tail), self.block_region(head).expect("the block is in a region"));
+        let is_short = |count: usize| 2 * count + LONG_BLOCK < length;
+        let size = self.block_length(head) + self.arguments(head).len();
+        if !is_short(size) || !is_short(size + self.branches_to(head).take(length).count()) {
+            return self.merge_blocks(tail, head, arguments);
+        }
+        for (own, &given) in Values::from(self.arguments(tail)).into_iter().zip(arguments) {
+            self.replace_all_uses(own, given);
+        }
+        self.erase_arguments(tail, |_| true);
+        let first = self.first_op(tail).map(OpRef::id);
+        self.op_ids(head).into_iter().for_each(|op| self.ir.insert(tail, first, op));
+        self.hand_over_start(head, tail);
+        self.move_block(tail, region, Some(head));
+        self.erase_blocks(&[head]);
+        self.at_end(tail).last_op(tail).map(OpRef::id).into_iter().for_each(|last| self.notify(last));
+    }
+
     /// Erases blocks, which may use each other, with their ops. If anything else still uses one, the pass fails.
     pub fn erase_blocks(&mut self, blocks: &[Block]) {
         let (ir, notify) = self.erasing();
@@ -114,6 +136,11 @@ impl Rewriter<'_> {
     /// Adds an argument to a block. The branches to it are the caller's to change.
     pub fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
         self.ir.add_argument(block, ty, location)
+    }
+
+    /// Adds an argument with the type and location of each of these values.
+    pub(crate) fn add_arguments_like(&mut self, block: Block, values: &[Value]) -> Values {
+        values.iter().map(|&value| self.add_argument(block, self.ty(value), self.value_location(value))).collect()
     }
 
     /// Erases the arguments at the positions that `is_erased` picks. If one is still used, the pass fails.

@@ -3,7 +3,7 @@
 use super::rewriter::Rewriter;
 use crate::data::{Attr, Type};
 use crate::ir::typed::Values;
-use crate::ir::{Build, Op, OpRef, Value};
+use crate::ir::{Build, Op, OpRef, Region, Value};
 use crate::schema::Traits;
 
 /// `effects @hook`: some of `READS`, `WRITES`, `ALLOCATES` and `FREES`, or `None` if they are unknown.
@@ -57,6 +57,25 @@ macro_rules! pattern {
     };
 }
 pub(crate) use pattern;
+
+/// `inline @hook` of an op, or of all those of a dialect that have none.
+pub struct Inlining {
+    /// Of a call, which it is given with the callee.
+    pub may_replace: Option<fn(OpRef, OpRef) -> bool>,
+    /// Of the op round a call. It is given the call and the callee.
+    pub may_hold: Option<fn(OpRef, OpRef) -> bool>,
+    /// Of an op in the callee, which it is given with the call.
+    pub may_move: Option<fn(OpRef, OpRef) -> bool>,
+    pub adapt: Option<Adapt>,
+}
+
+/// Of a call. It is given the call, the callee, the body that is about to be inlined, and the values for its parameters.
+/// It must see to it that the body releases what it allocates on the stack.
+pub type Adapt = fn(&mut Rewriter, Op, Op, Region, &mut [Value]);
+
+impl Inlining {
+    pub const DEFAULT: Self = Self { may_replace: None, may_hold: None, may_move: None, adapt: None };
+}
 
 /// A name that an earlier release's tables could use, and whose work their `fold` and `rule` entries now do.
 pub struct Retired;

@@ -11,6 +11,7 @@ pub mod hooks;
 mod regions;
 mod rewriter;
 mod rules;
+pub mod slots;
 #[cfg(test)]
 #[allow(clippy::disallowed_methods, reason = "a wrong name fails these tests")]
 mod tests;

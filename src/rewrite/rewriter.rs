@@ -9,9 +9,11 @@ use smallvec::SmallVec;
 
 use crate::data::{Attr, Location, LocationKind, Name, Type};
 use crate::ir::typed::{Key, Property, Values};
-use crate::ir::{Block, Build, Cursor, Ir, Op, OpRef, Region, Use, Value, ValueMap};
+use crate::ir::{Block, Build, Cursor, Ir, Op, OpParts, OpRef, Region, Use, Value, ValueMap};
 use crate::schema::Spelling;
 use crate::source::Source;
+
+const FEW_USES: usize = 32;
 
 /// Makes every change to the IR, and answers all that [`Ir`] does. It has a cursor, where it puts the ops that it builds.
 ///
@@ -92,6 +94,38 @@ impl Rewriter<'_> {
     /// The successors that name a block, the latest first.
     pub fn branches_to(&self, block: Block) -> impl Iterator<Item = Use> + Clone + '_ {
         self.ir.branches_to(block)
+    }
+
+    /// The uses of a value by these ops, which `is_among` knows too. It costs the fewer of the two, and keeps the order of
+    /// `uses` unless those are many.
+    pub(crate) fn uses_among<'ir>(
+        &self,
+        value: Value,
+        ops: impl Iterator<Item = OpRef<'ir>>,
+        is_among: impl Fn(OpRef) -> bool,
+    ) -> Vec<Use> {
+        let (mut found, mut all) = (Vec::new(), self.uses(value).skip(FEW_USES));
+        for op in ops {
+            if all.next().is_none() {
+                return self.uses(value).filter(|each| is_among(self.op(each.op))).collect();
+            }
+            let indices = (0..op.operands().len()).filter(|&index| op.operands()[index] == value);
+            found.extend(indices.map(|index| Use { op: op.id(), index }));
+        }
+        found.reverse();
+        found
+    }
+
+    /// The uses of a value in a region, at any depth.
+    pub(crate) fn uses_within(&self, value: Value, region: Region) -> Vec<Use> {
+        let is_within =
+            |op: OpRef| std::iter::once(op).chain(op.ancestors()).any(|it| it.parent_region() == Some(region));
+        self.uses_among(value, self.walk_region(region), is_within)
+    }
+
+    /// A location as an attribute, with the line and column of a place in the input.
+    pub(crate) fn location_attr(&self, location: Location) -> Attr {
+        self.source.location_attr(location)
     }
 
     /// The location of code from `callee` that now stands at `caller`. Errors there show the line of the callee.
@@ -188,6 +222,18 @@ impl Rewriter<'_> {
             self.ir.record_fault(self.ir.op(op).error("was built without the result that was asked for"));
             self.ir.forward_value(Type::none())
         })
+    }
+
+    /// Builds an op like this one just before it, but for the types of its results. It takes over the regions.
+    pub(crate) fn rebuild_with_results(&mut self, op: Op, result_types: &[Type]) -> Op {
+        let old = self.op(op);
+        let (def, location, operands) = (old.def(), old.location(), &old.operands().to_vec());
+        let (properties, discardable) = (&old.properties().to_vec(), &old.discardable().to_vec());
+        let (regions, successors) = (&old.regions().to_vec(), &old.successors().to_vec());
+        let parts = OpParts { def, location, operands, result_types, properties, discardable, regions, successors };
+        let new = self.ir.create(&parts);
+        self.before(op).move_here(new);
+        new
     }
 
     /// Moves an op to the cursor.
@@ -325,6 +371,23 @@ impl Rewriter<'_> {
             if let Some(sizes) = successor.sizes {
                 changes = changes.attr(&sizes, Attr::dense_array(32, lists.iter().map(|list| list.len() as i64)));
             }
+        }
+        self.update(op, changes);
+    }
+
+    /// Makes a branch pass more values to each successor.
+    pub(crate) fn pass_more<'v>(&mut self, op: Op, more: impl Fn(Block) -> &'v [Value]) {
+        let passed =
+            self.op(op).branches().map(|(block, passed)| [passed.unwrap_or_default(), more(block)].concat().into());
+        self.set_branch_operands(op, &passed.collect::<Vec<_>>());
+    }
+
+    /// Takes operands out of their groups, by their positions among all of the op's.
+    pub(crate) fn erase_operands(&mut self, op: Op, is_erased: impl Fn(usize) -> bool) {
+        let (mut changes, mut positions) = (Build::of(self.op(op).def()), 0..);
+        for (group, values) in self.op(op).groups(0).enumerate() {
+            let kept = values.iter().zip(&mut positions).filter(|&(_, position)| !is_erased(position));
+            changes = changes.operands_at(group, kept.map(|(&value, _)| value));
         }
         self.update(op, changes);
     }

@@ -1,6 +1,6 @@
 //! What passes may know of an op beyond its traits: which of its members play which part.
 
-use super::{Member, Traits};
+use super::{Hook, Member, Traits};
 
 #[derive(Default)]
 pub struct Interfaces {
@@ -13,6 +13,12 @@ pub struct Interfaces {
     /// `returns(values)`: the operands that a terminator hands to the op that holds it.
     pub returns: Option<Member>,
     pub accesses: Vec<Access>,
+    /// `slot(address)`: the result that addresses new memory on the stack.
+    pub slot: Option<Member>,
+    pub load: Option<SlotAccess>,
+    pub store: Option<SlotAccess>,
+    pub inline: Option<Hook>,
+    pub promote: Option<Hook>,
 }
 
 /// `call(callee, arguments)`.
@@ -34,4 +40,11 @@ pub struct Flow {
 pub struct Access {
     pub memref: usize,
     pub indices: usize,
+}
+
+/// `load(address -> value)` or `store(value -> address)`.
+#[derive(Clone, Copy)]
+pub struct SlotAccess {
+    pub address: Member,
+    pub value: Member,
 }

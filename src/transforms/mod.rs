@@ -4,7 +4,9 @@ mod canonicalize;
 mod cse;
 mod cuf_predefined;
 mod gpu;
+mod inline;
 mod loop_invariants;
+mod mem2reg;
 mod memref_aliases;
 mod omp_target;
 mod outlining;
@@ -21,7 +23,9 @@ pub static PASSES: &[&dyn Pass] = &[
     &memref_aliases::PASS,
     &gpu::outline::PASS,
     &gpu::sink::PASS,
+    &inline::PASS,
     &loop_invariants::PASS,
+    &mem2reg::PASS,
     &omp_target::PASS,
     &strip_debuginfo::PASS,
     &symbol_dce::PASS,

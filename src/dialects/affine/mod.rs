@@ -3,6 +3,7 @@
 pub mod applied;
 mod conditions;
 pub mod delinearize;
+mod inlining;
 mod inverse;
 pub mod linearize;
 mod loops;
@@ -23,6 +24,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "affine",
     table: table!("affine"),
     hooks: &[
+        ("inlining", &inlining::INLINING),
         ("body", &region_syntax::BODY),
         ("hints", &memref::syntax::HINTS),
         ("applied", &syntax::APPLIED),

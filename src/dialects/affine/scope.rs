@@ -103,7 +103,7 @@ fn is_above_scope(user: OpRef, region: Region, in_doubt: bool) -> bool {
     inside.any(|op| op.parent().is_some_and(|op| is_scope(op, in_doubt)))
 }
 
-fn is_scope(op: OpRef, in_doubt: bool) -> bool {
+pub fn is_scope(op: OpRef, in_doubt: bool) -> bool {
     op.has_trait(Traits::FUNCTION)
         || op.is("builtin.module")
         || op.def().tag("affine_scope").is_some()

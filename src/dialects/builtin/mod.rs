@@ -1,10 +1,13 @@
 //! The `builtin` dialect. Every table can name its hooks.
 
+mod flow;
+mod fold;
 pub mod ops;
 pub mod tags;
 
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;
+use crate::rewrite::hooks::Fold;
 use crate::schema::DialectSource;
 use crate::syntax::function::FUNCTION;
 use crate::verify::hooks::Verify;
@@ -12,7 +15,12 @@ use crate::verify::hooks::Verify;
 pub static DIALECT: DialectSource = DialectSource {
     name: "builtin",
     table: table!("builtin"),
-    hooks: &[("function", &FUNCTION), ("module", &Verify(verify_module))],
+    hooks: &[
+        ("function", &FUNCTION),
+        ("module", &Verify(verify_module)),
+        ("cast", &Fold(fold::cast)),
+        ("passed_values", &flow::PATTERNS),
+    ],
 };
 
 fn verify_module(op: OpRef) -> Result<(), Diagnostic> {

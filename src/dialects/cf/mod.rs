@@ -1,6 +1,7 @@
 //! The `cf` dialect.
 
 pub mod ops;
+mod patterns;
 
 use crate::data::{Attr, AttrKind, Elements, Type};
 use crate::diagnostic::Diagnostic;
@@ -9,7 +10,17 @@ use crate::schema::DialectSource;
 use crate::syntax::hooks::{Arguments, Directive};
 use crate::syntax::{Draft, Printer, Reader};
 
-pub static DIALECT: DialectSource = DialectSource { name: "cf", table: table!("cf"), hooks: &[("cases", &CASES)] };
+pub static DIALECT: DialectSource = DialectSource {
+    name: "cf",
+    table: table!("cf"),
+    hooks: &[
+        ("cases", &CASES),
+        ("assert", &patterns::ASSERT),
+        ("br", &patterns::BR),
+        ("cond_br", &patterns::COND_BR),
+        ("switch", &patterns::SWITCH),
+    ],
+};
 
 /// The cases of a switch after its default: `, 42: ^bb1(%a : i32)` for each.
 const CASES: Directive = Directive { read: read_cases, print: print_cases };

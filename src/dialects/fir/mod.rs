@@ -7,6 +7,7 @@ mod memory_rules;
 mod op_syntax;
 pub mod ops;
 mod patterns;
+mod slots;
 mod type_syntax;
 pub mod types;
 pub mod volatility_rules;
@@ -19,6 +20,7 @@ use self::types::{FirType, Kind};
 use crate::data::{Attr, Item, Type};
 use crate::ir::{OpRef, Value};
 use crate::rewrite::hooks::Effects;
+use crate::rewrite::slots::Promote;
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
 use crate::verify::hooks::{StrictRules, Verify, VerifyAlone, VerifyStrictly};
 
@@ -26,6 +28,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "fir",
     table: table!("fir"),
     hooks: &[
+        ("variables", &Promote(&slots::Variables)),
         ("array", &type_syntax::ARRAY),
         ("character_length", &type_syntax::CHARACTER_LENGTH),
         ("real", &type_syntax::REAL),

@@ -24,6 +24,7 @@ views! {
     Copy = "fir.copy" { source: Value, destination: Value }
     Declare = "fir.declare" { memref: Value, uniq_name: Name } -> { result: Value }
     Load = "fir.load" { memref: Value } -> { result = "res": Value }
+    Undefined = "fir.undefined" {}
     Store = "fir.store" { value: Value, memref: Value }
     AllocMem = "fir.allocmem" { in_type: Type, typeparams: Values }
     FreeMem = "fir.freemem" { heapref: Value }

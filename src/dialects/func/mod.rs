@@ -1,6 +1,7 @@
 //! The `func` dialect.
 
 pub mod ops;
+mod patterns;
 
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
@@ -12,6 +13,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "func",
     table: table!("func"),
     hooks: &[
+        ("call_indirect", &patterns::CALL_INDIRECT),
         ("return", &Verify(verify_return)),
         ("call", &VerifySymbols(verify_call)),
         ("constant", &VerifySymbols(verify_constant)),

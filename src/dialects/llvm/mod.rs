@@ -9,17 +9,21 @@ pub mod emit;
 mod folds;
 mod global_rules;
 mod global_syntax;
+mod inlining;
 mod instruction_rules;
 mod instruction_syntax;
+pub mod layout;
 pub mod ops;
 pub mod parameters;
 pub mod scopes;
+mod slots;
 mod type_syntax;
 pub mod types;
 
 use crate::data::{AttrKind, Item, Name, Type};
 use crate::ir::OpRef;
 use crate::rewrite::hooks::Effects;
+use crate::rewrite::slots::Promote;
 use crate::schema::{self, Datum, DialectSource, EntryKind, EnumDef, Field, Function, Predicate, Spelling, Traits};
 use crate::syntax::hooks::VerifyInstance;
 use crate::verify::hooks::{Verify, VerifyAlone, VerifyDialectAttr, VerifySymbols};
@@ -111,6 +115,9 @@ pub static DIALECT: DialectSource = DialectSource {
         ("extract_value", &folds::EXTRACT_VALUE),
         ("element_pointer", &folds::ELEMENT_POINTER),
         ("division", &folds::DIVISION),
+        // Passes.
+        ("call", &inlining::CALL),
+        ("allocas", &Promote(&slots::Allocas)),
     ],
 };
 

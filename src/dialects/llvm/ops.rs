@@ -38,12 +38,31 @@ views! {
 
     Func = "llvm.func" {
         sym_name: Name, function_type: Type, linkage: Linkage, visibility: Visibility, convention = "CConv": Convention,
-        comdat: Option<Attr>, passthrough: Option<List<Attr>>, body: Region,
+        comdat: Option<Attr>, passthrough: Option<List<Attr>>, personality: Option<Name>,
+        memory_effects: Option<Attr>, body: Region,
     }
     Global = "llvm.mlir.global" {
         sym_name: Name, global_type: Type, linkage: Linkage, visibility: Visibility, constant: bool, addr_space: i64,
         alignment: Option<i64>, section: Option<Name>, value: Option<Attr>, initializer: Region,
     }
+
+    LShr = "llvm.lshr" { lhs: Value, rhs: Value }
+    Bitcast = "llvm.bitcast", IntToPtr = "llvm.inttoptr", ZExt = "llvm.zext" { arg: Value }
+    Atomic = "llvm.atomicrmw" | "llvm.cmpxchg" { ptr: Value }
+    Transfer = "llvm.intr.memcpy" | "llvm.intr.memmove" { dst: Value, src: Value, len: Value, is_volatile: Attr }
+    TransferInline = "llvm.intr.memcpy.inline" { dst: Value, src: Value, len: Attr, is_volatile: Attr }
+    Memset = "llvm.intr.memset" { dst: Value, val: Value, len: Value, is_volatile: Attr }
+    MemsetInline = "llvm.intr.memset.inline" { dst: Value, val: Value, len: Attr, is_volatile: Attr }
+    LifetimeStart = "llvm.intr.lifetime.start", LifetimeEnd = "llvm.intr.lifetime.end",
+        StackRestore = "llvm.intr.stackrestore" { ptr: Value }
+    StackSave = "llvm.intr.stacksave" {}
+    /// It neither reads nor writes through its pointer, and any result is another name for that.
+    Mention = "llvm.bitcast" | "llvm.addrspacecast" | "llvm.intr.lifetime.start" | "llvm.intr.lifetime.end"
+        | "llvm.intr.invariant.start" | "llvm.intr.invariant.end" | "llvm.intr.launder.invariant.group"
+        | "llvm.intr.strip.invariant.group" {}
+    DbgDeclare = "llvm.intr.dbg.declare", DbgValue = "llvm.intr.dbg.value"
+        { value: Value, var_info: Attr, location_expr: Attr }
+    ScopeDecl = "llvm.intr.experimental.noalias.scope.decl" { scope: Attr }
 }
 
 /// Stands for an operand among the constant indices of a `GetElementPtr`.
@@ -73,6 +92,8 @@ instances! {
     Attr UndefAttr = "llvm.undef" {}
     Attr ZeroAttr = "llvm.zero" {}
     Attr LinkageAttr = "llvm.linkage" { linkage: Linkage }
+    Attr AliasDomain = "llvm.alias_scope_domain" { id: Attr, description: Option<Name> }
+    Attr AliasScope = "llvm.alias_scope" { id: Attr, domain: Attr, description: Option<Name> }
     Attr Subprogram = "llvm.di_subprogram" {}
 }
 

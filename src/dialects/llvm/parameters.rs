@@ -5,6 +5,7 @@ use crate::ir::typed::{Key, attributes};
 
 attributes! {
     NOALIAS: Attr = "llvm.noalias";
+    ALIGN: i64 = "llvm.align";
     BYVAL: Attr = "llvm.byval";
     BYREF: Attr = "llvm.byref";
     SRET: Attr = "llvm.sret";

@@ -1,10 +1,12 @@
 //! The `scf` dialect.
 
 pub mod ops;
+mod patterns;
 mod rules;
 mod syntax;
 
 use super::common::{is_device_mapping, region_rules, region_syntax};
+use crate::rewrite::hooks::Speculate;
 use crate::schema::{DialectSource, Predicate};
 use crate::verify::hooks::Verify;
 
@@ -30,5 +32,13 @@ pub static DIALECT: DialectSource = DialectSource {
         ("reduce_return", &Verify(rules::reduce_return)),
         ("forall", &Verify(rules::forall)),
         ("in_parallel", &Verify(rules::in_parallel)),
+        ("for", &patterns::FOR),
+        ("if", &patterns::IF),
+        ("while", &patterns::WHILE),
+        ("execute_region", &patterns::EXECUTE_REGION),
+        ("index_switch", &patterns::INDEX_SWITCH),
+        ("parallel", &patterns::PARALLEL),
+        ("forall", &patterns::FORALL),
+        ("ends_surely", &Speculate(patterns::ends_surely)),
     ],
 };

@@ -1,6 +1,7 @@
 //! The `spirv` dialect: LLVM 22's, and what OpenCL and GLSL compilers write beyond it.
 
 mod enums;
+mod inlining;
 pub mod ops;
 pub mod parameters;
 mod patterns;
@@ -23,6 +24,7 @@ pub static DIALECT: DialectSource = DialectSource {
     name: "spirv",
     table: table!("spirv"),
     hooks: &[
+        ("return", &inlining::RETURN),
         ("built_ins", &enums::BUILT_INS),
         ("capabilities", &enums::CAPABILITIES),
         ("decorations", &enums::DECORATIONS),

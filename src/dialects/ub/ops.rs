@@ -5,6 +5,7 @@ use crate::ir::typed::{instances, views};
 
 views! {
     Poison = "ub.poison" { value: Attr }
+    Unreachable = "ub.unreachable" {}
 }
 
 instances! {

@@ -170,4 +170,9 @@ impl Tag {
     pub fn marks(self, op: OpRef) -> bool {
         op.def().tag(self.0).is_some()
     }
+
+    pub fn marks_or_its_dialect(self, op: OpRef) -> bool {
+        let dialect = || crate::schema::dialect(op.def().dialect);
+        self.marks(op) || dialect().is_some_and(|dialect| dialect.header().tag(self.0).is_some())
+    }
 }

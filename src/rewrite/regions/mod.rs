@@ -1,13 +1,21 @@
 //! Simplifying the blocks of a region, and of all regions inside it, whatever their dialect.
 
+mod arguments;
 mod liveness;
+mod merging;
 
 use super::rewriter::Rewriter;
 use crate::ir::{Block, Ir, OpRef, Region};
 
 /// Returns whether anything changed.
-pub fn simplify(rw: &mut Rewriter, scope: Region, _merges_blocks: bool) -> bool {
-    erase_unreachable_blocks(rw, scope) | liveness::erase_dead(rw, scope)
+pub fn simplify(rw: &mut Rewriter, scope: Region, merges_blocks: bool) -> bool {
+    let mut changed = erase_unreachable_blocks(rw, scope) | liveness::erase_dead(rw, scope);
+    if merges_blocks {
+        for region in with_several_blocks(rw, scope) {
+            changed |= merging::merge_alike_blocks(rw, region) | arguments::drop_redundant(rw, region);
+        }
+    }
+    changed
 }
 
 /// Returns whether there were any.

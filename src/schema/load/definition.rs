@@ -169,6 +169,8 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
                 "effects" => def.effects = Some(hook),
                 "patterns" => def.patterns.push(hook),
                 "speculate" => def.speculate = Some(hook),
+                "inline" => def.interfaces.inline = Some(hook),
+                "promote" => def.interfaces.promote = Some(hook),
                 "materialize" => def.materialize = Some(hook),
                 other => return Err(keyword.error(format!("'{other}' takes no hook"))),
             }

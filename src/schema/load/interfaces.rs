@@ -3,12 +3,12 @@
 use super::definition::member;
 use super::tree::Rule;
 use super::{Node, Result};
-use crate::schema::interfaces::{Access, Call, Flow};
+use crate::schema::interfaces::{Access, Call, Flow, SlotAccess};
 use crate::schema::{Def, Member, Traits};
 use crate::suggest::did_you_mean;
 
 /// Each interface, with what its parentheses hold.
-const INTERFACES: [(&str, &str); 9] = [
+const INTERFACES: [(&str, &str); 12] = [
     ("accesses", "an operand that is a memref, then the group of its indices"),
     ("reads", "groups of operands or results"),
     ("writes", "groups of operands or results"),
@@ -18,6 +18,9 @@ const INTERFACES: [(&str, &str); 9] = [
     ("call", "a property or operand for the callee, then a group of operands"),
     ("flow", "at most one region or group of operands, then '->', then regions or results"),
     ("returns", "one group of operands"),
+    ("slot", "one result"),
+    ("load", "an operand, then '->', then a result"),
+    ("store", "an operand, then '->', then another"),
 ];
 
 pub(super) fn add_interface(def: &mut Def, line: &'static Node) -> Result<()> {
@@ -47,6 +50,18 @@ fn add(def: &mut Def, name: &str, given: &[Member], targets: Vec<Member>) -> Opt
         ("returns", &[values @ (Operand(_) | Operands)], []) => interfaces.returns = Some(values),
         ("accesses", &[Operand(memref), Operand(indices)], []) if memref != indices => {
             interfaces.accesses.push(Access { memref, indices });
+        }
+        ("slot", &[address @ Result(_)], []) => {
+            interfaces.slot = Some(address);
+            return add(def, "allocates", &[address], Vec::new());
+        }
+        ("load", &[address @ Operand(_)], &[value @ Result(_)]) => {
+            interfaces.load = Some(SlotAccess { address, value });
+            return add(def, "reads", &[address], Vec::new());
+        }
+        ("store", &[value @ Operand(_)], &[address @ Operand(_)]) if value != address => {
+            interfaces.store = Some(SlotAccess { address, value });
+            return add(def, "writes", &[address], Vec::new());
         }
         ("loop", [_, ..], []) => {
             for &region in given {

@@ -1,0 +1,236 @@
+//! `inline`: replaces calls with the bodies of their callees, and erases the private functions that this leaves unused.
+//!
+//! Callees come before their callers. Each cycle of the call graph is cleaned up and inlined into in turn, until that
+//! changes nothing or the rounds run out.
+//!
+//! Invariant: the order of work is LLVM's, since it decides what is left of a recursion.
+
+mod calls;
+mod components;
+mod graph;
+mod legality;
+mod splice;
+
+use self::calls::{Call, calls_in};
+use self::graph::{Graph, Node};
+use self::legality::{Summary, is_legal};
+use crate::data::Location;
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Op, OpRef};
+use crate::pass::{Nest, OptionKind, Options, PassContext, PassInfo, PassOption, RewritePass, Step, parse_pipeline};
+use crate::rewrite::Rewriter;
+use crate::schema::Traits;
+
+/// One run inlines at most this many ops, and `OPS_PER_OP` for each that it is given.
+const FREE_OPS: usize = 500_000;
+const OPS_PER_OP: usize = 20;
+
+pub static PASS: RewritePass = RewritePass {
+    info: &PassInfo {
+        name: "inline",
+        title: "InlinerPass",
+        summary: "Replace calls with the bodies of their callees",
+        options: OPTIONS,
+        ..PassInfo::DEFAULT
+    },
+    make: |options| {
+        let settings = Settings::of(options)?;
+        Ok(Box::new(move |rw, op, context| run(rw, op, context, &settings)))
+    },
+};
+
+const OPTIONS: &[PassOption] = &[
+    PassOption {
+        name: "default-pipeline",
+        kind: OptionKind::Text,
+        default: "canonicalize",
+        summary: "The passes that clean up a function before and after inlining into it",
+    },
+    PassOption {
+        name: "inlining-threshold",
+        kind: OptionKind::Integer,
+        default: "4294967295",
+        summary: "Most ops in a callee, in percent of those in its caller",
+    },
+    PassOption {
+        name: "max-iterations",
+        kind: OptionKind::Integer,
+        default: "4",
+        summary: "Most rounds for each cycle of calls",
+    },
+    PassOption {
+        name: "op-pipelines",
+        kind: OptionKind::List,
+        default: "",
+        summary: "Other passes for some kinds of function, as in func.func(cse)",
+    },
+];
+
+struct Settings {
+    default_pipeline: Vec<Step>,
+    op_pipelines: Vec<Nest>,
+    most_rounds: u32,
+    /// `u32::MAX` is no limit.
+    threshold: u32,
+}
+
+impl Settings {
+    fn of(options: &Options) -> Result<Self, String> {
+        let steps = |name| {
+            let steps = parse_pipeline(options.text(name), super::PASSES);
+            steps.map_err(|error| format!("in option '{name}': {}", error.first().text))
+        };
+        let count = |name| {
+            let value = options.integer(name);
+            u32::try_from(value).map_err(|_| format!("option '{name}' takes 0 to {}, not {value}", u32::MAX))
+        };
+        let nest = |step| match step {
+            Step::Nest(nest) => Ok(nest),
+            Step::Pass(pass) => {
+                let name = pass.info().name;
+                Err(format!("option 'op-pipelines' takes an op round its passes, as in 'func.func({name})'"))
+            }
+        };
+        Ok(Self {
+            default_pipeline: steps("default-pipeline")?,
+            op_pipelines: steps("op-pipelines")?.into_iter().map(nest).collect::<Result<_, _>>()?,
+            most_rounds: count("max-iterations")?.max(1),
+            threshold: count("inlining-threshold")?,
+        })
+    }
+
+    fn pipeline_for(&self, function: OpRef) -> &[Step] {
+        let own = self.op_pipelines.iter().find(|nest| function.name() == nest.anchor);
+        own.map_or(&self.default_pipeline, |nest| &nest.steps)
+    }
+
+    fn is_worthwhile(&self, callee: usize, caller: usize) -> bool {
+        self.threshold == u32::MAX || self.threshold > 0 && callee * 100 / caller.max(1) <= self.threshold as usize
+    }
+}
+
+fn run(rw: &mut Rewriter, root: Op, context: &mut PassContext, settings: &Settings) -> Result<(), Diagnostic> {
+    if !rw.op(root).has_trait(Traits::SYMBOL_TABLE) {
+        return Err(rw.op(root).error(" was scheduled to run under the inliner, but does not define a symbol table"));
+    }
+    let (graph, limit) = (Graph::of(rw.op(root)), FREE_OPS + OPS_PER_OP * rw.op(root).walk().count());
+    let mut inliner = Inliner { settings, graph, budget: limit, first_over_budget: None, dead: Vec::new() };
+    for cycle in inliner.graph.callees_first() {
+        for _ in 0..settings.most_rounds {
+            cycle.iter().try_for_each(|&node| inliner.clean_up(rw, node, context))?;
+            if rw.has_fault() || !inliner.inline_into(rw, &cycle) {
+                break;
+            }
+        }
+    }
+    if let Some(call) = inliner.first_over_budget {
+        context.warn(Diagnostic::error(call, format!("this call stays: inlining stops at its limit of {limit} ops")));
+    }
+    rw.erase_all(&inliner.dead);
+    Ok(())
+}
+
+struct Inliner<'a> {
+    settings: &'a Settings,
+    graph: Graph,
+    /// How many more ops may be inlined.
+    budget: usize,
+    first_over_budget: Option<Location>,
+    /// The functions to erase at the end.
+    dead: Vec<Op>,
+}
+
+impl Inliner<'_> {
+    fn clean_up(&mut self, rw: &mut Rewriter, node: Node, context: &mut PassContext) -> Result<(), Diagnostic> {
+        let function = &mut self.graph[node];
+        let (op, body) = (function.op, function.body);
+        let pipeline = self.settings.pipeline_for(rw.op(op));
+        if pipeline.is_empty() || function.is_dead || function.holds_functions || !rw.op(op).has_trait(Traits::ISOLATED)
+        {
+            return Ok(());
+        }
+        self.graph.count_uses(rw.op(op), rw.walk_region(body), -1);
+        context.run_steps(rw, op, pipeline)?;
+        self.graph.count_uses(rw.op(op), rw.walk_region(body), 1);
+        (self.graph[node].summary, self.graph[node].size) = (None, rw.walk_region(body).count());
+        Ok(())
+    }
+
+    /// One round. Returns whether it inlined anything.
+    fn inline_into(&mut self, rw: &mut Rewriter, cycle: &[Node]) -> bool {
+        let mut calls: Vec<Call> = Vec::new();
+        for &node in cycle {
+            if self.graph[node].has_only_uses(0) {
+                self.retire(node);
+            } else if !self.graph[node].is_dead {
+                calls.extend(calls_in(&self.graph, node, rw.op(self.graph[node].op), self.graph[node].body));
+            }
+        }
+        let (mut index, mut changed) = (0, false);
+        while let Some(&call) = calls.get(index) {
+            // A function is never inlined into code that came from itself.
+            let mut origins = std::iter::successors(call.origin, |&earlier| calls[earlier].origin);
+            if origins.all(|earlier| calls[earlier].callee != call.callee) && self.should_inline(rw, call) {
+                let brought = self.inline(rw, call).into_iter();
+                calls.extend(brought.map(|new| Call {
+                    origin: Some(index),
+                    in_loop: new.in_loop || call.in_loop,
+                    ..new
+                }));
+                changed = true;
+            }
+            index += 1;
+        }
+        changed
+    }
+
+    fn should_inline(&mut self, rw: &Rewriter, call: Call) -> bool {
+        let Call { op, caller, callee, .. } = call;
+        let graph = &mut self.graph;
+        let is_recursive = callee == caller || graph.calls(callee, callee) || graph.calls(callee, caller);
+        if is_recursive || graph[caller].is_dead || graph[callee].is_dead {
+            return false;
+        }
+        let (size, function) = (graph[callee].size, rw.op(graph[callee].op));
+        if !self.settings.is_worthwhile(size, graph[caller].size) {
+            return false;
+        }
+        if !is_legal(
+            rw.op(op),
+            call.in_loop,
+            function,
+            graph[callee].summary.get_or_insert_with(|| Summary::of(function)),
+        ) {
+            return false;
+        }
+        if size > self.budget {
+            self.first_over_budget.get_or_insert(rw.op(op).location());
+        }
+        size <= self.budget
+    }
+
+    /// Gives the calls that the callee brings along. The last use of a private function takes its body, not a copy.
+    fn inline(&mut self, rw: &mut Rewriter, Call { op, caller, callee, .. }: Call) -> Vec<Call> {
+        let (function, original, size) = (self.graph[callee].op, self.graph[callee].body, self.graph[callee].size);
+        let body = if self.graph[callee].has_only_uses(1) {
+            self.retire(callee);
+            splice::take_body(rw, original)
+        } else {
+            self.graph.count_uses(rw.op(op), rw.walk_region(original), 1);
+            rw.clone_region(original, &mut Default::default())
+        };
+        let brought = calls_in(&self.graph, caller, rw.op(op), body);
+        self.graph.count_uses(rw.op(op), std::iter::once(rw.op(op)), -1);
+        splice::replace_call(rw, op, function, body);
+        self.budget -= size;
+        let caller = &mut self.graph[caller];
+        (caller.summary, caller.size) = (None, (caller.size + size).saturating_sub(2));
+        brought
+    }
+
+    fn retire(&mut self, node: Node) {
+        if !std::mem::replace(&mut self.graph[node].is_dead, true) {
+            self.dead.push(self.graph[node].op);
+        }
+    }
+}
