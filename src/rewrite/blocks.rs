@@ -61,7 +61,7 @@ impl Rewriter<'_> {
         // Moving the head also moves its arguments and predecessors.
         let moves_head = 2 * shorter + self.arguments(old).len() < self.block_length(old)
             && head.clone().nth(shorter).is_none()
-            && self.branches_to(old).nth(shorter + 1).is_none();
+            && self.branches_to(old).nth(self.block_length(old) - shorter).is_none();
         let moved: Vec<Op> = if moves_head { head.map(OpRef::id).collect() } else { tail.map(OpRef::id).collect() };
         let new = self.ir.new_block();
         let (head, tail) = if moves_head {

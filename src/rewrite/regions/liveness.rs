@@ -8,7 +8,7 @@ use crate::rewrite::effects::Effects;
 use crate::rewrite::rewriter::Rewriter;
 use crate::schema::Traits;
 
-/// Returns whether there were any.
+/// Returns whether there were any ops. As in LLVM, arguments alone are no reason for another round.
 pub fn erase_dead(rw: &mut Rewriter, scope: Region) -> bool {
     let ops = rw.post_order(&[scope]);
     let mut liveness =
@@ -40,7 +40,7 @@ pub fn erase_dead(rw: &mut Rewriter, scope: Region) -> bool {
         let is_kept = kept(rw, block);
         rw.erase_arguments(block, |index| !is_kept[index]);
     }
-    !dead.is_empty() || !blocks.is_empty()
+    !dead.is_empty()
 }
 
 /// Those of `post_order` that may go if they are unused.

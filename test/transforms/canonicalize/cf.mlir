@@ -203,3 +203,21 @@ func.func @f(%n: i32) {
   "t.b"() : () -> ()
   return
 }
+
+// -----
+
+// Dropping an unused argument alone starts no further round, so a case that now equals the default stays.
+// CHECK-LABEL: module
+// CHECK-NEXT: func.func @f(%arg0: i32, %arg1: i32, %arg2: i32) {
+// CHECK-NEXT:   cf.switch %arg0 : i32, [
+// CHECK-NEXT:     default: ^bb1,
+// CHECK-NEXT:     1: ^bb1
+// CHECK-NEXT:   ]
+// CHECK-NEXT: ^bb1:
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @f(%n: i32, %a: i32, %b: i32) {
+  cf.switch %n : i32, [default: ^end(%a : i32), 1: ^end(%b : i32)]
+^end(%unused: i32):
+  return
+}
