@@ -11,6 +11,9 @@ views! {
         -> { result: Value }
     AndI = "arith.andi", OrI = "arith.ori", XorI = "arith.xori", DivSI = "arith.divsi", RemSI = "arith.remsi"
         { lhs: Value, rhs: Value } -> { result: Value }
+    MinSI = "arith.minsi", MinUI = "arith.minui", MaxSI = "arith.maxsi", MaxUI = "arith.maxui" { lhs: Value, rhs: Value }
+    AddF = "arith.addf", MulF = "arith.mulf", MinNumF = "arith.minnumf", MaxNumF = "arith.maxnumf",
+        MinimumF = "arith.minimumf", MaximumF = "arith.maximumf" { lhs: Value, rhs: Value, fastmath: Option<Attr> }
     CmpI = "arith.cmpi" { predicate: CmpIPredicate, lhs: Value, rhs: Value } -> { result: Value }
     Select = "arith.select" { condition: Value, true_value: Value, false_value: Value } -> { result: Value }
     ExtSI = "arith.extsi", ExtUI = "arith.extui", TruncI = "arith.trunci", IndexCast = "arith.index_cast"

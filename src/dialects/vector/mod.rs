@@ -2,15 +2,17 @@
 
 mod arithmetic;
 pub mod ops;
+mod rewrite;
 mod rules;
 mod shape;
 pub(super) mod syntax;
 mod transfer;
 
+use self::rewrite::{assemble, extract, insert, layout, masked, masks, reduce, reshape, slices, transfers};
 use super::checks::{is_type, list_at, of_type};
 use crate::data::{Name, Type};
 use crate::ir::OpRef;
-use crate::rewrite::hooks::Effects;
+use crate::rewrite::hooks::{Effects, Fold};
 use crate::schema::{Datum, DialectSource, Function, Predicate, Traits};
 use crate::verify::hooks::Verify;
 
@@ -35,6 +37,7 @@ pub static DIALECT: DialectSource = DialectSource {
                 of_type(it, |ty| Some(shape::reduced(ty, list_at(it, 1)?.iter().filter_map(Datum::as_int))))
             }),
         ),
+        ("broadcasts_to", &Function(|it| of_type(it, |ty| Some(layout::broadcasts_to(ty, it.get(1)?.as_type()?))))),
         ("holds", &Function(|it| of_type(it, |ty| Some(holds(ty, list_at(it, 1)?))))),
         ("combines", &Function(|it| of_type(it, |ty| Some(arithmetic::combines(kind(it.get(1)?)?, ty))))),
         ("kind_name", &Function(kind_name)),
@@ -56,6 +59,37 @@ pub static DIALECT: DialectSource = DialectSource {
         ("mask", &Verify(transfer::mask)),
         ("transfer_read", &Verify(transfer::read)),
         ("transfer_write", &Verify(transfer::write)),
+        ("fold_broadcast", &Fold(reshape::fold_broadcast)),
+        ("fold_shape_cast", &Fold(reshape::fold_shape_cast)),
+        ("fold_transpose", &Fold(reshape::fold_transpose)),
+        ("fold_bitcast", &Fold(reshape::fold_bitcast)),
+        ("fold_from_elements", &Fold(assemble::fold_from_elements)),
+        ("fold_to_elements", &Fold(assemble::fold_to_elements)),
+        ("fold_shuffle", &Fold(assemble::fold_shuffle)),
+        ("fold_extract", &Fold(extract::fold)),
+        ("fold_insert", &Fold(insert::fold)),
+        ("fold_extract_slice", &Fold(slices::fold_extract)),
+        ("fold_constant_mask", &Fold(masks::fold_constant_mask)),
+        ("fold_cast", &Fold(masked::fold_cast)),
+        ("fold_masked_cast", &Fold(super::memref::casts::fold_casts)),
+        ("fold_transfer_read", &Fold(transfers::fold_read)),
+        ("fold_transfer_write", &Fold(transfers::fold_write)),
+        ("shape_cast_patterns", &reshape::SHAPE_CAST),
+        ("transpose_patterns", &reshape::TRANSPOSE),
+        ("from_elements_patterns", &assemble::FROM_ELEMENTS),
+        ("to_elements_patterns", &assemble::TO_ELEMENTS),
+        ("shuffle_patterns", &assemble::SHUFFLE),
+        ("extract_patterns", &extract::PATTERNS),
+        ("insert_patterns", &insert::PATTERNS),
+        ("extract_slice_patterns", &slices::EXTRACT),
+        ("insert_slice_patterns", &slices::INSERT),
+        ("reduction_patterns", &reduce::PATTERNS),
+        ("step_patterns", &masks::STEP),
+        ("create_mask_patterns", &masks::CREATE_MASK),
+        ("mask_patterns", &masks::MASK),
+        ("access_patterns", &masked::PATTERNS),
+        ("transfer_read_patterns", &transfers::READ),
+        ("transfer_write_patterns", &transfers::WRITE),
     ],
 };
 

@@ -12,7 +12,7 @@ views! {
     FromElements = "vector.from_elements" { elements: Values } -> { result = "dest": Value }
     ToElements = "vector.to_elements" { source: Value } -> { elements: Values }
     Transpose = "vector.transpose" { source: Value, permutation: Ints } -> { result: Value }
-    Shuffle = "vector.shuffle" { v1: Value, v2: Value, mask: Ints } -> { result: Value }
+    Shuffle = "vector.shuffle" { v1: Value, v2: Value, mask: Attr } -> { result: Value }
     Interleave = "vector.interleave" { lhs: Value, rhs: Value } -> { result: Value }
 
     Extract = "vector.extract" { source: Value, dynamic_position: Values, static_position: Ints } -> { result: Value }
