@@ -72,9 +72,12 @@ impl Gathered {
         if kept != id {
             rw.replace(id, &[rw.op(kept).results()[0]]);
         } else if op.block() != Some(home) || op.previous().is_some_and(|other| !self.placed.contains(&other.id())) {
-            let first = rw.first_op(home).map(OpRef::id);
+            let (first, stays_in_block) = (rw.first_op(home).map(OpRef::id), op.block() == Some(home));
             // Past the listener, since the move is no reason to look at anything again.
             rw.bypass().insert(home, first, id);
+            if stays_in_block {
+                return true;
+            }
         } else {
             return true;
         }
