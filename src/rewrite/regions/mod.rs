@@ -5,14 +5,21 @@ mod liveness;
 mod merging;
 
 use super::rewriter::Rewriter;
+use crate::ir::typed::tags;
 use crate::ir::{Block, Ir, OpRef, Region};
+
+tags! {
+    /// The last two blocks of its regions have a meaning by their position.
+    STRUCTURED = "structured";
+}
 
 /// Returns whether anything changed.
 pub fn simplify(rw: &mut Rewriter, scope: Region, merges_blocks: bool) -> bool {
     let mut changed = erase_unreachable_blocks(rw, scope) | liveness::erase_dead(rw, scope);
     if merges_blocks {
         for region in with_several_blocks(rw, scope) {
-            changed |= merging::merge_alike_blocks(rw, region) | arguments::drop_redundant(rw, region);
+            changed |= !is_structured(rw, region) && merging::merge_alike_blocks(rw, region);
+            changed |= arguments::drop_redundant(rw, region);
         }
     }
     changed
@@ -35,6 +42,10 @@ fn with_several_blocks(ir: &Ir, scope: Region) -> Vec<Region> {
     std::iter::once(scope).chain(inner).filter(|&region| ir.entry(region) != ir.last_block(region)).collect()
 }
 
+fn is_structured(ir: &Ir, region: Region) -> bool {
+    ir.region_owner(region).is_some_and(|owner| STRUCTURED.marks(owner))
+}
+
 fn unreachable_blocks(ir: &Ir, region: Region) -> Vec<Block> {
     let blocks = ir.blocks(region);
     let (mut is_reached, mut pending) = (vec![false; blocks.len()], vec![blocks[0]]);
@@ -42,6 +53,10 @@ fn unreachable_blocks(ir: &Ir, region: Region) -> Vec<Block> {
         if !std::mem::replace(&mut is_reached[ir.block_position(block)], true) {
             pending.extend(ir.block_successors(block));
         }
+    }
+    // A block that must stay may use the values of any other.
+    if is_structured(ir, region) && is_reached.iter().rev().take(2).any(|is_reached| !is_reached) {
+        return Vec::new();
     }
     blocks.iter().zip(is_reached).filter(|(_, is_reached)| !is_reached).map(|(&block, _)| block).collect()
 }
