@@ -61,13 +61,15 @@ pub(crate) use pattern;
 /// `inline @hook` of an op, or of all those of a dialect that have none.
 pub struct Inlining {
     /// Of a call, which it is given with the callee.
-    pub may_replace: Option<fn(OpRef, OpRef) -> bool>,
+    pub may_replace: Option<Guard>,
     /// Of the op round a call. It is given the call and the callee.
-    pub may_hold: Option<fn(OpRef, OpRef) -> bool>,
+    pub may_hold: Option<Guard>,
     /// Of an op in the callee, which it is given with the call.
-    pub may_move: Option<fn(OpRef, OpRef) -> bool>,
+    pub may_move: Option<Guard>,
     pub adapt: Option<Adapt>,
 }
+
+pub type Guard = fn(OpRef, OpRef) -> bool;
 
 /// Of a call. It is given the call, the callee, the body that is about to be inlined, and the values for its parameters.
 /// It must see to it that the body releases what it allocates on the stack.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::data::MAX_DEPTH;
 use crate::dialects::builtin::tags::{KEEPS_CALLS, NOT_INLINED};
 use crate::ir::{Op, OpRef};
-use crate::rewrite::hooks::Inlining;
+use crate::rewrite::hooks::{Guard, Inlining};
 use crate::schema::{self, RegionKind, Traits};
 
 /// What holds of a function for all its calls.
@@ -13,7 +13,7 @@ pub struct Summary {
     /// Whether each op in it may go into some caller.
     is_movable: bool,
     /// The ops whose hooks decide for each call.
-    guarded: Vec<(Op, fn(OpRef, OpRef) -> bool)>,
+    guarded: Vec<(Op, Guard)>,
     allocates_on_stack: bool,
     /// How deep its regions nest.
     depth: usize,

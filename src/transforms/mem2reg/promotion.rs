@@ -78,7 +78,12 @@ impl Plan {
                     continue;
                 }
             };
-            declarations.iter().for_each(|&declaration| self.slots.describe(rw, declaration, new));
+            // LLVM describes a store in the order of the text, and an argument in the opposite.
+            let describe = |&declaration: &Op| self.slots.describe(rw, declaration, new);
+            match event {
+                Event::Merge => declarations.iter().for_each(describe),
+                _ => declarations.iter().rev().for_each(describe),
+            }
             contents.push((span.end, new));
         }
         loads

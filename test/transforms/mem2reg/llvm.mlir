@@ -123,20 +123,36 @@ llvm.func @f(%p: !llvm.ptr, %byte: i8) -> f32 {
 // A declared variable gets a value at each store.
 // CHECK: #di_file = #llvm.di_file<"a.c" in "">
 // CHECK: #di_local_variable = #llvm.di_local_variable<scope = #di_file, name = "x">
+// CHECK: #di_local_variable1 = #llvm.di_local_variable<scope = #di_file, name = "y">
 // CHECK-LABEL: module
-// CHECK-NEXT: llvm.func @f(%arg0: i32) {
-// CHECK-NEXT:   %0 = llvm.mlir.constant(1 : i32) : i32
+// CHECK-NEXT: llvm.func @f(%arg0: i32, %arg1: i1) {
+// CHECK-NEXT:   %0 = llvm.mlir.undef : i32
+// CHECK-NEXT:   %1 = llvm.mlir.constant(1 : i32) : i32
+// CHECK-NEXT:   llvm.cond_br %arg1, ^bb1, ^bb2(%0 : i32)
+// CHECK-NEXT: ^bb1:
 // CHECK-NEXT:   llvm.intr.dbg.value #di_local_variable = %arg0 : i32
-// CHECK-NEXT:   %1 = llvm.mlir.undef : !llvm.ptr
-// CHECK-NEXT:   llvm.intr.dbg.value #di_local_variable = %1 : !llvm.ptr
+// CHECK-NEXT:   llvm.intr.dbg.value #di_local_variable1 = %arg0 : i32
+// CHECK-NEXT:   llvm.br ^bb2(%arg0 : i32)
+// CHECK-NEXT: ^bb2(%2: i32):
+// CHECK-NEXT:   llvm.intr.dbg.value #di_local_variable1 = %2 : i32
+// CHECK-NEXT:   llvm.intr.dbg.value #di_local_variable = %2 : i32
+// CHECK-NEXT:   %3 = llvm.mlir.undef : !llvm.ptr
+// CHECK-NEXT:   llvm.intr.dbg.value #di_local_variable = %3 : !llvm.ptr
 // CHECK-NEXT:   llvm.return
 // CHECK-NEXT: }
 #x = #llvm.di_local_variable<scope = #llvm.di_file<"a.c" in "">, name = "x">
-llvm.func @f(%a: i32) {
+#y = #llvm.di_local_variable<scope = #llvm.di_file<"a.c" in "">, name = "y">
+llvm.func @f(%a: i32, %c: i1) {
   %one = llvm.mlir.constant(1 : i32) : i32
   %slot = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
   llvm.intr.dbg.declare #x = %slot : !llvm.ptr
+  llvm.intr.dbg.declare #y = %slot : !llvm.ptr
+  llvm.cond_br %c, ^set, ^end
+^set:
   llvm.store %a, %slot : i32, !llvm.ptr
+  llvm.br ^end
+^end:
+  %r = llvm.load %slot : !llvm.ptr -> i32
   llvm.intr.dbg.value #x = %slot : !llvm.ptr
   llvm.return
 }
