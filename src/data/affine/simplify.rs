@@ -14,12 +14,13 @@ impl AffineMap {
     /// The results in the order of their coefficients. `None` if they are so already, or if one is not linear.
     pub fn sorted(&self) -> Option<Self> {
         let mut flattener = Flattener::default();
-        let mut sums: Vec<Sum> = self.results.iter().map(|&result| flattener.flatten(result)).collect::<Option<_>>()?;
+        let linear = |&result: &AffineExpr| flattener.flatten(result).filter(|_| flattener.locals.is_empty());
+        let mut sums: Vec<Sum> = self.results.iter().map(linear).collect::<Option<_>>()?;
         let compare = |a: &Sum, b: &Sum| {
             let first = a.keys().chain(b.keys()).filter(|term| a.get(term) != b.get(term)).min();
             first.map_or(std::cmp::Ordering::Equal, |term| a.get(term).unwrap_or(&0).cmp(b.get(term).unwrap_or(&0)))
         };
-        if !flattener.locals.is_empty() || sums.is_sorted_by(|a, b| compare(a, b).is_le()) {
+        if sums.is_sorted_by(|a, b| compare(a, b).is_le()) {
             return None;
         }
         sums.sort_by(compare);

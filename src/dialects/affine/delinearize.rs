@@ -6,7 +6,7 @@ use crate::data::{Attr, Type};
 use crate::dialects::arith::ops as arith;
 use crate::dialects::common::mixed::Mixed;
 use crate::ir::typed::Values;
-use crate::ir::{OpRef, Value};
+use crate::ir::{Ir, OpRef, Value};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Folded, Patterns, pattern};
 
@@ -21,7 +21,15 @@ pub(super) fn padded(basis: Vec<Mixed>, count: usize) -> Vec<Option<Mixed>> {
     std::iter::repeat_n(None, count.saturating_sub(basis.len())).chain(basis.into_iter().map(Some)).collect()
 }
 
+/// A search from each result of an op with more would take quadratic time.
+const MOST_PARTS: usize = 64;
+
 impl Delinearize {
+    /// As `defining`, unless it has very many results.
+    pub(super) fn giving_part(ir: &Ir, part: Value) -> Option<Self> {
+        Self::of(ir.defining_op(part).filter(|op| op.results().len() <= MOST_PARTS)?)
+    }
+
     pub fn sizes(&self) -> Vec<Option<Mixed>> {
         padded(Mixed::list(&self.static_basis, &self.dynamic_basis), self.multi_index.len())
     }

@@ -8,7 +8,7 @@ use crate::ir::{Ir, Value};
 
 /// If `last` is the last result of such an op, puts its linear index in place of each such sum.
 pub(super) fn cancel(map: &mut Composition, ir: &Ir, last: Value) -> Option<()> {
-    let op = Delinearize::defining(ir, last).filter(|op| op.dynamic_basis.is_empty())?;
+    let op = Delinearize::giving_part(ir, last).filter(|op| op.dynamic_basis.is_empty())?;
     (op.multi_index.last() == Some(&last)).then_some(())?;
     let (mut terms, mut stride, mut role) = (Vec::new(), Some(1i64), Role::Dimension);
     let mut sizes = op.static_basis.iter().rev();

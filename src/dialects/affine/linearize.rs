@@ -11,7 +11,7 @@ use crate::data::{AffineExpr, AffineOp, Attr};
 use crate::dialects::arith::ops as arith;
 use crate::dialects::common::mixed::Mixed;
 use crate::ir::typed::Values;
-use crate::ir::{Ir, OpRef, Value, ValueDef};
+use crate::ir::{Ir, OpRef, Value};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Folded, Patterns, pattern};
 
@@ -122,8 +122,8 @@ fn cancel_runs(rw: &mut Rewriter, op: Linearize) -> Option<()> {
 }
 
 fn run_at(ir: &Ir, op: &Linearize, sizes: &[Option<Mixed>], start: usize) -> Option<Run> {
-    let ValueDef::Result(producer, first_result) = ir.def(op.multi_index[start]) else { return None };
-    let (source, first_result) = (Delinearize::of(ir.op(producer))?, first_result as usize);
+    let source = Delinearize::giving_part(ir, op.multi_index[start])?;
+    let first_result = source.multi_index.iter().position(|&part| part == op.multi_index[start])?;
     let split = source.sizes();
     let is_unbounded = first_result == 0 && (start == 0 || (op.is_disjoint() && split[0].is_none()));
     (sizes[start] == split[first_result] || is_unbounded).then_some(())?;

@@ -104,7 +104,7 @@ fn known_results(ir: &Ir, op: &For, trips: Option<u128>) -> Option<Vec<Value>> {
     }
     let result = |(position, &yielded): (usize, &Value)| match ir.def(yielded) {
         ValueDef::Argument(block, at) if block == body => {
-            let carried = (at as usize).checked_sub(1).filter(|&from| from == position || trips == Some(1))?;
+            let carried = at.checked_sub(1).filter(|&from| from == position || trips == Some(1))?;
             op.inits.get(carried).copied()
         }
         _ => trips.map(|_| yielded),

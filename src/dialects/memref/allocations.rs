@@ -15,6 +15,9 @@ tags! {
     ALLOCATION_SCOPE = "allocation_scope";
 }
 
+/// A scope is looked at again after each change inside it, so no search goes further than this many ops.
+const MOST_SEARCHED: usize = 500;
+
 const DEAD: Pattern = Pattern { label: "SimplifyDeadAlloc", apply: erase_if_never_read };
 
 pub static ALLOCATION: Patterns = Patterns(&[pattern!("SimplifyAllocConst", fold_constant_sizes), DEAD]);
@@ -50,10 +53,11 @@ fn is_loop(op: OpRef) -> bool {
     op.loop_regions().next().is_some()
 }
 
-/// Whether `is_wanted` holds for an op in `scope` that no other scope holds.
+/// Whether `is_wanted` may hold for an op in `scope` that no other scope holds.
 fn holds_directly(scope: OpRef, is_wanted: impl Fn(OpRef) -> bool) -> bool {
     let mut walk = scope.descendants();
-    while let Some(op) = walk.next() {
+    for _ in 0..MOST_SEARCHED {
+        let Some(op) = walk.next() else { return false };
         if is_wanted(op) {
             return true;
         }
@@ -61,7 +65,7 @@ fn holds_directly(scope: OpRef, is_wanted: impl Fn(OpRef) -> bool) -> bool {
             walk.skip_regions();
         }
     }
-    false
+    true
 }
 
 fn inline_scope(rw: &mut Rewriter, op: AllocaScope) -> Option<()> {
@@ -92,7 +96,7 @@ fn hoist_allocas(rw: &mut Rewriter, op: AllocaScope) -> Option<()> {
     (!is_loop(scope)).then_some(())?;
     let can_move = |it: &OpRef| Alloca::is(*it) && it.operands().iter().all(|&size| outer.surely_follows(size));
     let (allocas, outer): (Vec<Op>, Op) =
-        (rw.op(op.id).descendants().filter(can_move).map(OpRef::id).collect(), outer.id());
+        (rw.op(op.id).descendants().take(MOST_SEARCHED).filter(can_move).map(OpRef::id).collect(), outer.id());
     for &alloca in &allocas {
         let copy = rw.before(outer).clone_here(alloca, &mut ValueMap::default());
         rw.replace(alloca, &Values::from(rw.op(copy).results()));

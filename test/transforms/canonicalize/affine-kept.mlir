@@ -27,3 +27,11 @@ func.func @bases(%x: index) -> (index, index) {
   %whole = affine.linearize_index [%x, %x] by (%least) : index
   return %parts#1, %whole : index, index
 }
+
+// This is 1 for a large `b`, and so is each term alone.
+// CHECK-LABEL: @two_rounded_terms
+// CHECK: affine.apply
+func.func @two_rounded_terms(%b: index) -> index {
+  %r = affine.apply affine_map<()[b] -> ((b ceildiv 2 + b ceildiv 3) ceildiv b)>()[%b]
+  return %r : index
+}

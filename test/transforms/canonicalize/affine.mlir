@@ -37,14 +37,16 @@ func.func @compose(%n: index, %k: index) {
 }
 
 // CHECK-LABEL: func.func @divide_by_symbol(
+// CHECK-NEXT:  %c4 = arith.constant 4 : index
 // CHECK-NEXT:  %c0 = arith.constant 0 : index
 // CHECK-NEXT:  %0 = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%arg0]
-// CHECK-NEXT:  return %0, %c0, %c0 : index, index, index
-func.func @divide_by_symbol(%n: index, %k: index) -> (index, index, index) {
+// CHECK-NEXT:  return %0, %c0, %c0, %c4 : index, index, index, index
+func.func @divide_by_symbol(%n: index, %k: index) -> (index, index, index, index) {
   %a = affine.apply affine_map<()[n, k] -> ((n * k + k) floordiv k)>()[%n, %k]
   %b = affine.apply affine_map<()[n, k] -> ((n * k) mod k)>()[%n, %k]
   %c = affine.apply affine_map<()[n, k] -> ((n - n mod k) mod k)>()[%n, %k]
-  return %a, %b, %c : index, index, index
+  %d = affine.apply affine_map<()[k] -> ((k * 3 + k ceildiv 2) ceildiv k)>()[%k]
+  return %a, %b, %c, %d : index, index, index, index
 }
 
 // CHECK-LABEL: func.func @loop_facts(
