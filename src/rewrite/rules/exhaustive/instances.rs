@@ -77,6 +77,8 @@ pub fn enum_of(spelling: &Spelling) -> Option<&'static EnumDef> {
     }
 }
 
+type Signatures = &'static [Vec<Type>];
+
 /// A block to build ops in.
 pub struct Scratch<'a> {
     rw: Rewriter<'a>,
@@ -108,8 +110,8 @@ impl Scratch<'_> {
     }
 
     /// The types of the operands and then the results, for each valid op of this kind.
-    fn signatures(&mut self, def: &'static Def) -> &'static [Vec<Type>] {
-        static KNOWN: LazyLock<Mutex<FxHashMap<Name, &'static [Vec<Type>]>>> = LazyLock::new(Mutex::default);
+    fn signatures(&mut self, def: &'static Def) -> Signatures {
+        static KNOWN: LazyLock<Mutex<FxHashMap<Name, Signatures>>> = LazyLock::new(Mutex::default);
         KNOWN.lock().unwrap().entry(def.name).or_insert_with(|| {
             let allowed = |group: &Group| {
                 types().filter(|&ty| group.arity == Arity::One && group.constraint.allows_type(ty)).collect()
