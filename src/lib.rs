@@ -13,6 +13,7 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
+mod caches;
 #[allow(dead_code)]
 mod data;
 mod diagnostic;

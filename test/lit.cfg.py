@@ -49,6 +49,8 @@ if llvm_config := shutil.which("llvm-config-22"):
         config.available_features.add("llvm")
         search_path.insert(0, llvm_bin)
 config.environment["PATH"] = os.pathsep.join(search_path)
+if "OPT_NO_CACHES" in os.environ:
+    config.environment["OPT_NO_CACHES"] = os.environ["OPT_NO_CACHES"]
 
 for feature, tools in {
     "spirv-tools": ["spirv-val", "spirv-as", "spirv-dis"],

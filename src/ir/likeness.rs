@@ -16,7 +16,7 @@ impl Ir {
     /// Lets a new op share the likeness of an earlier one, or later ones share its own.
     pub(crate) fn share_likeness(&mut self, id: Op) {
         let op = self.op(id);
-        if op.has_regions() || op.operand_types().any(|ty| ty.is_unknown()) {
+        if !crate::caches::are_on() || op.has_regions() || op.operand_types().any(|ty| ty.is_unknown()) {
             return;
         }
         let (hash, own) = (hash_of(op), self.ops[id].likeness);

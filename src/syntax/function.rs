@@ -1,7 +1,8 @@
 //! The signature that function-like ops share: `@name(%a: i32 {attrs}) -> (f32 {attrs})`.
 
 use super::hooks::Directive;
-use super::{Argument, Draft, Printer, Reader, RegionStyle};
+use super::print::{Printer, RegionStyle};
+use super::read::{Argument, Draft, Reader};
 use crate::data::{Attr, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{OpRef, attrs_at};
@@ -150,7 +151,9 @@ pub fn print_name(out: &mut Printer, op: OpRef) {
         out.text(&visibility);
         out.text(" ");
     }
-    op.symbol_name().into_iter().for_each(|name| out.symbol_name(name));
+    if let Some(name) = op.symbol_name() {
+        out.symbol_name(name);
+    }
 }
 
 /// `(inputs)` and any ` -> results`. The inputs have names if the op has a body.

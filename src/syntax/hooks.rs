@@ -3,8 +3,10 @@
 //! Invariant: a `print` sees only verified ops.
 //! Invariant: for an op without regions, a `print` looks at no other op, since its text serves for all ops that are alike.
 
-use super::{Draft, Names, Printer, Reader};
-use crate::data::{Attr, Item, NamedAttr, Type};
+use super::print::Printer;
+pub use super::print::{AliasNamer, Namer};
+use super::read::{Draft, Reader};
+use crate::data::{Item, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;
 
@@ -31,9 +33,3 @@ pub struct TypeSyntax {
 
 /// `verify @hook` of a type or attribute, which is checked on reading.
 pub struct VerifyInstance(pub fn(Item) -> Result<(), String>);
-
-/// `names @hook` of an op: names its results, and the arguments of its regions' blocks.
-pub struct Namer(pub fn(OpRef, &mut Names));
-
-/// `names @hook` of an attribute with an `alias` line: its alias, or `None` for this one to print in place.
-pub struct AliasNamer(pub fn(Attr) -> Option<String>);

@@ -1,5 +1,9 @@
 //! Text to IR, and IR to text.
 //!
+//! Each module imports only those before it: `template`, `read`, `print`, `hooks`, `format`, `function`. Custom forms
+//! nest in the generic syntax and it in them, so `format` adds to the reader and the printer the few methods through
+//! which these enter one.
+//!
 //! Invariant: only the generic form is known here. Custom forms come from tables, and from hooks (`hooks.rs`).
 
 mod format;

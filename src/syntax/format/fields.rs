@@ -3,7 +3,8 @@
 use crate::data::{Attr, AttrKind, Elements, Name, Type, elements};
 use crate::diagnostic::Diagnostic;
 use crate::schema::{self, Def, EntryKind, EnumDef, Field, Spelling, Style, Syntax};
-use crate::syntax::{Printer, Reader, TokenKind};
+use crate::syntax::print::Printer;
+use crate::syntax::read::{Reader, TokenKind};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -125,13 +126,9 @@ impl Reader<'_> {
     fn bracketed_numbers(&mut self, element: Type) -> Result<Attr> {
         let mut bytes = Vec::new();
         self.list("[]", |input| {
-            let bits = match *element
-                .is_float()
-                .then(|| input.attribute_of(Some(element)))
-                .transpose()?
-                .map_or(&AttrKind::Unit, Attr::kind)
-            {
-                AttrKind::Float { bits, .. } => bits as i128,
+            let float = if element.is_float() { Some(input.attribute_of(Some(element))?.kind()) } else { None };
+            let bits = match float {
+                Some(&AttrKind::Float { bits, .. }) => bits as i128,
                 _ => input.integer()?.into(),
             };
             elements::push_number(&mut bytes, element, bits);
@@ -235,15 +232,9 @@ impl Printer<'_> {
                 &joined
             }
         };
-        let quote = if quoted
-            || cases.quoted_sets && cases.case(value).is_none()
+        let needs_quotes = cases.quoted_sets && cases.case(value).is_none()
             || text.starts_with(|first: char| first.is_ascii_digit())
-            || text.contains([' ', '-']) && !cases.is_flags
-        {
-            "\""
-        } else {
-            ""
-        };
-        [quote, text, quote].into_iter().for_each(|part| self.text(part));
+            || text.contains([' ', '-']) && !cases.is_flags;
+        if quoted || needs_quotes { write!(self, "\"{text}\"") } else { self.text(text) }
     }
 }

@@ -1,6 +1,7 @@
 //! The interpreter of formats. `read.rs` and `print.rs` handle the same items in the same order;
-//! `fields.rs` has both directions for each spelling of a field.
+//! `fields.rs` has both directions for each spelling of a field, and `instances.rs` for a whole type or attribute.
 
 mod fields;
+mod instances;
 mod print;
 mod read;

@@ -4,7 +4,7 @@ use crate::data::{DYNAMIC, NamedAttr};
 use crate::ir::{OpRef, Value};
 use crate::schema::{Choice, Def, Field, FormatItem, Hook, Member, Style, Syntax, Traits};
 use crate::syntax::hooks::{Arguments, Directive, FieldDirective};
-use crate::syntax::{Printer, RegionStyle};
+use crate::syntax::print::{Printer, RegionStyle};
 
 /// An op, or a type or attribute, which has only fields.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl Printer<'_> {
         self.custom_syntax(syntax, Subject { def: op.def(), fields: op.properties(), op: Some(op), has_props: false });
     }
 
-    pub(in crate::syntax) fn custom_fields(&mut self, def: &'static Def, fields: &[NamedAttr]) {
+    pub(super) fn custom_fields(&mut self, def: &'static Def, fields: &[NamedAttr]) {
         if let Some(syntax) = &def.syntax {
             self.custom_syntax(syntax, Subject { def, fields, op: None, has_props: false });
         }
@@ -83,10 +83,9 @@ impl Printer<'_> {
             FormatItem::Text { ref text, .. } => self.text(text),
             FormatItem::Field(index, style) => {
                 let field = &subject.def.fields[index];
-                field
-                    .value(subject.fields)
-                    .into_iter()
-                    .for_each(|value| self.field_value(subject.def, field, style, value));
+                if let Some(value) = field.value(subject.fields) {
+                    self.field_value(subject.def, field, style, value);
+                }
             }
             FormatItem::Fields(ref indices) => {
                 let fields = indices.iter().map(|&index| &subject.def.fields[index]);
@@ -106,7 +105,11 @@ impl Printer<'_> {
             FormatItem::Hook(ref hook, ref arguments) => self.hook(hook, arguments, *subject),
             FormatItem::Optional(..) => self.items(std::slice::from_ref(item), subject),
             FormatItem::AnyOrder(ref choices) => choices.iter().for_each(|choice| self.clause(choice, subject)),
-            _ => subject.op.into_iter().for_each(|op| self.op_item(item, op, &mut subject.has_props)),
+            _ => {
+                if let Some(op) = subject.op {
+                    self.op_item(item, op, &mut subject.has_props);
+                }
+            }
         }
     }
 
@@ -168,7 +171,11 @@ impl Printer<'_> {
     pub fn mixed_list(&mut self, brackets: &str, values: &[Value], entries: &[i64]) {
         let mut values = values.iter();
         self.list(brackets, entries, |out, &entry| match entry {
-            DYNAMIC => values.next().into_iter().for_each(|&value| out.value(value)),
+            DYNAMIC => {
+                if let Some(&value) = values.next() {
+                    out.value(value);
+                }
+            }
             _ => out.integer(entry),
         });
     }

@@ -4,7 +4,7 @@ use crate::data::{Attr, DYNAMIC, Name, Type};
 use crate::diagnostic::Diagnostic;
 use crate::schema::{Arity, Choice, Def, FormatItem, Hook, Member, Scope, Spelling, Style, Syntax};
 use crate::syntax::hooks::{Arguments, Directive, FieldDirective};
-use crate::syntax::{Draft, Reader, TokenKind, Use};
+use crate::syntax::read::{Draft, Reader, TokenKind, Use};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -35,11 +35,17 @@ impl Reader<'_> {
                 if input_types.is_empty() && draft.count(inputs) != Some(0) && !matches!(inputs, Member::Result(_)) {
                     return Err(self.count_mismatch(start, draft.count(inputs).unwrap_or(0), 0));
                 }
-                input_types.into_iter().for_each(|ty| draft.push_type(inputs, ty));
-                result_types.into_iter().for_each(|ty| draft.push_type(results, ty));
+                for ty in input_types {
+                    draft.push_type(inputs, ty);
+                }
+                for ty in result_types {
+                    draft.push_type(results, ty);
+                }
             }
             FormatItem::Arrow(member) => {
-                self.optional_arrow_types()?.into_iter().for_each(|ty| draft.push_type(member, ty))
+                for ty in self.optional_arrow_types()? {
+                    draft.push_type(member, ty);
+                }
             }
             FormatItem::Field(index, style) => {
                 let field = &draft.def.fields[index];
@@ -56,16 +62,18 @@ impl Reader<'_> {
             FormatItem::Successor(index) => self.successors(index, draft)?,
             FormatItem::Mixed { dynamic, fixed } => {
                 let (values, sizes) = self.mixed_list("[]")?;
-                values.into_iter().for_each(|value| draft.push_operand(dynamic, value, None));
+                for value in values {
+                    draft.push_operand(dynamic, value, None);
+                }
                 draft.set_property(draft.def.fields[fixed].name, Attr::dense_array(64, sizes));
             }
             FormatItem::Attrs { keyword: true } => self.attrs_with_keyword(draft)?,
             FormatItem::Attrs { keyword: false } => self.attrs(draft)?,
-            FormatItem::Props if self.eat("<") => {
-                self.properties(draft.def)?.into_iter().for_each(|attr| draft.set_property(attr.name, attr.value));
-                self.expect(">")?;
-            }
-            FormatItem::Props | FormatItem::Newline | FormatItem::Indent(_) => {}
+            FormatItem::Props => self
+                .optional_properties(draft.def)?
+                .into_iter()
+                .for_each(|attr| draft.set_property(attr.name, attr.value)),
+            FormatItem::Newline | FormatItem::Indent(_) => {}
             FormatItem::Hook(ref hook, ref arguments) => self.hook(hook, arguments, draft)?,
             FormatItem::Optional(ref choice, ref otherwise) => {
                 if !self.choice(choice, draft)? {
@@ -141,11 +149,6 @@ impl Reader<'_> {
         self.repeat(arity(draft.def, member), starts, |input| read(input).map(|ty| draft.push_type(member, ty)))
     }
 
-    /// The error for a type that is not of this builtin kind, such as `vector`.
-    pub fn wrong_kind(&self, offset: usize, kind: &str, found: Type) -> Diagnostic {
-        self.error_at(offset, format!("invalid kind of type specified: expected builtin.{kind}, but found '{found}'"))
-    }
-
     fn successors(&mut self, index: usize, draft: &mut Draft) -> Result<()> {
         let def = &draft.def.successors[index];
         let mut sizes = smallvec::SmallVec::<[i64; 4]>::new();
@@ -163,7 +166,9 @@ impl Reader<'_> {
                 Ok(())
             },
         )?;
-        def.sizes.into_iter().for_each(|name| draft.set_property(name, Attr::dense_array(32, sizes.iter().copied())));
+        if let Some(name) = def.sizes {
+            draft.set_property(name, Attr::dense_array(32, sizes.iter().copied()));
+        }
         Ok(())
     }
 
@@ -183,11 +188,10 @@ impl Reader<'_> {
             return Ok(false);
         }
         self.item(first, draft)?;
-        if self.offset() == start
-            && !rest.first().is_some_and(|next| {
-                is_tried && matches!(first, FormatItem::Optional(..)) && self.at_item(next, draft.def)
-            })
-        {
+        // A group that is absent may still be followed by the rest of the choice.
+        let goes_on =
+            matches!(first, FormatItem::Optional(..)) && rest.first().is_some_and(|next| self.at_item(next, draft.def));
+        if self.offset() == start && !goes_on {
             return Ok(false);
         }
         self.items(rest, draft)?;

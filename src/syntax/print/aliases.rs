@@ -11,10 +11,12 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{Form, PrintOptions, Printer};
-use crate::data::{AttrKind, Item, LocationKind, Name, TypeKind, deeper};
+use crate::data::{Attr, AttrKind, Item, LocationKind, Name, TypeKind, deeper};
 use crate::schema::{self, EntryKind};
-use crate::syntax::hooks::AliasNamer;
 use crate::syntax::template::alias_names;
+
+/// `names @hook` of an attribute with an `alias` line: its alias, or `None` for this one to print in place.
+pub struct AliasNamer(pub fn(Attr) -> Option<String>);
 
 /// What a printer does with an item whose text depends on the whole file.
 pub(super) enum Mode<'a> {
@@ -76,7 +78,7 @@ impl Aliases {
         let visits = visits.filter(move |&visit| previous.replace(visit) != Some(visit));
         aliases.indices = HashTable::with_capacity(visits.clone().count());
         visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
-        let kept = aliases.keep(options, original).filter(|_| !scratch.is_over_limit())?;
+        let kept = aliases.keep(options, original, limit).filter(|_| !scratch.is_over_limit())?;
         if options.local_scope {
             aliases.indices.clear();
         } else {
@@ -108,7 +110,9 @@ impl Aliases {
             return index;
         }
         let (index, stem) = (self.entries.len(), stem(item));
-        self.has_ordered_items |= matches!(item, Item::Attr(attr) if matches!(attr.kind(), AttrKind::Distinct { .. } | AttrKind::DenseResource { .. }));
+        if let Item::Attr(attr) = item {
+            self.has_ordered_items |= matches!(attr.kind(), AttrKind::Distinct { .. } | AttrKind::DenseResource { .. });
+        }
         self.entries.push(Entry { item, stem, number: 0, depth: stem.is_some().into(), deferred, children: 0..0 });
         let hash = |&index: &u32| FxBuildHasher.hash_one(self.entries[index as usize].item);
         self.indices.insert_unique(FxBuildHasher.hash_one(item), index as u32, hash);
@@ -127,35 +131,17 @@ impl Aliases {
 
     fn define_early(&mut self, index: usize) {
         if std::mem::take(&mut self.entries[index].deferred) {
-            self.entries[index]
-                .children
-                .clone()
-                .for_each(|child| deeper(|| self.define_early(self.children[child as usize] as usize)));
+            for child in self.entries[index].children.clone() {
+                deeper(|| self.define_early(self.children[child as usize] as usize));
+            }
         }
     }
 
     /// Defines the original aliases that raw text names, directly or through others, and gives their names.
-    fn keep(&mut self, options: &PrintOptions, original: &[(Name, Item)]) -> Option<FxHashSet<Name>> {
-        let raw_text = |entry: &Entry| match entry.item {
-            Item::Type(ty) => {
-                if let TypeKind::Opaque { body, .. } = ty.kind() {
-                    Some(body.as_str())
-                } else {
-                    None
-                }
-            }
-            Item::Attr(attr) => {
-                if let AttrKind::Opaque { body, .. } = attr.kind() {
-                    Some(body.as_str())
-                } else {
-                    None
-                }
-            }
-        };
-        let texts = self.entries.iter().filter(|_| !original.is_empty()).filter_map(raw_text);
+    fn keep(&mut self, options: &PrintOptions, original: &[(Name, Item)], mut room: usize) -> Option<FxHashSet<Name>> {
+        let texts = self.entries.iter().filter(|_| !original.is_empty()).filter_map(|entry| raw_text(entry.item));
         let mut named: FxHashSet<Name> = texts.flat_map(alias_names).map(Name::new).collect();
         let (mut kept, mut lines, none) = (FxHashSet::default(), Vec::new(), Self::default());
-        let mut room = super::file::FREE_BYTES;
         for &(name, item) in original.iter().rev() {
             if named.contains(&name) {
                 let mut out = Printer::new(options, Mode::Fill(&none, Vec::new()), room);
@@ -220,6 +206,14 @@ impl Entry {
     }
 }
 
+fn raw_text(item: Item) -> Option<&'static str> {
+    match item {
+        Item::Type(ty) if let TypeKind::Opaque { body, .. } = ty.kind() => Some(body.as_str()),
+        Item::Attr(attr) if let AttrKind::Opaque { body, .. } = attr.kind() => Some(body.as_str()),
+        _ => None,
+    }
+}
+
 fn stem(item: Item) -> Option<Name> {
     static LOCATION: LazyLock<Name> = LazyLock::new(|| Name::new("loc"));
     if !item.is_aliased() {
@@ -262,33 +256,13 @@ impl Printer<'_> {
                 // Optional syntax looks at whether anything was printed.
                 self.text("#");
             }
-            Mode::Fill(..) => return !matches!(form, Form::InPlace | Form::BareInPlace) && self.alias(item),
+            Mode::Fill(..) if matches!(form, Form::InPlace | Form::BareInPlace) => return false,
+            Mode::Fill(aliases, _) => match aliases.position(item).map(|index| &aliases.entries[index]) {
+                Some(entry) if entry.stem.is_some() => entry.write_alias(&mut self.chunk.text),
+                _ => return false,
+            },
         }
         true
-    }
-
-    /// Prints what a hole stands for. Items come in the order of their entries, so `near` mostly saves a look-up.
-    pub(super) fn fill_hole(&mut self, hole: &Hole, near: &mut usize) {
-        const NEAR: usize = 8;
-        if let Mode::Fill(aliases, _) = self.mode
-            && !self.options.local_scope
-        {
-            let nearby = aliases.entries[*near..].iter().take(NEAR).position(|entry| entry.item == hole.item);
-            let index = nearby.map(|distance| *near + distance).or_else(|| aliases.position(hole.item));
-            *near = index.unwrap_or(*near);
-            let entry = index.map(|index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
-            if let Some(entry) = entry.filter(|_| !matches!(hole.form, Form::InPlace | Form::BareInPlace)) {
-                return entry.write_alias(&mut self.chunk.text);
-            }
-        }
-        self.item_as(hole.item, hole.form);
-    }
-
-    /// Prints the item's alias, if it has one.
-    fn alias(&mut self, item: Item) -> bool {
-        let Mode::Fill(aliases, _) = self.mode else { return false };
-        let entry = aliases.position(item).map(|index| &aliases.entries[index]).filter(|entry| entry.stem.is_some());
-        entry.inspect(|entry| entry.write_alias(&mut self.chunk.text)).is_some()
     }
 
     pub(super) fn note_resource(&mut self, key: Name) {

@@ -15,7 +15,7 @@ use crate::schema::Traits;
 use crate::source::Source;
 
 /// The output may be this long, and `MOST_GROWTH` times the input besides. Only aliases and indentation get near it.
-pub(super) const FREE_BYTES: usize = 256 << 20;
+const FREE_BYTES: usize = 256 << 20;
 const MOST_GROWTH: usize = 64;
 
 /// Text in pieces, so that it need not be copied into one.
@@ -95,9 +95,8 @@ fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: u
         out.state.naming.name_all(scope.unwrap_or(op), options);
     }
     // A formatter adds no module that the input lacks.
-    match op.body().filter(|_| {
-        options.keep_comments && op.location().offset().is_none() && op.attrs().is_empty() && op.parent().is_none()
-    }) {
+    let is_implicit = op.location().offset().is_none() && op.attrs().is_empty() && op.parent().is_none();
+    match op.body().filter(|_| options.keep_comments && is_implicit) {
         Some(body) => out.block_ops(body, None),
         None => out.op_on_new_line(op, true),
     }
@@ -172,10 +171,10 @@ impl<'a> Printer<'a> {
             return pieces.extend([std::mem::take(&mut self.chunk.text), chunk.text]);
         }
         self.chunk.text.reserve(chunk.text.len() + 8 * chunk.holes.len());
-        let (mut done, mut near) = (0, 0);
+        let mut done = 0;
         for hole in chunk.holes {
             self.text(&chunk.text[done..hole.offset]);
-            self.fill_hole(&hole, &mut near);
+            self.item_as(hole.item, hole.form);
             done = hole.offset;
         }
         self.text(&chunk.text[done..]);
@@ -256,10 +255,11 @@ fn generic_counters(ops: &[OpRef]) -> Vec<Counters> {
         *start = next;
         for inner in op.walk() {
             next.value += u32::from(!inner.results().is_empty());
-            for (position, &block) in inner.regions().iter().flat_map(|&region| op.ir.blocks(region).iter().enumerate())
-            {
-                *(if position == 0 { &mut next.argument } else { &mut next.value }) +=
-                    op.ir.arguments(block).len() as u32;
+            for &region in inner.regions() {
+                for (position, &block) in op.ir.blocks(region).iter().enumerate() {
+                    let counter = if position == 0 { &mut next.argument } else { &mut next.value };
+                    *counter += op.ir.arguments(block).len() as u32;
+                }
             }
         }
     }

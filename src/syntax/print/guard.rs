@@ -5,20 +5,20 @@
 //! type, or properties that it was given in generic form or past its format.
 
 use std::hash::{Hash, Hasher};
+use std::mem::discriminant;
 
-use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
+use rustc_hash::{FxHashSet, FxHasher};
 
 use super::aliases::Mode;
 use super::{PrintOptions, Printer};
 use crate::data::{Attr, AttrKind, Item, NamedAttr};
-use crate::ir::{Likeness, OpRef};
-use crate::schema::Traits;
+use crate::ir::OpRef;
+use crate::schema::{FormatItem, Syntax, Traits};
 use crate::syntax::read::{Rehearsal, read_back};
 
 #[derive(Default)]
 pub(super) struct Guard {
-    verdicts: FxHashMap<Likeness, bool>,
-    /// The shapes whose discardable attributes have been seen to read back.
+    /// The shapes that have been seen to read back.
     safe_shapes: FxHashSet<u64>,
     /// Whether this printer prints aside: without the guard, and with regions that are stubs.
     pub is_aside: bool,
@@ -30,35 +30,30 @@ impl Printer<'_> {
         if op.attrs().is_empty() || self.guard.is_aside {
             return true;
         }
-        let is_overridden = op.ir.original.overridden.contains(&op.def().name);
-        if is_overridden || self.was_generic(op) || op.attrs().iter().any(|attr| is_typed_string(attr.value)) {
-            return self.keeps_all(op);
-        }
-        if op.discardable().is_empty() || self.guard.safe_shapes.contains(&shape(op)) {
+        let checks_properties = op.ir.original.overridden.contains(&op.def().name)
+            || self.was_generic(op)
+            || op.attrs().iter().any(|attr| is_typed_string(attr.value));
+        if !checks_properties && op.discardable().is_empty() {
             return true;
         }
-        let is_safe = self.read_back(op).is_some_and(|(attrs, _)| {
-            op.discardable().iter().all(|attr| find(&attrs, attr).is_some_and(|read| means_the_same(read, attr.value)))
-        });
-        self.guard.safe_shapes.extend(is_safe.then(|| shape(op)));
-        is_safe
-    }
-
-    fn keeps_all(&mut self, op: OpRef) -> bool {
-        if let Some(&verdict) = op.likeness().and_then(|likeness| self.guard.verdicts.get(&likeness)) {
-            return verdict;
+        let shape = shape(op, checks_properties);
+        if self.guard.safe_shapes.contains(&shape) {
+            return true;
         }
-        let verdict = self.read_back(op).is_some_and(|(attrs, operands)| {
+        let checked = if checks_properties { op.attrs() } else { op.discardable() };
+        let is_safe = self.read_back(op).is_some_and(|(attrs, operands)| {
             // A form may write a constant or a repeated operand into a property.
             let folds_operands = operands < op.operands().len() && operands >= distinct_variables(op);
-            op.attrs().iter().all(|attr| match find(&attrs, attr) {
+            checked.iter().all(|attr| match find(&attrs, attr) {
                 Some(read) if means_the_same(read, attr.value) => true,
                 Some(_) if folds_operands => op.def().field_named(attr.name).is_some() && !is_typed_string(attr.value),
                 _ => says_nothing(op, attr),
             })
         });
-        self.guard.verdicts.extend(op.likeness().map(|likeness| (likeness, verdict)));
-        verdict
+        if is_safe && crate::caches::are_on() {
+            self.guard.safe_shapes.insert(shape);
+        }
+        is_safe
     }
 
     /// The attributes, by name, and the number of operands that the op's custom form gives, if it can be read.
@@ -125,14 +120,34 @@ fn says_nothing(op: OpRef, attr: &NamedAttr) -> bool {
     })
 }
 
-/// A hash of all that decides which parts of an op's custom form are there.
-fn shape(op: OpRef) -> u64 {
+/// A hash of what decides whether an op's attributes read back. A format tells them apart only by their kinds, and a hook
+/// by their values too, but for types and the names of symbols.
+fn shape(op: OpRef, checks_properties: bool) -> u64 {
+    let has_hook = op.def().syntax.as_ref().is_some_and(|syntax| match syntax {
+        Syntax::Format(items) => has_hook(items),
+        Syntax::Hook(_) => true,
+    });
     let mut hasher = FxHasher::default();
-    op.def().name.hash(&mut hasher);
-    op.properties().iter().for_each(|attr| (attr.name, says_nothing(op, attr)).hash(&mut hasher));
-    op.discardable().iter().for_each(|attr| attr.name.hash(&mut hasher));
+    (op.def().name, checks_properties, op.discardable().is_empty()).hash(&mut hasher);
+    for attr in if has_hook { op.attrs() } else { op.properties() } {
+        let kind = attr.value.kind();
+        (attr.name, discriminant(kind), is_typed_string(attr.value), says_nothing(op, attr)).hash(&mut hasher);
+        let is_name = attr.name == "sym_name" || matches!(kind, AttrKind::Type(_) | AttrKind::Symbol(_));
+        if has_hook && checks_properties && !is_name {
+            attr.value.hash(&mut hasher);
+        }
+    }
     op.groups(0).chain(op.groups(1)).for_each(|values| values.is_empty().hash(&mut hasher));
     op.regions().iter().for_each(|&region| op.ir.entry(region).is_some().hash(&mut hasher));
     op.successors().len().hash(&mut hasher);
     hasher.finish()
+}
+
+fn has_hook(items: &[FormatItem]) -> bool {
+    items.iter().any(|item| match item {
+        FormatItem::Hook(..) => true,
+        FormatItem::Optional(choice, otherwise) => has_hook(&choice.items) || has_hook(otherwise),
+        FormatItem::AnyOrder(choices) => choices.iter().any(|choice| has_hook(&choice.items)),
+        _ => false,
+    })
 }

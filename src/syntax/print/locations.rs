@@ -81,7 +81,9 @@ impl Printer<'_> {
             LocationKind::Opaque(attr) => self.attr(attr),
             LocationKind::Fused { metadata, ref parts } => {
                 self.text(if pretty { "" } else { "fused" });
-                metadata.into_iter().for_each(|metadata| self.angled("", |out| out.attr(metadata)));
+                if let Some(metadata) = metadata {
+                    self.angled("", |out| out.attr(metadata));
+                }
                 self.list("[]", parts.iter().copied(), child);
             }
         }

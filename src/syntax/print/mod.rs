@@ -22,12 +22,13 @@ mod types;
 
 use rustc_hash::FxHashMap;
 
+pub use aliases::AliasNamer;
 pub use display::{describe_op, render_message};
 pub use file::print;
-pub use names::Names;
+pub use names::{Namer, Names};
 pub use ops::RegionStyle;
 
-use crate::data::{Item, Type, TypeKind, deeper};
+use crate::data::{Item, Type, deeper};
 use crate::ir::Ir;
 use crate::source::Source;
 use aliases::{Hole, Mode, Visit};
@@ -115,9 +116,6 @@ pub struct Checkpoint {
 /// Longer texts are not worth keeping: they are literals that rarely recur.
 const LONGEST_KEPT: usize = 1 << 16;
 
-/// Each level that is kept costs another copy of what is inside it.
-const DEEPEST_KEPT: u32 = 3;
-
 impl<'a> Printer<'a> {
     fn new(options: &'a PrintOptions, mode: Mode<'a>, limit: usize) -> Self {
         Self {
@@ -155,25 +153,13 @@ impl<'a> Printer<'a> {
         if self.is_over_limit() || item.is_contextual() && self.handle_contextual(item, form) {
             return;
         }
-        if self.depth > 0 && !self.keeps_inner(item) {
+        if self.depth > 0 || !crate::caches::are_on() {
             return self.render(item, form);
         }
         match self.rendered.get(&(item, form)) {
             Some(text) => self.chunk.text.push_str(text),
             None => self.render_and_keep(item, form),
         }
-    }
-
-    /// Whether the text of an item inside another is worth keeping, and is the same as outside.
-    fn keeps_inner(&self, item: Item) -> bool {
-        let is_large_type =
-            matches!(item, Item::Type(ty) if item.depth() > 1 || matches!(ty.kind(), TypeKind::Record(_)));
-        is_large_type
-            && self.depth <= DEEPEST_KEPT
-            && self.open_records.is_empty()
-            && !item.is_contextual()
-            && !matches!(self.mode, Mode::Children(_))
-            && !matches!(self.growth, growth::Growth::Measuring(_))
     }
 
     fn render_and_keep(&mut self, item: Item, form: Form) {

@@ -13,7 +13,9 @@ use rustc_hash::FxBuildHasher;
 use super::PrintOptions;
 use crate::data::LocationKind;
 use crate::ir::{Ir, Memo, OpRef, PagedMap, Region, Value, ValueDef};
-use crate::syntax::hooks::Namer;
+
+/// `names @hook` of an op: names its results, and the arguments of its regions' blocks.
+pub struct Namer(pub fn(OpRef, &mut Names));
 
 /// What a `names` hook fills in.
 pub struct Names<'a> {
@@ -338,17 +340,8 @@ impl Naming {
     }
 }
 
-/// Most numbers have so few digits that copying them as a string would cost more.
-#[inline]
 fn push_number(out: &mut String, number: u32) {
-    if number >= 1000 {
-        return out.push_str(itoa::Buffer::new().format(number));
-    }
-    for unit in [100, 10, 1] {
-        if number >= unit || unit == 1 {
-            out.push(char::from(b'0' + (number / unit % 10) as u8));
-        }
-    }
+    out.push_str(itoa::Buffer::new().format(number));
 }
 
 fn namer(op: OpRef) -> Option<&'static Namer> {

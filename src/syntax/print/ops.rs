@@ -111,7 +111,9 @@ impl<'a> Printer<'a> {
                 _ => return,
             };
             out.push_str(open);
-            value.into_iter().for_each(|&value| naming.write(out, ir, value, true));
+            if let Some(&value) = value {
+                naming.write(out, ir, value, true);
+            }
             out.push_str(close);
         });
     }
@@ -265,7 +267,9 @@ impl<'a> Printer<'a> {
 
     pub(super) fn op(&mut self, op: OpRef<'a>) {
         let location = self.shown_location(op.location());
-        location.into_iter().for_each(|attr| self.visit(Item::Attr(attr), true));
+        if let Some(attr) = location {
+            self.visit(Item::Attr(attr), true);
+        }
         self.results(op);
         if op.is_passed_through() {
             self.template(op);
@@ -278,12 +282,16 @@ impl<'a> Printer<'a> {
                 }
             });
         }
-        location.into_iter().for_each(|attr| self.trailing_location(attr, Form::Bare));
+        if let Some(attr) = location {
+            self.trailing_location(attr, Form::Bare);
+        }
     }
 
     /// An op without its results and its location, for a custom form that holds another op inline.
     pub fn bare_op(&mut self, op: OpRef) {
-        self.shown_location(op.location()).into_iter().for_each(|attr| self.visit(Item::Attr(attr), true));
+        if let Some(attr) = self.shown_location(op.location()) {
+            self.visit(Item::Attr(attr), true);
+        }
         let outer_dialect = std::mem::take(&mut self.state.default_dialect);
         if !self.custom_form(op) {
             self.generic_form(op);
@@ -354,9 +362,21 @@ impl<'a> Printer<'a> {
                     self.attr(attr);
                 }
                 Piece::Text(_) => self.attr(attr),
-                Piece::Operand => operands.next().into_iter().for_each(|&value| self.value(value)),
-                Piece::Successor => successors.next().into_iter().for_each(|&block| self.block_name(block)),
-                Piece::Region => regions.next().into_iter().for_each(|&region| self.generic_region(region)),
+                Piece::Operand => {
+                    if let Some(&value) = operands.next() {
+                        self.value(value);
+                    }
+                }
+                Piece::Successor => {
+                    if let Some(&block) = successors.next() {
+                        self.block_name(block);
+                    }
+                }
+                Piece::Region => {
+                    if let Some(&region) = regions.next() {
+                        self.generic_region(region);
+                    }
+                }
                 Piece::Newline => {
                     self.newline();
                     self.text("    ");
@@ -377,7 +397,7 @@ impl<'a> Printer<'a> {
             [whole] if !op.def().registered => out.angled(" ", |out| out.attr(whole.value)),
             properties => out.angled(" ", |out| out.dictionary(properties)),
         });
-        if !op.regions().is_empty() {
+        if op.has_regions() {
             self.text(" ");
             self.list("()", op.regions(), |out, &region| out.generic_region(region));
         }
@@ -387,7 +407,9 @@ impl<'a> Printer<'a> {
         let visited = if op.def().registered { op.attrs() } else { op.discardable() };
         let mut contextual: Vec<_> = visited.iter().filter(|attr| Item::Attr(attr.value).is_contextual()).collect();
         contextual.sort_by_key(|attr| attr.name.bytes());
-        contextual.into_iter().for_each(|attr| self.visit(Item::Attr(attr.value), false));
+        for attr in contextual {
+            self.visit(Item::Attr(attr.value), false);
+        }
     }
 }
 
@@ -418,7 +440,9 @@ fn predecessors(ir: &Ir, region: Region) -> Vec<Vec<Block>> {
     let mut lists = vec![Vec::new(); if blocks.len() > 1 { blocks.len() } else { 0 }];
     for &from in blocks {
         for &to in ir.block_successors(from) {
-            lists.get_mut(ir.block_position(to)).into_iter().for_each(|list| list.push(from));
+            if let Some(list) = lists.get_mut(ir.block_position(to)) {
+                list.push(from);
+            }
         }
     }
     lists

@@ -115,7 +115,9 @@ impl Printer<'_> {
 impl Stencils {
     /// Forgets the names in text that is taken back.
     pub fn roll_back(&mut self, length: usize) {
-        self.mentions.iter_mut().for_each(|mentions| mentions.retain(|(span, _)| span.start < length));
+        if let Some(mentions) = &mut self.mentions {
+            mentions.retain(|(span, _)| span.start < length);
+        }
     }
 
     /// Makes a stencil of the text from `start` on, if each of the op's operands and successors stands in it once.

@@ -3,8 +3,7 @@
 use super::growth::Growth;
 use super::{Form, Printer};
 use crate::data::{Item, Name, Signedness, Type, TypeKind};
-use crate::schema::{self, EntryKind, Syntax, Traits};
-use crate::syntax::hooks::TypeSyntax;
+use crate::schema::{self, EntryKind, Traits};
 
 impl Printer<'_> {
     pub fn ty(&mut self, ty: Type) {
@@ -129,11 +128,7 @@ impl Printer<'_> {
     pub(super) fn table_item(&mut self, item: Item, entry: Name, form: Form) {
         let (kind, sigil) = if matches!(item, Item::Type(_)) { (EntryKind::Type, '!') } else { (EntryKind::Attr, '#') };
         let def = schema::definition(kind, &entry).expect("a table's type or attribute outlives no table");
-        let own_syntax = if let Some(Syntax::Hook(hook)) = &def.syntax { hook.get::<TypeSyntax>() } else { None };
-        let body = |out: &mut Self| match (item, own_syntax) {
-            (Item::Type(ty), Some(syntax)) => (syntax.print)(out, ty),
-            _ => out.custom_fields(def, item.fields()),
-        };
+        let body = |out: &mut Self| out.item_body(def, item);
         if form == Form::Stripped {
             let start = self.checkpoint();
             body(self);

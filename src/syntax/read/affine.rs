@@ -2,8 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::attributes::literal_of;
-use super::grammar::{Node, Rule};
+use super::bindings::NameKey;
+use super::grammar::Rule;
+use super::numbers::literal_of;
+use super::parse::checked;
+use super::tree::Node;
 use super::{Reader, Result, Use};
 use crate::data::{AffineExpr, AffineMap, AffineOp, Attr, AttrKind, IntegerSet, MAX_DEPTH};
 
@@ -12,7 +15,7 @@ use crate::data::{AffineExpr, AffineMap, AffineOp, Attr, AttrKind, IntegerSet, M
 pub struct AffineOperands {
     pub dims: Vec<Use>,
     pub symbols: Vec<Use>,
-    by_name: FxHashMap<(crate::syntax::NameKey, u32), AffineExpr>,
+    by_name: FxHashMap<(NameKey, u32), AffineExpr>,
 }
 
 /// What the names in an expression mean.
@@ -21,14 +24,11 @@ enum Variables<'a, 'src> {
     Values(&'a mut AffineOperands),
 }
 
-impl<'src> Reader<'src> {
+impl Reader<'_> {
     /// `%i + symbol(%n)`. A value keeps the position that it first got in `operands`.
     pub fn affine_expr(&mut self, operands: &mut AffineOperands) -> Result<AffineExpr> {
         self.trace.depends_on_names = true;
-        let node = self.parse(Rule::sum, self.offset())?;
-        let expression = self.build_expression(&node, &mut Variables::Values(operands))?;
-        self.seek(node.end());
-        Ok(expression)
+        self.parse(Rule::sum, |input, node| input.build_expression(checked(node)?, &mut Variables::Values(operands)))
     }
 
     /// Such expressions within `brackets`, as a map and its operands: dims, then symbols.
@@ -41,34 +41,23 @@ impl<'src> Reader<'src> {
 
     /// `(d0) -> (d0)`, without `affine_map<...>`.
     pub fn bare_affine_map(&mut self) -> Result<Attr> {
-        let node = self.parse(Rule::bare_map, self.offset())?;
-        let map = self.build_affine(&node)?;
-        self.seek(node.end());
-        Ok(map)
+        self.parse(Rule::bare_map, |input, node| input.build_affine(node))
     }
 
-    pub(super) fn build_affine(&mut self, node: &Node<'src>) -> Result<Attr> {
-        let mut parts = node.children();
+    pub(super) fn build_affine(&mut self, node: Node) -> Result<Attr> {
+        let mut parts = checked(node)?.children();
         let mut declared = FxHashMap::default();
-        let mut declare = |list: Option<Node<'src>>, variable: fn(u32) -> AffineExpr| {
-            list.iter().flat_map(Node::children).try_fold(0, |position, name| {
-                match declared.insert(name.text(), variable(position)) {
-                    Some(_) => Err(name.error(format!("redefinition of identifier '{}'", name.text()))),
-                    None => Ok(position + 1),
-                }
-            })
-        };
-        let dims = declare(parts.next(), AffineExpr::dim)?;
-        let symbols = declare(parts.next_if(Rule::symbols), AffineExpr::symbol)?;
+        let dims = declare(&mut declared, parts.next(), AffineExpr::dim)?;
+        let symbols = declare(&mut declared, parts.next_if(Rule::symbols), AffineExpr::symbol)?;
         let (body, variables) = (parts.required(), &mut Variables::Declared(&declared));
         match (node.rule(), body.rule()) {
             (Rule::affine_map | Rule::bare_map, Rule::results) => {
                 let results =
-                    body.children().map(|sum| self.build_expression(&sum, variables)).collect::<Result<_>>()?;
+                    body.children().map(|sum| self.build_expression(sum, variables)).collect::<Result<_>>()?;
                 Ok(Attr::new(AttrKind::AffineMap(AffineMap { dims, symbols, results })))
             }
             (Rule::affine_set, Rule::constraints) => {
-                let constraints = body.children().map(|constraint| self.build_constraint(&constraint, variables));
+                let constraints = body.children().map(|constraint| self.build_constraint(constraint, variables));
                 let mut constraints: Vec<_> = constraints.collect::<Result<_>>()?;
                 if constraints.is_empty() {
                     constraints.push((AffineExpr::constant(0), true));
@@ -80,28 +69,28 @@ impl<'src> Reader<'src> {
         }
     }
 
-    fn build_constraint(&mut self, node: &Node<'src>, variables: &mut Variables) -> Result<(AffineExpr, bool)> {
+    fn build_constraint(&mut self, node: Node, variables: &mut Variables) -> Result<(AffineExpr, bool)> {
         let mut parts = node.children();
-        let left = self.build_expression(&parts.required(), variables)?;
+        let left = self.build_expression(parts.required(), variables)?;
         let relation = parts.required().text();
-        let right = self.build_expression(&parts.required(), variables)?;
+        let right = self.build_expression(parts.required(), variables)?;
         let (larger, smaller) = if relation.starts_with('<') { (right, left) } else { (left, right) };
         Ok((AffineExpr::binary(AffineOp::Add, larger, negated(smaller)), relation.starts_with('=')))
     }
 
-    fn build_expression(&mut self, node: &Node<'src>, variables: &mut Variables) -> Result<AffineExpr> {
+    fn build_expression(&mut self, node: Node, variables: &mut Variables) -> Result<AffineExpr> {
         let mut parts = node.children();
         match (node.rule(), &mut *variables) {
             (Rule::sum | Rule::product, _) => {
-                let mut left = self.build_expression(&parts.required(), variables)?;
+                let mut left = self.build_expression(parts.required(), variables)?;
                 while let Some(operator) = parts.next() {
-                    left = combine(&operator, left, self.build_expression(&parts.required(), variables)?)?;
+                    left = combine(operator, left, self.build_expression(parts.required(), variables)?)?;
                 }
                 Ok(left)
             }
-            (Rule::grouped, _) => self.nested(|input| input.build_expression(&parts.required(), variables)),
+            (Rule::grouped, _) => self.nested(|input| input.build_expression(parts.required(), variables)),
             (Rule::negation, _) => {
-                self.nested(|input| input.build_expression(&parts.required(), variables)).map(negated)
+                self.nested(|input| input.build_expression(parts.required(), variables)).map(negated)
             }
             (Rule::integer, _) => literal_of(node)
                 .to_i64()
@@ -117,8 +106,7 @@ impl<'src> Reader<'src> {
             (_, Variables::Declared(_)) => Err(node.error("unexpected ssa identifier")),
             (rule, Variables::Values(operands)) => {
                 let is_symbol = rule == Rule::symbol_use;
-                self.seek(if is_symbol { parts.required().start() } else { node.start() });
-                Ok(operands.variable(self.value()?, is_symbol))
+                Ok(operands.variable(self.build_use(if is_symbol { parts.required() } else { node })?, is_symbol))
             }
         }
     }
@@ -134,11 +122,27 @@ impl AffineOperands {
     }
 }
 
+/// Gives each name of a list the variable of its position, and says how many there are.
+fn declare<'tree>(
+    declared: &mut FxHashMap<&'tree str, AffineExpr>,
+    list: Option<Node<'tree>>,
+    variable: fn(u32) -> AffineExpr,
+) -> Result<u32> {
+    let mut count = 0;
+    for name in list.into_iter().flat_map(Node::children) {
+        if declared.insert(name.text(), variable(count)).is_some() {
+            return Err(name.error(format!("redefinition of identifier '{}'", name.text())));
+        }
+        count += 1;
+    }
+    Ok(count)
+}
+
 fn negated(expression: AffineExpr) -> AffineExpr {
     AffineExpr::binary(AffineOp::Mul, expression, AffineExpr::constant(-1))
 }
 
-fn combine(operator: &Node, left: AffineExpr, right: AffineExpr) -> Result<AffineExpr> {
+fn combine(operator: Node, left: AffineExpr, right: AffineExpr) -> Result<AffineExpr> {
     let complain = |subject: &str| {
         Err(operator.error(format!("non-affine expression: {subject} has to be either a constant or symbolic")))
     };

@@ -3,88 +3,32 @@
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::grammar::{Node, Rule};
-use super::numbers::Literal;
+use super::grammar::Rule;
+use super::numbers::literal_of;
+use super::parse::check_depth;
+use super::tree::Node;
 use super::{Reader, Result, TokenKind};
-use crate::data::{Attr, AttrKind, DYNAMIC, Item, Location, MAX_DEPTH, Name, NamedAttr, Type};
+use crate::data::{Attr, AttrKind, DYNAMIC, Item, Location, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 
 pub type NamedAttrs = SmallVec<[NamedAttr; 6]>;
 
-impl<'src> Reader<'src> {
+impl Reader<'_> {
     pub fn attribute(&mut self) -> Result<Attr> {
         self.attribute_of(None)
     }
 
     /// An attribute whose type, if given here, is not written after it.
     pub fn attribute_of(&mut self, ty: Option<Type>) -> Result<Attr> {
-        match self.kind() {
-            _ if self.at_number() => {
-                let literal = self.literal()?;
-                literal.attribute(self.type_suffix(ty)?)
-            }
-            TokenKind::String => {
-                let value = self.name()?;
-                Ok(typed_string(value, self.type_suffix(ty)?))
-            }
-            TokenKind::Symbol => self.symbol(),
-            _ if self.at("loc") => self.location_attribute(),
-            _ if self.at_type() => self.ty().map(Attr::of_type),
-            _ if self.at("true") || self.at("false") => Ok(Attr::bool(self.advance() == "true")),
-            _ if !self.at_attribute() => Err(self.expected("attribute value")),
-            _ if ty.is_some() => self.compound_attribute(ty),
-            _ => match self.remembered(|input| input.compound_attribute(None).map(Item::Attr))? {
-                Item::Attr(attr) => Ok(attr),
-                Item::Type(_) => unreachable!("an attribute's spelling starts like no type's"),
-            },
+        if self.at_type() {
+            return self.ty().map(Attr::of_type);
         }
-    }
-
-    fn compound_attribute(&mut self, ty: Option<Type>) -> Result<Attr> {
-        if self.kind() == TokenKind::Hash {
-            return self.nested(|input| input.dialect_attribute(ty));
-        }
-        if matches!(self.peek(), "[" | "{") && !self.is_short_list() {
-            return self.nested(Self::long_list);
-        }
-        let node = self.parse(Rule::outer_attribute, self.offset())?;
-        if matches!(node.rule(), Rule::dense | Rule::sparse | Rule::dense_resource) {
-            self.seek(node.end());
-            let ty = ty.map_or_else(|| self.colon_type(), Ok)?;
-            return self.build_elements(&node, ty);
-        }
-        let attr = self.build_attribute(&node)?;
-        self.seek(node.end());
-        Ok(attr)
-    }
-
-    fn location_attribute(&mut self) -> Result<Attr> {
-        let start = self.take().start;
-        self.expect_for("(", "in inline location")?;
-        let location = self.location()?;
-        self.expect_for(")", "in inline location")?;
-        if Item::Attr(location).depth() > MAX_DEPTH {
-            Err(super::too_deep(start, "types and attributes"))
-        } else {
-            Ok(location)
-        }
-    }
-
-    /// Whether the array or dictionary here is small enough for one call of pest, which needs 100 bytes for each token.
-    fn is_short_list(&self) -> bool {
-        const SHORT: usize = 1 << 14;
-        let rest = self.rest().as_bytes();
-        super::lexer::bracket_end(&rest[..rest.len().min(SHORT)], 0).is_some()
-    }
-
-    /// An array or dictionary, one element at a time.
-    fn long_list(&mut self) -> Result<Attr> {
-        if self.at("{") {
-            return self.optional_dictionary().map(Attr::dictionary);
-        }
-        self.advance();
-        let items = if self.at("]") { Vec::new() } else { self.separated(Self::attribute)? };
-        if self.eat("]") { Ok(Attr::array(items)) } else { Err(self.expected("',' or ']'")) }
+        let read = |input: &mut Self| match (input.kind(), ty) {
+            (TokenKind::Hash, _) => input.nested(|input| input.dialect_attribute(ty)),
+            (_, None) => input.parse(Rule::attribute, |input, node| input.build_attribute(node)),
+            (_, Some(_)) => input.parse(Rule::bare_attribute, |input, node| input.build_attribute_of(node, ty)),
+        };
+        if ty.is_some() { read(self) } else { self.remembered(|input| read(input).map(Item::Attr)).map(as_attribute) }
     }
 
     pub fn at_attribute(&self) -> bool {
@@ -110,108 +54,109 @@ impl<'src> Reader<'src> {
             || self.at_type()
     }
 
-    fn type_suffix(&mut self, given: Option<Type>) -> Result<Option<Type>> {
-        if given.is_none() && self.eat(":") { self.ty().map(Some) } else { Ok(given) }
-    }
-
-    fn symbol(&mut self) -> Result<Attr> {
-        let mut path: SmallVec<[Name; 2]> = smallvec::smallvec![self.name()?];
-        while self.at(":") && self.peek_second() == ":" {
-            self.advance();
-            self.advance();
-            if self.kind() != TokenKind::Symbol {
-                return Err(Diagnostic::error(self.here(), "expected nested symbol reference identifier"));
-            }
-            path.push(self.name()?);
-        }
-        Ok(Attr::new(AttrKind::Symbol(path.as_slice().into())))
-    }
-
     /// `{a = 1, b}`, or nothing.
     pub fn optional_dictionary(&mut self) -> Result<NamedAttrs> {
-        let mut entries = NamedAttrs::new();
-        let start = self.offset();
-        if !self.eat("{") || self.eat("}") {
-            return Ok(entries);
+        if self.at("{") {
+            self.parse(Rule::dictionary, |input, node| input.build_entries(node))
+        } else {
+            Ok(NamedAttrs::new())
         }
-        let mut places: SmallVec<[usize; 6]> = SmallVec::new();
-        loop {
-            if !matches!(self.kind(), TokenKind::Identifier | TokenKind::String) {
-                return Err(self.expected("attribute name"));
-            }
-            places.push(self.offset());
-            let name = self.name()?;
-            entries.push(NamedAttr::new(name, if self.eat("=") { self.attribute()? } else { Attr::unit() }));
-            if !self.eat(",") {
-                break;
-            }
-        }
-        self.expect_for("}", "in attribute dictionary")?;
-        check_keys(&entries, |index| places.get(index).copied().unwrap_or(start))?;
-        Ok(entries)
     }
 
-    pub(super) fn build_attribute(&mut self, node: &Node<'src>) -> Result<Attr> {
-        match node.rule() {
-            Rule::typed => self.build_typed(node),
-            Rule::constant if node.text() == "unit" => Ok(Attr::unit()),
-            Rule::constant => Ok(Attr::bool(node.text() == "true")),
+    pub(super) fn build_attribute(&mut self, node: Node) -> Result<Attr> {
+        self.build_attribute_of(node, None)
+    }
+
+    fn build_attribute_of(&mut self, node: Node, ty: Option<Type>) -> Result<Attr> {
+        let attr = match node.present()?.rule() {
+            Rule::typed => self.build_typed(node)?,
+            Rule::integer | Rule::float | Rule::signed_number => literal_of(node.complete()?).attribute(ty)?,
+            Rule::string => {
+                Attr::new(AttrKind::String { value: self.build_name(node)?, ty: ty.filter(|&ty| ty != Type::none()) })
+            }
+            Rule::dense | Rule::sparse | Rule::dense_resource => {
+                let node = node.complete()?;
+                self.build_elements(
+                    node,
+                    ty.ok_or_else(|| Diagnostic::error(Location::at(node.end()), "expected ':'"))?,
+                )?
+            }
+            Rule::constant if node.text() == "unit" => Attr::unit(),
+            Rule::constant => Attr::bool(node.text() == "true"),
             Rule::array => {
-                let items = |input: &mut Self| node.children().map(|item| input.build_attribute(&item)).collect();
-                Ok(Attr::new(AttrKind::Array(self.nested(items)?)))
+                let items = |input: &mut Self| node.children().map(|item| input.build_attribute(item)).collect();
+                Attr::new(AttrKind::Array(self.nested(items)?))
             }
-            Rule::dictionary => self.nested(|input| input.build_dictionary(node)),
+            Rule::dictionary => Attr::dictionary(self.nested(|input| input.build_entries(node))?),
             Rule::symbol => {
-                let path = node.children().map(|name| self.decode_name(name.text(), name.start()));
-                Ok(Attr::new(AttrKind::Symbol(path.collect::<Result<_>>()?)))
+                let path = node.children().map(|name| self.build_name(name.present()?));
+                Attr::new(AttrKind::Symbol(path.collect::<Result<_>>()?))
             }
-            Rule::dense_array => self.build_dense_array(node),
-            Rule::affine_map | Rule::affine_set => self.build_affine(node),
-            Rule::strided => build_strided(node),
-            Rule::location_attribute => self.build_location(&node.children().required()),
-            Rule::distinct => self.nested(|input| input.build_distinct(node)),
+            Rule::dense_array => self.build_dense_array(node.complete()?)?,
+            Rule::affine_map | Rule::affine_set => self.build_affine(node)?,
+            Rule::strided => build_strided(node.complete()?)?,
+            Rule::location_attribute => self.build_location_in(node)?,
+            Rule::distinct => self.nested(|input| input.build_distinct(node.complete()?))?,
+            Rule::dialect_type => self.attribute_leaf(node)?,
             Rule::identifier if Type::from_keyword(node.text()).is_none() => {
-                Err(node.error("expected attribute value"))
+                return Err(node.unexpected("attribute value"));
             }
-            _ => self.build_type(node).map(Attr::of_type),
-        }
+            _ => Attr::of_type(self.build_type(node)?),
+        };
+        check_depth(node, Item::Attr(attr)).map(|()| attr)
     }
 
-    fn build_typed(&mut self, node: &Node<'src>) -> Result<Attr> {
+    pub(super) fn attribute_leaf(&mut self, node: Node) -> Result<Attr> {
+        // A type is remembered as one, since its spelling may recur where only a type can stand.
+        let read = |input: &mut Self| {
+            if input.at_type() { input.ty().map(Item::Type) } else { input.attribute().map(Item::Attr) }
+        };
+        self.leaf(node, read).map(as_attribute)
+    }
+
+    fn build_typed(&mut self, node: Node) -> Result<Attr> {
         let mut parts = node.children();
-        let head = parts.required();
-        if head.rule() == Rule::dialect_attribute {
-            self.seek(head.start());
-            return self.nested(|input| input.dialect_attribute(None));
+        let (head, suffix) = (parts.required().complete()?, parts.next());
+        if head.rule() != Rule::dialect_attribute {
+            let ty = suffix.map(|ty| self.build_type(ty)).transpose()?;
+            return self.build_attribute_of(head, ty);
         }
-        let ty = parts.next().map(|ty| self.build_type(&ty)).transpose()?;
-        match (head.rule(), ty) {
-            (Rule::signed_number, _) => literal_of(&head).attribute(ty),
-            (Rule::string, _) => Ok(typed_string(self.decode_name(head.text(), head.start())?, ty)),
-            (_, Some(ty)) => self.build_elements(&head, ty),
-            (_, None) => Err(Diagnostic::error(Location::at(head.end()), "expected ':'")),
+        if self.typed_alias(node).is_some() {
+            return Err(head.error("an alias cannot be given a type"));
         }
+        self.attribute_leaf(node)
     }
 
-    fn build_dictionary(&mut self, node: &Node<'src>) -> Result<Attr> {
-        let mut entries = Vec::new();
+    /// The alias, if the node is one with a type after it.
+    fn typed_alias<'tree>(&self, node: Node<'tree>) -> Option<Node<'tree>> {
+        let mut parts = node.children();
+        let head = parts.next_if(Rule::dialect_attribute).filter(|_| node.rule() == Rule::typed)?;
+        (parts.next().is_some() && self.aliases.contains_key(head.text())).then_some(head)
+    }
+
+    pub(super) fn build_entries(&mut self, node: Node) -> Result<NamedAttrs> {
+        let mut entries = NamedAttrs::new();
         for entry in node.children() {
-            let mut parts = entry.children();
-            let key = parts.required();
-            let value = parts.next().map_or_else(|| Ok(Attr::unit()), |value| self.build_attribute(&value))?;
-            entries.push(NamedAttr::new(self.decode_name(key.text(), key.start())?, value));
+            let mut parts = entry.present()?.children();
+            let name = self.build_name(parts.required().present()?)?;
+            let value = parts.next();
+            if let Some(alias) = value.and_then(|value| self.typed_alias(value)) {
+                return Err(Diagnostic::error(Location::at(alias.end()), "expected '}' in attribute dictionary"));
+            }
+            let value = value.map_or_else(|| Ok(Attr::unit()), |value| self.build_attribute(value))?;
+            entries.push(NamedAttr::new(name, value));
         }
         check_keys(&entries, |index| {
             node.children().nth(index).map_or(0, |entry| entry.children().required().start())
         })?;
-        Ok(Attr::dictionary(entries))
+        Ok(entries)
     }
 
-    fn build_distinct(&mut self, node: &Node<'src>) -> Result<Attr> {
+    fn build_distinct(&mut self, node: Node) -> Result<Attr> {
         let mut parts = node.children();
         let number = parts.required();
-        let id = literal_of(&number).magnitude().ok_or_else(|| number.error("expected an unsigned 64-bit integer"))?;
-        let body = parts.next().map_or_else(|| Ok(Attr::unit()), |body| self.build_attribute(&body))?;
+        let id = literal_of(number).magnitude().ok_or_else(|| number.error("expected an unsigned 64-bit integer"))?;
+        let body = parts.next().map_or_else(|| Ok(Attr::unit()), |body| self.build_attribute(body))?;
         let earlier = *self.distinct_bodies.entry(id).or_insert(body);
         if earlier != body {
             return Err(node.error(format!("referenced attribute does not match previous definition: {earlier}")));
@@ -220,25 +165,17 @@ impl<'src> Reader<'src> {
     }
 }
 
-/// The literal of a `signed_number`, `integer` or `float`.
-pub(super) fn literal_of<'src>(node: &Node<'src>) -> Literal<'src> {
-    let digits = node.children().next().unwrap_or_else(|| node.clone());
-    Literal {
-        negative: node.text().starts_with('-'),
-        digits: digits.text(),
-        is_float: digits.rule() == Rule::float,
-        start: digits.start(),
+fn as_attribute(item: Item) -> Attr {
+    match item {
+        Item::Attr(attr) => attr,
+        Item::Type(ty) => Attr::of_type(ty),
     }
 }
 
-fn typed_string(value: Name, ty: Option<Type>) -> Attr {
-    Attr::new(AttrKind::String { value, ty: ty.filter(|&ty| ty != Type::none()) })
-}
-
-fn build_strided(node: &Node) -> Result<Attr> {
+fn build_strided(node: Node) -> Result<Attr> {
     let stride = |node: Node| match node.rule() {
         Rule::dynamic => Ok(DYNAMIC),
-        _ => (literal_of(&node).to_i64().filter(|&value| value != DYNAMIC))
+        _ => (literal_of(node).to_i64().filter(|&value| value != DYNAMIC))
             .ok_or_else(|| node.error("expected a 64-bit signed integer or '?'")),
     };
     let (mut strides, mut offset) = (Vec::new(), 0);

@@ -1,7 +1,7 @@
 //! Gives each comment and blank line to the op that it precedes or trails, when comments are kept.
 
 use super::Reader;
-use super::lexer::{line_end, string_end};
+use super::scan::{line_end, string_end};
 use crate::ir::{Anchor, Comment};
 
 #[derive(Default)]
@@ -16,7 +16,9 @@ impl Reader<'_> {
     /// Moves to `end`, past text that is kept as written, comments and all.
     pub(super) fn pass_raw_text(&mut self, end: usize) {
         self.collect_comments(self.offset());
-        self.comments.iter_mut().for_each(|collector| collector.scanned_to = collector.scanned_to.max(end));
+        if let Some(collector) = &mut self.comments {
+            collector.scanned_to = collector.scanned_to.max(end);
+        }
         self.seek(end);
     }
 
@@ -31,7 +33,9 @@ impl Reader<'_> {
 
     pub(super) fn comments_before_label(&mut self) {
         self.collect_comments(self.offset());
-        self.comments.iter_mut().for_each(|collector| collector.before_label.append(&mut collector.pending));
+        if let Some(collector) = &mut self.comments {
+            collector.before_label.append(&mut collector.pending);
+        }
     }
 
     /// At the name of an op.

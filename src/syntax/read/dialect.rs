@@ -1,12 +1,10 @@
 //! Types and attributes that start with `!` or `#`: aliases, those of tables, and those of unknown dialects.
 
 use super::grammar::Rule;
-use super::{Draft, Reader, Result, TokenKind};
+use super::{Reader, Result, TokenKind};
 use crate::data::{Attr, AttrKind, Item, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
-use crate::schema::{self, Def, Dialect, EntryKind, Rule as TableRule, Syntax, Traits};
-use crate::syntax::hooks::{AliasNamer, TypeSyntax, VerifyInstance};
-use crate::syntax::render_message;
+use crate::schema::{self, Def, Dialect, EntryKind, Traits};
 
 /// What a name with `!` or `#` turned out to start.
 enum Head {
@@ -51,9 +49,11 @@ impl<'src> Reader<'src> {
                 if def.has(Traits::TYPED) {
                     // A type that the body gave stands.
                     let written = suffix(self)?.filter(|_| draft.attr("type").is_none());
-                    written.into_iter().for_each(|ty| draft.set("type", Attr::of_type(ty)));
+                    if let Some(ty) = written {
+                        draft.set("type", Attr::of_type(ty));
+                    }
                 }
-                finish_attribute(&draft)
+                draft.into_attribute()
             }
         }
     }
@@ -67,27 +67,10 @@ impl<'src> Reader<'src> {
     }
 
     /// An attribute of this entry, with or without its `#dialect.name`.
-    pub fn stripped_attribute(&mut self, entry: &'static str) -> Result<Attr> {
-        let start = self.offset();
-        let end = self
-            .at("<")
-            .then(|| super::lexer::bracket_end(self.lexer.text.as_bytes(), start))
-            .flatten()
-            .filter(|_| self.depth == 0);
-        let key = end.map(|end| (entry.as_ptr() as usize, &self.lexer.text[start..end]));
-        if let Some((end, &attr)) = end.zip(key.and_then(|key| self.stripped_spellings.get(&key))) {
-            self.seek(end);
-            return Ok(attr);
-        }
-        let attr = self.new_stripped_attribute(entry)?;
-        self.stripped_spellings.extend(key.filter(|_| end == Some(self.lexer.at.previous_end)).map(|key| (key, attr)));
-        Ok(attr)
-    }
-
-    fn new_stripped_attribute(&mut self, entry: &str) -> Result<Attr> {
+    pub fn stripped_attribute(&mut self, entry: &str) -> Result<Attr> {
         let start = self.offset();
         match schema::definition(EntryKind::Attr, entry).filter(|_| self.kind() != TokenKind::Hash) {
-            Some(def) => finish_attribute(&self.nested(|input| input.fields(def, start))?),
+            Some(def) => self.nested(|input| input.fields(def, start))?.into_attribute(),
             None => Some(self.attribute()?)
                 .filter(|attr| attr.is(entry))
                 .ok_or_else(|| self.error_at(start, "invalid kind of attribute specified")),
@@ -190,66 +173,12 @@ impl<'src> Reader<'src> {
     }
 
     /// The offset after the balanced `<...>` that starts at `start`.
-    pub(super) fn dialect_body_end(&self, start: usize) -> Result<usize> {
-        let body = self.parse(Rule::dialect_body, start)?;
+    pub(super) fn dialect_body_end(&mut self, start: usize) -> Result<usize> {
+        let tree = self.tree(Rule::dialect_body, start)?;
+        let body = tree.root();
         let unbalanced = || body.error("unbalanced '<' character in pretty dialect name");
         (body.text().len() > 1 && body.text().ends_with('>')).then(|| body.end()).ok_or_else(unbalanced)
-    }
-
-    fn type_body(&mut self, def: &'static Def, start: usize) -> Result<Type> {
-        if let Some(Syntax::Hook(hook)) = &def.syntax
-            && let Some(syntax) = hook.get::<TypeSyntax>()
-        {
-            return (syntax.read)(self);
-        }
-        let draft = self.fields(def, start)?;
-        let ty = Type::new(TypeKind::Dialect(def.instance(|name| draft.property(name))));
-        check_instance(&draft, Item::Type(ty)).map(|()| ty)
-    }
-
-    fn fields(&mut self, def: &'static Def, start: usize) -> Result<Draft> {
-        let mut draft = Draft::new(def, start);
-        def.syntax.iter().try_for_each(|syntax| self.custom_syntax(syntax, &mut draft))?;
-        Ok(draft)
     }
 }
 
 pub(super) const ALLOW_HINT: &str = "If this is intended, please use -allow-unregistered-dialect";
-
-fn finish_attribute(draft: &Draft) -> Result<Attr> {
-    let mut instance = draft.def.instance(|name| draft.property(name));
-    let mut attr = Attr::new(AttrKind::Dialect(instance.clone()));
-    if draft.def.namer.as_ref().and_then(|hook| hook.get::<AliasNamer>()).is_some_and(|namer| namer.0(attr).is_none()) {
-        instance.aliased = false;
-        attr = Attr::new(AttrKind::Dialect(instance));
-    }
-    check_instance(draft, Item::Attr(attr)).map(|()| attr)
-}
-
-fn check_instance(draft: &Draft, item: Item) -> Result<()> {
-    let fail = |text: String| Err(Diagnostic::error(Location::at(draft.start), text));
-    for field in &draft.def.fields {
-        match draft.property(field.name).or(field.default) {
-            Some(value) if !field.constraint.allows_attr(value) => {
-                let summary = field.constraint.describe();
-                return fail(format!(
-                    "failed to verify '{}': {}",
-                    field.name,
-                    summary.trim_start_matches("type attribute of ")
-                ));
-            }
-            None if !field.optional => return fail(format!("struct is missing required parameter: {}", field.name)),
-            _ => {}
-        }
-    }
-    for rule in &draft.def.rules {
-        match rule {
-            TableRule::Require { condition, message, .. } if condition.evaluate(draft).as_bool() == Some(false) => {
-                return fail(render_message(message, draft));
-            }
-            TableRule::Hook(hook) => hook.get::<VerifyInstance>().map_or(Ok(()), |rule| rule.0(item).or_else(fail))?,
-            _ => {}
-        }
-    }
-    Ok(())
-}

@@ -41,7 +41,7 @@ struct Operand {
 }
 
 impl Draft {
-    pub(super) fn new(def: &'static Def, start: usize) -> Self {
+    pub(in crate::syntax) fn new(def: &'static Def, start: usize) -> Self {
         Self {
             def,
             start,
@@ -73,14 +73,18 @@ impl Draft {
     /// Adds operands whose types come from `add_types`, from the format, or from the table.
     pub fn add_operands(&mut self, group: &str, values: impl IntoIterator<Item = Use>) {
         let member = self.member(group);
-        values.into_iter().for_each(|value| self.push_operand(member, value, None));
+        for value in values {
+            self.push_operand(member, value, None);
+        }
     }
 
     /// Gives types to the operands of a group that have none, or adds results to a group.
     /// The group may be `operands` or `results`.
     pub fn add_types(&mut self, group: &str, types: impl IntoIterator<Item = Type>) {
         let member = self.member(group);
-        types.into_iter().for_each(|ty| self.push_type(member, ty));
+        for ty in types {
+            self.push_type(member, ty);
+        }
     }
 
     pub fn add_result(&mut self, group: &str, ty: Type) {
@@ -151,13 +155,12 @@ impl Draft {
     pub fn add_attrs(&mut self, attrs: impl IntoIterator<Item = NamedAttr>) {
         let earlier = self.discardable.len();
         for attr in attrs {
-            match (
-                self.def.field_named(attr.name).filter(|field| Some(field.name) != self.def.native_property()),
-                self.discardable[..earlier].iter_mut().find(|old| old.name == attr.name),
-            ) {
-                (Some(_), _) => self.set_property(attr.name, attr.value),
-                (None, Some(old)) => *old = attr,
-                (None, None) => self.discardable.push(attr),
+            if self.def.field_named(attr.name).is_some() && Some(attr.name) != self.def.native_property() {
+                self.set_property(attr.name, attr.value);
+            } else if let Some(old) = self.discardable[..earlier].iter_mut().find(|old| old.name == attr.name) {
+                *old = attr;
+            } else {
+                self.discardable.push(attr);
             }
         }
     }

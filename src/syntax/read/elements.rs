@@ -1,8 +1,9 @@
 //! Decodes the literals of `dense`, `sparse` and `array`, which the grammar delimits, straight to bytes.
 
-use super::grammar::{Node, Rule};
-use super::lexer::{line_end, string_end};
+use super::grammar::Rule;
 use super::numbers::{Integer, Literal};
+use super::scan::{line_end, number_end, string_end};
+use super::tree::Node;
 use super::{Reader, Result};
 use crate::data::elements::{clear_padding, element_size, number_size, number_type, push_number, push_wide_number};
 use crate::data::{Attr, AttrKind, Elements, Location, Name, Type};
@@ -13,10 +14,10 @@ const MOST_BYTES_PER_CHARACTER: usize = 256;
 const FREE_BYTES: usize = 16 << 20;
 
 impl<'src> Reader<'src> {
-    pub(super) fn build_elements(&mut self, node: &Node<'src>, ty: Type) -> Result<Attr> {
+    pub(super) fn build_elements(&mut self, node: Node, ty: Type) -> Result<Attr> {
         let body = node.children().required();
         if node.rule() == Rule::dense_resource {
-            let key = self.decode_name(body.text(), body.start())?;
+            let key = self.build_name(body)?;
             let attr = ty.is_shaped().then(|| Attr::new(AttrKind::DenseResource { ty, key }));
             return attr.ok_or_else(|| node.error("`dense_resource` expected a shaped type"));
         }
@@ -31,7 +32,7 @@ impl<'src> Reader<'src> {
         if ty.element_count().is_none() {
             return Err(node.error("elements literal type must have static shape"));
         }
-        let mut decoder = Decoder::new(self, &body);
+        let mut decoder = Decoder::new(self, body);
         let attr = match node.rule() {
             Rule::dense => decoder.tensor(ty.scalar())?.attribute(ty, node)?,
             _ => decoder.sparse(ty, node)?,
@@ -40,10 +41,10 @@ impl<'src> Reader<'src> {
         Ok(attr)
     }
 
-    pub(super) fn build_dense_array(&mut self, node: &Node<'src>) -> Result<Attr> {
+    pub(super) fn build_dense_array(&mut self, node: Node) -> Result<Attr> {
         let mut parts = node.children();
         let type_node = parts.required();
-        let element = self.build_type(&type_node)?;
+        let element = self.build_type(type_node)?;
         let width = (element.width())
             .ok_or_else(|| type_node.error(format!("expected integer or float type, got: '{element}'")))?;
         if !element.is_int(1) && !width.is_multiple_of(8) {
@@ -51,7 +52,7 @@ impl<'src> Reader<'src> {
         }
         let mut bytes = Vec::new();
         if let Some(body) = parts.next() {
-            let mut decoder = Decoder::new(self, &body);
+            let mut decoder = Decoder::new(self, body);
             loop {
                 decoder.array_element(element, &mut bytes)?;
                 if !decoder.eat(b',') {
@@ -85,7 +86,7 @@ struct Decoder<'a, 'src> {
 }
 
 impl<'a, 'src> Decoder<'a, 'src> {
-    fn new(reader: &'a Reader<'src>, literal: &Node) -> Self {
+    fn new(reader: &'a Reader<'src>, literal: Node) -> Self {
         let most_bytes = FREE_BYTES + MOST_BYTES_PER_CHARACTER * literal.text().len();
         Self { reader, text: &reader.lexer.text[..literal.end()], at: literal.start(), most_bytes }
     }
@@ -122,7 +123,7 @@ impl<'a, 'src> Decoder<'a, 'src> {
         self.peek().map_or(Ok(()), |_| Err(self.error(complaint)))
     }
 
-    fn sparse(&mut self, ty: Type, node: &Node) -> Result<Attr> {
+    fn sparse(&mut self, ty: Type, node: Node) -> Result<Attr> {
         let (shape, element) = (ty.shape().unwrap_or_default(), ty.scalar());
         let (mut indices, mut values) = (Tensor::default(), Tensor::default());
         if self.peek().is_some() {
@@ -272,22 +273,9 @@ impl<'a, 'src> Decoder<'a, 'src> {
         if !self.peek().is_some_and(|byte| byte.is_ascii_digit()) {
             return if negative { Err(self.error("expected integer or floating point literal")) } else { Ok(None) };
         }
-        let (bytes, start) = (self.text.as_bytes(), self.at);
-        let skip =
-            |from: usize, class: fn(&u8) -> bool| from + bytes[from..].iter().take_while(|byte| class(byte)).count();
-        self.at = skip(start, u8::is_ascii_digit);
-        let is_float = bytes.get(self.at) == Some(&b'.');
-        if is_float {
-            self.at = skip(self.at + 1, u8::is_ascii_digit);
-            self.at = match bytes[self.at..] {
-                [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
-                    skip(self.at + 2, u8::is_ascii_digit)
-                }
-                _ => self.at,
-            };
-        } else if matches!(bytes[start..], [b'0', b'x', digit, ..] if digit.is_ascii_hexdigit()) {
-            self.at = skip(start + 2, u8::is_ascii_hexdigit);
-        }
+        let start = self.at;
+        let (end, is_float) = number_end(self.text.as_bytes(), start);
+        self.at = end;
         Ok(Some(Literal { negative, digits: &self.text[start..self.at], is_float, start }))
     }
 
@@ -315,7 +303,7 @@ fn is_numeric(element: Type) -> bool {
 }
 
 impl Tensor {
-    fn attribute(mut self, ty: Type, node: &Node) -> Result<Attr> {
+    fn attribute(mut self, ty: Type, node: Node) -> Result<Attr> {
         let (shape, element) = (ty.shape().unwrap_or_default(), ty.scalar());
         let wanted = ty.element_count().unwrap_or(0) as usize;
         let parts = if element.complex_element().is_some() { 2 } else { 1 };

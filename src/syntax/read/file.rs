@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::grammar::Rule;
 use super::pieces::Pieces;
 use super::regions::OpenRegion;
+use super::tree::Node;
 use super::{ReadOptions, Reader, Result, TokenKind};
 use crate::data::{Attr, FilePosition, Item, Location, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
@@ -18,13 +20,19 @@ const MODULE: &str = "builtin.module";
 /// Reads a source into a new IR, which is not yet verified.
 pub fn read(source: &Source, options: &ReadOptions) -> Result<Ir> {
     let mut pieces = if options.keep_comments || options.keep_names { Pieces::Never } else { Pieces::Allowed };
+    let mut has_masks = crate::caches::are_on();
     let mut later_uses = FxHashSet::default();
     loop {
         let mut reader = Reader::new(source.text(), 0, *options, Ir::default());
         reader.ir.reserve_for_text(source.text().len());
         (reader.pieces, reader.guesses.uses) = (pieces, later_uses.clone());
+        reader.masks = has_masks.then(Default::default);
         let outcome = reader.top_level();
-        if reader.pieces == Pieces::Used && (outcome.is_err() || reader.depends_on_order()) {
+        let is_cut = reader.pieces == Pieces::Used;
+        if outcome.is_err() && (is_cut || has_masks) {
+            // Cuts and masks are guesses, so the plain reading defines the error.
+            (pieces, has_masks) = (Pieces::Never, false);
+        } else if is_cut && reader.depends_on_order() {
             pieces = Pieces::Never;
         } else if later_uses.is_empty() && !reader.guesses.uses.is_empty() {
             later_uses = reader.guesses.uses;
@@ -96,7 +104,7 @@ impl Reader<'_> {
                 TokenKind::End => break,
                 TokenKind::Hash if self.join_alias_tail() => {}
                 TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
-                _ if self.rest().starts_with("{-#") => self.resources()?,
+                _ if self.rest().starts_with("{-#") => self.file_metadata()?,
                 _ if std::mem::take(&mut is_first_op) && !self.at_module() => self.ops_in_pieces(block)?,
                 _ => self.op(block)?,
             }
@@ -126,19 +134,22 @@ impl Reader<'_> {
     }
 
     pub(super) fn alias_definition(&mut self) -> Result<()> {
-        let (alias, is_type) = (self.peek(), self.kind() == TokenKind::Bang);
+        self.parse(Rule::alias_definition, |input, node| input.build_alias_definition(node))
+    }
+
+    fn build_alias_definition(&mut self, node: Node) -> Result<()> {
+        let mut parts = node.children();
+        let name = parts.required();
+        let (alias, is_type) = (&self.lexer.text[name.range()], name.rule() == Rule::bang_name);
         let noun = if is_type { "type" } else { "attribute" };
         if self.aliases.contains_key(alias) {
-            return Err(self.error(format!("redefinition of {noun} alias id '{}'", &alias[1..])));
+            return Err(name.error(format!("redefinition of {noun} alias id '{}'", &alias[1..])));
         }
         if alias.contains('.') {
-            return Err(self.error(format!("{noun} names with a '.' are reserved for dialect-defined names")));
+            return Err(name.error(format!("{noun} names with a '.' are reserved for dialect-defined names")));
         }
-        self.advance();
-        if !self.eat("=") {
-            return Err(self.expected(format!("'=' in {noun} alias definition")));
-        }
-        let item = if is_type { Item::Type(self.ty()?) } else { Item::Attr(self.attribute()?) };
+        let value = parts.required();
+        let item = if is_type { Item::Type(self.build_type(value)?) } else { Item::Attr(self.build_attribute(value)?) };
         Arc::make_mut(&mut self.aliases).insert(alias, item);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The stream of tokens.
+//! The stream of tokens, over which custom forms are read.
 //!
 //! pest is slow for each character but IR repeats itself, so the text is cut into phrases, and pest tokenises each
 //! distinct phrase once. A phrase is a name with a sigil, a string, a comment, or what lies between those. A new phrase
@@ -6,13 +6,14 @@
 //!
 //! Invariant: tokens are provisional. The reader may start a rule, or the stream itself, at any offset.
 //! Invariant: identifiers and strings with equal ids have equal text. Names with the same sigil and length count as one
-//! phrase, and so do numbers that differ only in their digits.
+//! phrase.
 
 use pest::Parser;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::grammar::{Grammar, Rule};
+use super::scan::{blanks_end, line_end, name_end, plain_end, string_end, token_boundary, word_end};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum TokenKind {
@@ -84,9 +85,7 @@ pub struct Lexer<'src> {
     pub at: Mark<'src>,
     /// The token of a name, by its sigil and length. It is empty until one has been seen.
     names: Box<[[Tokens; LONGEST_NAME + 1]; 4]>,
-    /// Short phrases are their own keys, which saves a visit to where they first stood.
-    short_phrases: FxHashMap<u128, Tokens>,
-    long_phrases: FxHashMap<&'src str, Tokens>,
+    phrases: FxHashMap<&'src str, Tokens>,
     known: Vec<Known>,
 }
 
@@ -98,8 +97,7 @@ impl<'src> Lexer<'src> {
             text,
             at,
             names: Box::new([[(0, 0); LONGEST_NAME + 1]; 4]),
-            short_phrases: FxHashMap::default(),
-            long_phrases: FxHashMap::default(),
+            phrases: FxHashMap::default(),
             known: Vec::new(),
         };
         lexer.seek(start);
@@ -138,6 +136,7 @@ impl<'src> Lexer<'src> {
             let end = phrase_end(bytes, start);
             (self.at.phrase_start, self.at.phrase_end) = (start, end);
             self.at.rest = match name_class(&bytes[start..end]) {
+                _ if !crate::caches::are_on() => tokenise(&self.text[start..end], &mut self.known),
                 Some(class) => self.name(class, start, end),
                 None => self.phrase(start, end),
             };
@@ -156,27 +155,19 @@ impl<'src> Lexer<'src> {
 
     #[inline]
     fn phrase(&mut self, start: usize, end: usize) -> Tokens {
-        let key = short_key(&self.text.as_bytes()[start..], end - start).map(without_digit_values);
-        let found = match key {
-            Some(key) => self.short_phrases.get(&key),
-            None => self.long_phrases.get(&self.text[start..end]),
-        };
-        found.copied().unwrap_or_else(|| self.new_phrase(key, start, end))
+        self.phrases.get(&self.text[start..end]).copied().unwrap_or_else(|| self.new_phrase(start, end))
     }
 
     #[cold]
     #[inline(never)]
-    fn new_phrase(&mut self, key: Option<u128>, start: usize, end: usize) -> Tokens {
+    fn new_phrase(&mut self, start: usize, end: usize) -> Tokens {
         let phrase = &self.text[start..end];
-        let is_plain = CLASSES[phrase.as_bytes()[0] as usize] & PLAIN != 0;
+        let is_plain = plain_end(&phrase.as_bytes()[..1], 0) == 1;
         let tokens = match is_plain && words(phrase).nth(1).is_some() {
             true => self.join_words(phrase, start),
             false => tokenise(phrase, &mut self.known),
         };
-        match key {
-            Some(key) => self.short_phrases.insert(key, tokens),
-            None => self.long_phrases.insert(phrase, tokens),
-        };
+        self.phrases.insert(phrase, tokens);
         tokens
     }
 
@@ -215,40 +206,6 @@ fn name_class(phrase: &[u8]) -> Option<usize> {
     }
 }
 
-/// The first `length` bytes and that length, if they fit one number.
-#[inline(always)]
-pub fn short_key(bytes: &[u8], length: usize) -> Option<u128> {
-    static MASKS: [u128; 16] = {
-        let (mut masks, mut length) = ([0; 16], 0);
-        while length < 16 {
-            masks[length] = (1 << (8 * length)) - 1;
-            length += 1;
-        }
-        masks
-    };
-    let word = bytes.first_chunk().map_or_else(|| last_word(bytes), |&chunk| u128::from_le_bytes(chunk));
-    Some(word & MASKS.get(length)? | (length as u128) << 120)
-}
-
-#[cold]
-fn last_word(bytes: &[u8]) -> u128 {
-    crate::data::elements::bits_of(bytes)
-}
-
-/// The key of a number, or of a line and column (`:12:3)`), with all its digits made equal.
-#[inline]
-fn without_digit_values(key: u128) -> u128 {
-    const EACH: u128 = u128::MAX / 0xFF;
-    let [first, second, ..] = key.to_le_bytes();
-    let has_letters = key & (EACH * 0xC0) != 0;
-    if !(first.is_ascii_digit() || first == b':' && second.is_ascii_digit()) || has_letters {
-        return key;
-    }
-    // The bytes are ASCII, so adding 0x76 to one that differs from '0' by ten or more sets its top bit, without a carry.
-    let digits = !((key ^ (EACH * 0x30)) + EACH * 0x76) & (EACH * 0x80);
-    key & !((digits >> 3) - (digits >> 7))
-}
-
 /// Adds the tokens of a phrase.
 #[cold]
 fn tokenise(phrase: &str, known: &mut Vec<Known>) -> Tokens {
@@ -274,39 +231,8 @@ fn tokenise(phrase: &str, known: &mut Vec<Known>) -> Tokens {
     (first, known.len() as u32)
 }
 
-const BLANK: u8 = 1;
-const DIGIT: u8 = 2;
-const WORD: u8 = 4;
-const DASH: u8 = 8;
-/// Within a phrase of plain tokens.
-const PLAIN: u8 = 16;
-
-static CLASSES: [u8; 256] = {
-    let mut classes = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        classes[byte] = match byte as u8 {
-            b'\n' => BLANK,
-            b' ' | b'\t' | b'\r' => BLANK | PLAIN,
-            b'0'..=b'9' => DIGIT | WORD | PLAIN,
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$' | b'.' => WORD | PLAIN,
-            b'-' => DASH | PLAIN,
-            b'%' | b'#' | b'^' | b'@' | b'"' | b'/' | b'<' => 0,
-            _ => PLAIN,
-        };
-        byte += 1;
-    }
-    classes
-};
-
 /// A phrase of plain tokens that reaches this length ends at the next chance, so that a restart costs little.
 const LONG_PHRASE: usize = 96;
-
-#[inline]
-fn skip(bytes: &[u8], from: usize, classes: u8) -> usize {
-    let rest = &bytes[from..];
-    from + rest.iter().position(|&byte| CLASSES[byte as usize] & classes == 0).unwrap_or(rest.len())
-}
 
 /// Where the phrase that starts at `start` ends. No token spans that place.
 #[inline]
@@ -315,92 +241,15 @@ fn phrase_end(bytes: &[u8], start: usize) -> usize {
     match bytes[start] {
         b'%' | b'#' | b'^' => name_end(bytes, start),
         b'@' if second == b'"' => string_end(bytes, start + 1),
-        b'@' => skip(bytes, start + 1, WORD),
+        b'@' => word_end(bytes, start + 1),
         b'"' => string_end(bytes, start),
         b'/' if second == b'/' => line_end(bytes, start),
         b'/' | b'<' => start + 1,
         _ => {
             let limit = bytes.len().min(start + LONG_PHRASE);
-            let end = skip(&bytes[..limit], start, PLAIN);
+            let end = plain_end(&bytes[..limit], start);
             let end = if end < limit { end } else { token_boundary(bytes, end) };
             end + usize::from(bytes.get(end) == Some(&b'#') && bytes[start..end].ends_with(b"{-"))
         }
-    }
-}
-
-#[inline]
-pub fn blanks_end(bytes: &[u8], start: usize) -> usize {
-    // Indentation is most of the white space.
-    let (mut end, spaces) = (start + usize::from(bytes.get(start) == Some(&b'\n')), u64::from_le_bytes([b' '; 8]));
-    while let Some(&chunk) = bytes[end..].first_chunk() {
-        let count = (u64::from_le_bytes(chunk) ^ spaces).trailing_zeros() as usize / 8;
-        end += count;
-        if count < 8 {
-            break;
-        }
-    }
-    skip(bytes, end, BLANK)
-}
-
-/// Where a comment that starts at `start` ends.
-pub fn line_end(bytes: &[u8], start: usize) -> usize {
-    memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(bytes.len(), |length| start + length)
-}
-
-pub fn word_end(bytes: &[u8], start: usize) -> usize {
-    skip(bytes, start, WORD)
-}
-
-/// The offset after the name whose `%`, `#` or `^` is at `start`.
-#[inline]
-pub fn name_end(bytes: &[u8], start: usize) -> usize {
-    skip(bytes, start + 1, if bytes.get(start + 1).is_some_and(u8::is_ascii_digit) { DIGIT } else { WORD | DASH })
-}
-
-fn token_boundary(bytes: &[u8], from: usize) -> usize {
-    let continues = |byte: u8| CLASSES[byte as usize] & (WORD | DASH) != 0 || byte == b'+' || !byte.is_ascii();
-    let end = from + bytes[from..].iter().take_while(|&&byte| continues(byte)).count();
-    end + usize::from(bytes[end - 1] == b'-' && bytes.get(end) == Some(&b'>'))
-}
-
-/// The offset after the string whose quote is at `start`, or the end of the line if it is not closed.
-pub fn string_end(bytes: &[u8], start: usize) -> usize {
-    let mut from = start + 1;
-    while let Some(found) = bytes.get(from..).and_then(|rest| memchr::memchr3(b'"', b'\\', b'\n', rest)) {
-        from += found;
-        match bytes[from] {
-            b'"' => return from + 1,
-            b'\n' => return from,
-            _ => from += 1 + usize::from(matches!(bytes.get(from + 1), Some(b'"' | b'\\'))),
-        }
-    }
-    bytes.len()
-}
-
-/// The offset after the bracket that closes the one at `start`. It is a guess, good for keys of caches.
-pub fn bracket_end(bytes: &[u8], start: usize) -> Option<usize> {
-    static NOTABLE: [bool; 256] = {
-        let (mut notable, marks) = ([false; 256], b"<[{>]}\"\n");
-        let mut index = 0;
-        while index < marks.len() {
-            notable[marks[index] as usize] = true;
-            index += 1;
-        }
-        notable
-    };
-    let (mut depth, mut at) = (0u32, start);
-    loop {
-        at += bytes[at..].iter().position(|&byte| NOTABLE[byte as usize])?;
-        match bytes[at] {
-            b'\n' => return None,
-            b'"' => at = string_end(bytes, at) - 1,
-            // Taken for a bracket, each `<=` of an integer set would cost the rest of its line.
-            b'<' if depth > 0 && bytes[at + 1..].trim_ascii_start().starts_with(b"=") => {}
-            b'<' | b'[' | b'{' => depth += 1,
-            b'>' if bytes[at - 1] == b'-' || depth > 0 && bytes.get(at + 1) == Some(&b'=') => {}
-            _ if depth <= 1 => return Some(at + 1),
-            _ => depth -= 1,
-        }
-        at += 1;
     }
 }

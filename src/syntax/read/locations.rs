@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use smallvec::SmallVec;
-
-use super::attributes::literal_of;
-use super::grammar::{Node, Rule};
-use super::{Reader, Result, TokenKind};
+use super::grammar::Rule;
+use super::numbers::literal_of;
+use super::parse::checked;
+use super::tree::Node;
+use super::{Reader, Result};
 use crate::data::{Attr, FilePosition, Item, Location, LocationKind};
 use crate::diagnostic::Diagnostic;
 use crate::ir::Op;
@@ -27,19 +27,22 @@ pub(super) struct LaterLocation<'src> {
 impl<'src> Reader<'src> {
     /// The location of what starts at `owner`, with the `loc(...)` that follows, if one does.
     pub fn trailing_location(&mut self, owner: usize) -> Result<Location> {
-        let place = Location::at(owner);
         self.trace.end = self.lexer.at.previous_end;
-        if !self.eat("loc") {
-            return Ok(place);
+        if !self.at("loc") {
+            return Ok(Location::at(owner));
         }
-        self.expect_for("(", "in location")?;
-        let location = if self.kind() == TokenKind::Hash && !self.peek().contains('.') {
-            let token = self.take();
-            self.alias_location(owner, token.start..token.end())?
-        } else {
-            place.with_written(self.location()?)
-        };
-        self.expect_for(")", "in location").map(|()| location)
+        self.parse(Rule::trailing_location, |input, node| input.build_trailing_location(node, owner))
+    }
+
+    pub(super) fn build_trailing_location(&mut self, node: Node, owner: usize) -> Result<Location> {
+        let inside = checked(node)?.children().required();
+        if inside.rule() == Rule::dialect_attribute
+            && inside.text().starts_with('#')
+            && !inside.text().contains(['.', '<'])
+        {
+            return self.alias_location(owner, inside.range());
+        }
+        Ok(Location::at(owner).with_written(self.build_location(inside)?))
     }
 
     /// The location of what starts at `owner`, if its `loc(...)` holds the alias that this part of the text names.
@@ -52,55 +55,6 @@ impl<'src> Reader<'src> {
                 self.later_locations.push(later);
                 Ok(place)
             }
-        }
-    }
-
-    /// What stands in `loc(...)`.
-    pub(super) fn location(&mut self) -> Result<Attr> {
-        let start = self.mark();
-        if let Some(location) = self.usual_location().filter(|_| self.at(")")) {
-            return Ok(location);
-        }
-        self.reset(start);
-        let node = self.parse(Rule::location, self.offset())?;
-        let location = self.build_location(&node)?;
-        self.seek(node.end());
-        Ok(location)
-    }
-
-    /// A position, or a location whose parts are aliases. LLVM prints these, and few are the same, so they are read from
-    /// their tokens.
-    fn usual_location(&mut self) -> Option<Attr> {
-        if self.eat("fused") {
-            self.eat("[").then_some(())?;
-            let mut parts: SmallVec<[Attr; 4]> = smallvec::smallvec![self.aliased_location()?];
-            while self.eat(",") {
-                parts.push(self.aliased_location()?);
-            }
-            return self.eat("]").then(|| Attr::fused_location(&parts, None));
-        }
-        if self.eat("callsite") {
-            let callee = self.eat("(").then(|| self.aliased_location())??;
-            let caller = self.eat("at").then(|| self.aliased_location())??;
-            return self.eat(")").then(|| Attr::location(LocationKind::CallSite { callee, caller }));
-        }
-        let name = (self.kind() == TokenKind::String).then(|| self.name().ok())??;
-        if self.eat("(") {
-            let child = self.aliased_location()?;
-            return self.eat(")").then(|| Attr::location(LocationKind::Named { name, child }));
-        }
-        let mut number = || self.eat(":").then(|| self.advance().parse().ok())?;
-        let position = FilePosition { file: name, line: number()?, column: number()? };
-        Some(Attr::file_location(position))
-    }
-
-    fn aliased_location(&mut self) -> Option<Attr> {
-        match self.aliases.get(self.peek()) {
-            Some(&Item::Attr(attr)) if attr.as_location().is_some() => {
-                self.lexer.advance();
-                Some(attr)
-            }
-            _ => None,
         }
     }
 
@@ -133,7 +87,12 @@ impl<'src> Reader<'src> {
         Ok(())
     }
 
-    pub(super) fn build_location(&mut self, node: &Node<'src>) -> Result<Attr> {
+    /// The location of a `loc(...)` that is an attribute.
+    pub(super) fn build_location_in(&mut self, node: Node) -> Result<Attr> {
+        self.build_location(checked(node)?.children().required())
+    }
+
+    fn build_location(&mut self, node: Node) -> Result<Attr> {
         self.nested(|input| {
             let mut parts = node.children();
             let kind = match node.rule() {
@@ -144,20 +103,19 @@ impl<'src> Reader<'src> {
                     return Ok(attr);
                 }
                 Rule::dialect_attribute => {
-                    input.seek(node.start());
-                    let attr = input.dialect_attribute(None)?;
+                    let attr = input.attribute_leaf(node)?;
                     let complaint = || node.error(format!("expected location attribute, but got{attr}"));
                     return attr.to_location().ok_or_else(complaint);
                 }
                 Rule::text_location => input.build_text_location(node)?,
                 Rule::call_site => LocationKind::CallSite {
-                    callee: input.build_location(&parts.required())?,
-                    caller: input.build_location(&parts.required())?,
+                    callee: input.build_location(parts.required())?,
+                    caller: input.build_location(parts.required())?,
                 },
                 Rule::fused => {
                     let metadata = parts.next_if(Rule::metadata).map(|metadata| metadata.children().required());
-                    let metadata = metadata.map(|attr| input.build_attribute(&attr)).transpose()?;
-                    let parts: Vec<Attr> = parts.map(|part| input.build_location(&part)).collect::<Result<_>>()?;
+                    let metadata = metadata.map(|attr| input.build_attribute(attr)).transpose()?;
+                    let parts: Vec<Attr> = parts.map(|part| input.build_location(part)).collect::<Result<_>>()?;
                     return Ok(Attr::fused_location(&parts, metadata));
                 }
                 _ => LocationKind::Unknown,
@@ -166,19 +124,19 @@ impl<'src> Reader<'src> {
         })
     }
 
-    fn build_text_location(&mut self, node: &Node<'src>) -> Result<LocationKind> {
+    fn build_text_location(&mut self, node: Node) -> Result<LocationKind> {
         let mut parts = node.children();
         let text = parts.required();
-        let name = self.decode_name(text.text(), text.start())?;
+        let name = self.build_name(text)?;
         let Some(line) = parts.next_if(Rule::integer) else {
-            let child = parts.next().map(|child| self.build_location(&child)).transpose()?;
+            let child = parts.next().map(|child| self.build_location(child)).transpose()?;
             return Ok(LocationKind::Named {
                 name,
                 child: child.unwrap_or_else(|| Attr::location(LocationKind::Unknown)),
             });
         };
         let number = |node: Node| {
-            let value = literal_of(&node).magnitude().and_then(|value| u32::try_from(value).ok());
+            let value = literal_of(node).magnitude().and_then(|value| u32::try_from(value).ok());
             value.ok_or_else(|| node.error("expected integer line or column number in FileLineColRange"))
         };
         let start = FilePosition { file: name, line: number(line)?, column: parts.next().map_or(Ok(0), number)? };

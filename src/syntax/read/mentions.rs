@@ -124,7 +124,9 @@ impl<'src> Reader<'src> {
             }
             header.operands.push(self.resolve(mention.value, Type::new(TypeKind::Unknown))?);
         }
-        shadowing.into_iter().for_each(|(name, operand)| self.shadow(header, name, operand));
+        for (name, operand) in shadowing {
+            self.shadow(header, name, operand);
+        }
         Ok(())
     }
 

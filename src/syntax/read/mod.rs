@@ -11,19 +11,26 @@ mod dialect;
 mod draft;
 mod elements;
 mod file;
+mod gaps;
+mod generic;
 mod grammar;
 mod lexer;
 mod locations;
+mod masks;
 mod mentions;
 mod numbers;
 mod ops;
+mod parse;
 mod pass_through;
 mod pieces;
 mod raw_text;
 mod regions;
 mod repeats;
 mod resources;
+mod scan;
+mod spellings;
 mod tokens;
+mod tree;
 mod types;
 mod values;
 
@@ -36,17 +43,13 @@ pub use bindings::NameKey;
 pub use draft::Draft;
 pub use file::{Rehearsal, read, read_attribute, read_back};
 pub use lexer::TokenKind;
-pub use regions::Argument;
-pub use values::Use;
+pub use values::{Argument, Use};
 
 use crate::data::{Attr, Item, Location, MAX_DEPTH, Name, Type, deeper};
 use crate::diagnostic::Diagnostic;
 use crate::ir::Ir;
 use crate::schema::Def;
 use lexer::Lexer;
-
-/// Finding the end of a spelling costs its length, so only the outer levels of a type or attribute do.
-const DEEPEST_REMEMBERED: u32 = 3;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -71,12 +74,12 @@ pub struct Reader<'src> {
     options: ReadOptions,
     /// By their names, sigil included.
     aliases: Arc<FxHashMap<&'src str, Item>>,
+    /// Absent where an error must be the true one, or little is read.
+    masks: Option<Box<masks::Masks>>,
     /// What outer spellings of types and attributes were found to mean.
     spellings: FxHashMap<&'src str, Item>,
     /// What single tokens were found to mean, by id.
     meanings: Vec<Meaning>,
-    /// The same for the `<...>` of attributes whose entry a format leaves out, by the address of the entry's name.
-    stripped_spellings: FxHashMap<(usize, &'src str), Attr>,
     values: values::Values,
     regions: Vec<regions::OpenRegion<'src>>,
     guesses: mentions::Guesses,
@@ -124,9 +127,9 @@ impl<'src> Reader<'src> {
             lexer: Lexer::new(text, start),
             options,
             aliases: Arc::default(),
+            masks: None,
             spellings: FxHashMap::default(),
             meanings: Vec::new(),
-            stripped_spellings: FxHashMap::default(),
             values: values::Values::for_text(text.len()),
             regions: Vec::new(),
             guesses: Default::default(),
@@ -144,7 +147,7 @@ impl<'src> Reader<'src> {
             may_cut_body: true,
             read_ahead: None,
             comments: options.keep_comments.then(Default::default),
-            repeats: (!options.keep_comments).then(Default::default),
+            repeats: (!options.keep_comments && crate::caches::are_on()).then(Default::default),
             trace: repeats::Trace::default(),
             depth: 0,
         }
@@ -156,6 +159,9 @@ impl<'src> Reader<'src> {
 
     /// Remembers what the current token means.
     fn learn(&mut self, meaning: Meaning) {
+        if !crate::caches::are_on() {
+            return;
+        }
         let id = self.lexer.at.token.id as usize;
         if self.meanings.len() <= id {
             self.meanings.resize(id + 1, Meaning::Unknown);
@@ -177,44 +183,6 @@ impl<'src> Reader<'src> {
     /// Whether the reader is inside a type or attribute.
     pub(super) fn is_in_instance(&self) -> bool {
         self.depth > 0
-    }
-
-    /// Reads the type or attribute at the current token, unless the same spelling was read before.
-    fn remembered(&mut self, read: impl FnOnce(&mut Self) -> Result<Item>) -> Result<Item> {
-        let start = self.offset();
-        // Inside a record, its name alone may stand for it.
-        let is_remembered = self.depth <= DEEPEST_REMEMBERED && self.open_records.is_empty();
-        let spelling = is_remembered.then(|| self.guess_spelling()).flatten();
-        if let Some((spelling, &item)) = spelling.and_then(|text| Some((text, self.spellings.get(text)?))) {
-            self.lexer.seek(start + spelling.len());
-            return Ok(item);
-        }
-        let named_records = self.named_records.len();
-        let item = read(self)?;
-        if item.depth() > MAX_DEPTH {
-            return Err(too_deep(start, "types and attributes"));
-        }
-        // It may name a record that is still being defined, and must be noted again if it recurs outside that.
-        let stands_alone = self.depth == 0 || self.named_records.len() == named_records;
-        if let Some(spelling) = spelling.filter(|text| stands_alone && start + text.len() == self.lexer.at.previous_end)
-        {
-            self.spellings.insert(spelling, item);
-        }
-        Ok(item)
-    }
-
-    /// The text of the type or attribute at the current token, if what follows it cannot belong to it.
-    fn guess_spelling(&self) -> Option<&'src str> {
-        let (token, bytes) = (self.lexer.at.token, self.lexer.text.as_bytes());
-        let end = match token.text {
-            "[" | "{" => lexer::bracket_end(bytes, token.start)?,
-            "(" | "dense" | "sparse" | "distinct" => return None,
-            _ if bytes.get(token.end()) == Some(&b'<') => lexer::bracket_end(bytes, token.end())?,
-            _ if token.kind == TokenKind::Identifier => return None,
-            _ => token.end(),
-        };
-        let is_typed = token.kind == TokenKind::Hash && bytes[end..].trim_ascii_start().starts_with(b":");
-        (!is_typed).then(|| &self.lexer.text[token.start..end])
     }
 }
 

@@ -2,6 +2,8 @@
 
 use num_bigint::BigInt;
 
+use super::grammar::Rule;
+use super::tree::Node;
 use super::{Reader, Result, TokenKind};
 use crate::data::{Attr, FloatKind, Location, Signedness, Type};
 use crate::diagnostic::Diagnostic;
@@ -22,6 +24,17 @@ pub(super) struct Literal<'src> {
 pub(super) enum Integer {
     Small(i128),
     Wide(BigInt),
+}
+
+/// The literal of a `signed_number`, `integer` or `float`.
+pub(super) fn literal_of(node: Node) -> Literal {
+    let digits = node.children().next().unwrap_or(node);
+    Literal {
+        negative: node.text().starts_with('-'),
+        digits: digits.text(),
+        is_float: digits.rule() == Rule::float,
+        start: digits.start(),
+    }
 }
 
 impl Literal<'_> {
@@ -124,7 +137,7 @@ impl<'src> Reader<'src> {
         literal.to_i64().or(unsigned).ok_or_else(|| self.error_at(literal.start, "integer value too large"))
     }
 
-    pub(super) fn literal(&mut self) -> Result<Literal<'src>> {
+    fn literal(&mut self) -> Result<Literal<'src>> {
         let negative = self.eat("-");
         if !matches!(self.kind(), TokenKind::Integer | TokenKind::Float) {
             return Err(self.expected("constant integer or floating point value"));

@@ -1,17 +1,12 @@
-//! An op: the names of its results, then its generic or custom form.
+//! An op: the names of its results, then its custom form, or one of those in `generic.rs` and `pass_through.rs`.
 
-use smallvec::SmallVec;
-
-use super::attributes::NamedAttrs;
-use super::dialect::ALLOW_HINT;
-use super::{Draft, Meaning, Reader, Result, TokenKind, Use};
-use crate::data::{Location, Name, NamedAttr};
+use super::grammar::Rule;
+use super::tree::Node;
+use super::values::ResultNames;
+use super::{Draft, Meaning, Reader, Result, TokenKind};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Op, OpParts, Value};
-use crate::schema::{self, Def, EntryKind, Traits};
-
-/// Each name before the `=`, and how many results it covers.
-pub(super) type ResultNames = SmallVec<[(Use, usize); 2]>;
+use crate::ir::{Block, Op};
+use crate::schema::{self, Def, EntryKind};
 
 impl Reader<'_> {
     /// Reads one or more ops and appends them to a block.
@@ -22,7 +17,7 @@ impl Reader<'_> {
     #[inline(never)]
     fn parsed_op(&mut self, block: Block) -> Result<()> {
         let start = self.offset();
-        let names = self.result_names()?;
+        let names = if self.at_value() { self.op_head()? } else { ResultNames::new() };
         let named = names.iter().map(|name| name.1).sum();
         let name_start = self.offset();
         if self.comments.is_some() {
@@ -33,8 +28,7 @@ impl Reader<'_> {
         let op = match self.kind() {
             _ if is_passed_through => self.passed_through_op(start, named)?,
             TokenKind::Identifier => self.custom_op(named)?,
-            TokenKind::String => self.generic_op()?,
-            _ => return Err(self.expected("operation name in quotes")),
+            _ => self.generic_op()?,
         };
         self.ir.append(block, op);
         self.await_location(op, name_start);
@@ -54,39 +48,20 @@ impl Reader<'_> {
         self.ir.share_likeness(op);
         self.remember_op(op, start, name_start, &names);
         // To a dialect without a table, the name of a result may matter.
-        let keeps_names = self.options.keep_names || is_passed_through;
-        let mut first = 0;
-        for &(name, count) in &names {
-            self.define_results(name, op, first..first + count, keeps_names)?;
-            first += count;
-        }
-        Ok(())
+        self.name_results(op, &names, self.options.keep_names || is_passed_through)
     }
 
-    fn result_names(&mut self) -> Result<ResultNames> {
-        let mut names = ResultNames::new();
-        if !self.at_value() {
-            return Ok(names);
+    /// Reads the names of an op's results, up to its own name.
+    fn op_head(&mut self) -> Result<ResultNames> {
+        let tree = self.tree(Rule::op_head, self.offset())?;
+        let (mut parts, mut names) = (tree.root().children(), ResultNames::new());
+        while let Some(result) = parts.next_if(Rule::result_name) {
+            let mut parts = result.children();
+            let name = self.use_at(parts.required().range(), 0);
+            names.push((name, parts.next().map_or(Ok(1), result_count)?));
         }
-        loop {
-            if !self.at_value() {
-                return Err(self.expected("valid ssa identifier"));
-            }
-            names.push((self.value_name(), if self.eat(":") { self.result_count()? } else { 1 }));
-            if !self.eat(",") {
-                return self.expect_for("=", "after SSA name").map(|()| names);
-            }
-        }
-    }
-
-    fn result_count(&mut self) -> Result<usize> {
-        if self.kind() != TokenKind::Integer {
-            return Err(self.expected("integer number of results"));
-        }
-        let count = self.peek().parse::<u32>().ok().filter(|&count| count > 0);
-        let count = count.ok_or_else(|| self.error("expected named operation to have at least 1 result"))?;
-        self.advance();
-        Ok(count as usize)
+        self.seek(parts.required().present()?.start());
+        Ok(names)
     }
 
     pub(super) fn custom_op(&mut self, named_results: usize) -> Result<Op> {
@@ -134,111 +109,9 @@ impl Reader<'_> {
         let hint = crate::suggest::did_you_mean(full, names.iter().map(String::as_str));
         self.error(format!("custom op '{word}' is unknown{tried}{hint}"))
     }
+}
 
-    /// An op in generic form, from its name on. It is in no block.
-    pub fn generic_op(&mut self) -> Result<Op> {
-        let start = self.offset();
-        let def = self.generic_name()?;
-        self.expect_for("(", "to start operand list")?;
-        let uses = self.values()?;
-        self.expect_for(")", "to end operand list")?;
-        if self.at("[") && def.registered && !def.has(Traits::TERMINATOR) {
-            return Err(self.error("successors in non-terminator"));
-        }
-        let successors = self.optional_list("[]", Self::successor)?;
-        let mut draft = Draft::new(def, start);
-        if self.eat("<") {
-            draft.properties = self.properties(def)?;
-            self.expect_for(">", "to close properties")?;
-        }
-        // A registered op prints in custom form, in which a bare word cannot name an op without a table.
-        let in_pass_through = self.in_pass_through;
-        self.in_pass_through &= !def.registered;
-        let regions = self.optional_list("()", |input| input.region_of(Some(def), &[]))?;
-        self.in_pass_through = in_pass_through;
-        if self.at("{") {
-            let explicit = std::mem::take(&mut draft.properties);
-            draft.add_attrs(self.optional_dictionary()?);
-            explicit.into_iter().for_each(|attr| draft.set_property(attr.name, attr.value));
-        }
-        def.fill_defaults(&mut draft.properties);
-        for side in 0..2 {
-            if def.segments[side].is_some_and(|name| draft.property(name).is_none()) {
-                draft.properties.extend(def.segment_sizes(side, std::iter::empty()));
-            }
-        }
-        self.expect_for(":", "followed by operation type")?;
-        let types_start = self.offset();
-        let (operand_types, result_types) = self.signature()?;
-        if operand_types.len() != uses.len() {
-            let plural = if uses.len() == 1 { "" } else { "s" };
-            let text = format!("expected {} operand type{plural} but had {}", uses.len(), operand_types.len());
-            return Err(self.error_at(types_start, text));
-        }
-        let mut operands: SmallVec<[Value; 8]> = SmallVec::new();
-        for (&value, &ty) in uses.iter().zip(&operand_types) {
-            operands.push(self.resolve(value, ty)?);
-        }
-        let location = self.trailing_location(start)?;
-        Ok(self.ir.create(&OpParts {
-            def,
-            location,
-            operands: &operands,
-            result_types: &result_types,
-            properties: &draft.properties,
-            discardable: &draft.discardable,
-            regions: &regions,
-            successors: &successors,
-        }))
-    }
-
-    fn generic_name(&mut self) -> Result<&'static Def> {
-        if let Meaning::Op(def) = self.meaning() {
-            self.advance();
-            return Ok(def);
-        }
-        let name = self.decode_name(self.peek(), self.offset())?;
-        if name.is_empty() {
-            return Err(self.error("empty operation name is invalid"));
-        }
-        if name.contains('\0') {
-            return Err(self.error("null character not allowed in operation name"));
-        }
-        let def = schema::op(&name).unwrap_or_else(|| schema::unregistered_op(name));
-        let is_known = schema::dialect(def.dialect).is_some() || schema::is_upstream_dialect(def.dialect);
-        if !is_known && !self.options.allow_unregistered {
-            return Err(self.error(format!("operation being parsed with an unregistered dialect. {ALLOW_HINT}")));
-        }
-        self.learn(Meaning::Op(def));
-        self.advance();
-        Ok(def)
-    }
-
-    /// What stands in `<...>`. A registered op takes only the entries that its table has; any other op keeps it whole.
-    pub(in crate::syntax) fn properties(&mut self, def: &Def) -> Result<NamedAttrs> {
-        let start = self.offset();
-        if !def.registered {
-            return Ok(smallvec::smallvec![NamedAttr::new(Name::new(""), self.attribute()?)]);
-        }
-        let mut entries = if self.at("{") {
-            self.optional_dictionary()?
-        } else {
-            let attr = self.attribute()?;
-            let text =
-                || format!("invalid properties {attr} for op {}: expected DictionaryAttr to set properties", def.name);
-            attr.as_dictionary().ok_or_else(|| Diagnostic::error(Location::at(start), text()))?.into()
-        };
-        if let Some(unknown) = entries.iter().find(|entry| def.field_named(entry.name).is_none()) {
-            let hint = crate::suggest::did_you_mean(&unknown.name, def.fields.iter().map(|field| field.name.as_str()));
-            let text = format!("'{}' op has no property '{}'{hint}", def.name, unknown.name);
-            return Err(Diagnostic::error(Location::at(start), text));
-        }
-        if let Some(name) = def.native_property() {
-            entries
-                .iter_mut()
-                .filter(|entry| entry.name == name)
-                .for_each(|entry| entry.value = entry.value.unwrapped());
-        }
-        Ok(entries)
-    }
+fn result_count(node: Node) -> Result<usize> {
+    let count = node.present()?.text().parse::<u32>().ok().filter(|&count| count > 0);
+    Ok(count.ok_or_else(|| node.error("expected named operation to have at least 1 result"))? as usize)
 }

@@ -43,6 +43,14 @@ struct Segments {
     taken: Mutex<Vec<bool>>,
 }
 
+/// What a thread does before it takes pieces, and where it says how that went.
+enum FirstJob<'a, 'src> {
+    /// Goes on with the reader that made the cuts.
+    Ops(&'a mut Reader<'src>, Block, &'a mut Result<()>),
+    Aliases(&'a mut Reader<'src>, &'a mut bool),
+    Nothing,
+}
+
 /// Consecutive ops in the arena of a forked reader.
 struct Piece<'src> {
     start: usize,
@@ -68,22 +76,22 @@ impl<'src> Reader<'src> {
         let mut forks: Vec<Self> = (0..threads).map(|_| self.fork(self.offset(), share)).collect();
         let mut tail = tail_start.map(|start| self.fork(start, 0));
         let segments = Segments::new(starts);
-        // Before it takes pieces, the first thread goes on with this reader, and the second reads the aliases.
-        let first_jobs = [Some((&mut *self, Some(block))), tail.as_mut().map(|tail| (tail, None))];
-        let jobs = forks.iter_mut().zip(first_jobs.into_iter().chain(std::iter::repeat_with(|| None))).collect();
-        let (outcomes, pieces): (Vec<_>, Vec<_>) = parallel::map(jobs, |(fork, first_job)| {
-            let outcome = first_job.map_or(Ok(()), |(reader, block)| match block {
-                Some(block) => reader.segments_from(0, &segments, block),
-                None => reader.alias_definitions(),
-            });
-            (outcome, fork.free_pieces(&segments))
-        })
-        .into_iter()
-        .unzip();
-        if let Some((start, reader)) = tail_start.zip(tail).filter(|_| outcomes[1].is_ok()) {
+        let (mut own_outcome, mut is_tail_read) = (Ok(()), false);
+        let mut first_jobs = vec![FirstJob::Ops(self, block, &mut own_outcome)];
+        first_jobs.extend(tail.as_mut().map(|tail| FirstJob::Aliases(tail, &mut is_tail_read)));
+        first_jobs.resize_with(threads, || FirstJob::Nothing);
+        let pieces = parallel::map(forks.iter_mut().zip(first_jobs).collect(), |(fork, first_job)| {
+            match first_job {
+                FirstJob::Ops(reader, block, outcome) => *outcome = reader.segments_from(0, &segments, block),
+                FirstJob::Aliases(reader, is_read) => *is_read = reader.alias_definitions().is_ok(),
+                FirstJob::Nothing => {}
+            }
+            fork.free_pieces(&segments)
+        });
+        own_outcome?;
+        if let Some((start, reader)) = tail_start.zip(tail).filter(|_| is_tail_read) {
             self.read_ahead = Some(AliasTail { start, known_before: self.aliases.len(), reader: Box::new(reader) });
         }
-        outcomes.into_iter().next().expect("there are several threads")?;
         self.join(forks, pieces, block);
         Ok(())
     }
@@ -155,6 +163,7 @@ impl<'src> Reader<'src> {
     fn fork(&self, start: usize, bytes: usize) -> Self {
         let mut fork = Reader::new(self.lexer.text, start, self.options, Ir::in_scope(self.ir.scope()));
         fork.ir.reserve_for_text(bytes);
+        fork.masks = self.masks.is_some().then(Default::default);
         fork.aliases = self.aliases.clone();
         fork.default_dialect = self.default_dialect;
         fork.regions.resize_with(self.regions.len(), OpenRegion::default);

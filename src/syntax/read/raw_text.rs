@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::lexer::string_end;
+use super::scan::string_end;
 use crate::data::Name;
 
 #[derive(Default)]
@@ -22,7 +22,9 @@ impl RawSpellings {
     /// Adds those that another reader found.
     pub fn join(&mut self, other: Self) {
         self.have_variants |= other.have_variants;
-        other.first.into_iter().for_each(|(key, body)| _ = self.insert(key, body));
+        for (key, body) in other.first {
+            self.insert(key, body);
+        }
     }
 
     fn insert(&mut self, key: (Name, Vec<u8>), body: Name) -> Name {

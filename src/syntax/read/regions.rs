@@ -5,19 +5,15 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::attributes::NamedAttrs;
-use super::{Draft, Reader, Result, TokenKind, Use};
+use super::grammar::Rule;
+use super::tree::Node;
+use super::{Argument, Draft, Reader, Result, TokenKind, Use};
 use crate::data::{Location, MAX_DEPTH, Type, deeper};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Block, Build, Cursor, Region};
 use crate::schema::{self, Def, Traits};
 
-/// An argument of an entry block, declared by its op's custom form before the region.
-#[derive(Clone, Copy)]
-pub struct Argument {
-    pub name: Use,
-    pub ty: Type,
-    pub location: Location,
-}
+const NUMBERED_ARGUMENT: &str = "result number not allowed in argument list";
 
 /// A region that is being read.
 #[derive(Default)]
@@ -38,14 +34,27 @@ impl Reader<'_> {
 
     /// `%name: type` and any `loc(...)`.
     pub fn argument(&mut self) -> Result<Argument> {
-        let (name, ty) = (self.argument_name()?, self.colon_type()?);
+        let (name, ty) = self.typed_name()?;
         Ok(Argument { name, ty, location: self.trailing_location(name.offset())? })
     }
 
     /// `%name: type {attributes}` and any `loc(...)`.
     pub fn argument_with_attrs(&mut self) -> Result<(Argument, NamedAttrs)> {
-        let (name, ty, attrs) = (self.argument_name()?, self.colon_type()?, self.optional_dictionary()?);
+        let ((name, ty), attrs) = (self.typed_name()?, self.optional_dictionary()?);
         Ok((Argument { name, ty, location: self.trailing_location(name.offset())? }, attrs))
+    }
+
+    fn typed_name(&mut self) -> Result<(Use, Type)> {
+        self.parse(Rule::typed_name, |input, node| input.build_typed_name(node))
+    }
+
+    fn build_typed_name(&mut self, node: Node) -> Result<(Use, Type)> {
+        let mut parts = node.present()?.children();
+        let name = self.use_at(parts.required().present()?.range(), 0);
+        if let Some(number) = parts.next_if(Rule::hash_name) {
+            return Err(self.error_at(number.start(), NUMBERED_ARGUMENT));
+        }
+        Ok((name, self.build_type(parts.required())?))
     }
 
     fn argument_name(&mut self) -> Result<Use> {
@@ -53,11 +62,7 @@ impl Reader<'_> {
             return Err(self.expected("SSA operand"));
         }
         let name = self.value_name();
-        if self.kind() == TokenKind::Hash {
-            Err(self.error("result number not allowed in argument list"))
-        } else {
-            Ok(name)
-        }
+        if self.kind() == TokenKind::Hash { Err(self.error(NUMBERED_ARGUMENT)) } else { Ok(name) }
     }
 
     /// Reads the region of this name of an op, with the draft's pending arguments. As the op's traits ask, it adds
@@ -138,22 +143,41 @@ impl Reader<'_> {
     }
 
     fn block_label(&mut self, region: Region) -> Result<Block> {
-        let (start, name) = (self.offset(), self.peek());
         self.comments_before_label();
-        let block = self.successor()?;
+        self.parse(Rule::block_label, |input, node| input.build_label(node, region))
+    }
+
+    fn build_label(&mut self, node: Node, region: Region) -> Result<Block> {
+        let mut parts = node.children();
+        let name = parts.required();
+        let block = self.block_named(name.range());
         if self.options.keep_names {
-            self.ir.original.block_names.insert(block, name[1..].into());
+            self.ir.original.block_names.insert(block, name.text()[1..].into());
         }
         if self.ir.block_region(block).is_some() {
-            return Err(self.error_at(start, format!("redefinition of block '{name}'")));
+            return Err(name.error(format!("redefinition of block '{}'", name.text())));
         }
         self.ir.append_block(region, block);
-        for argument in self.optional_list("()", Self::argument)? {
-            self.check_guesses(argument.name);
-            self.add_argument(block, &argument)?;
+        if let Some(list) = parts.next_if(Rule::arguments) {
+            for argument in self.build_arguments(list)? {
+                self.check_guesses(argument.name);
+                self.add_argument(block, &argument)?;
+            }
         }
-        self.expect_for(":", "after block name")?;
-        Ok(block)
+        parts.check().map(|()| block)
+    }
+
+    fn build_arguments(&mut self, node: Node) -> Result<Vec<Argument>> {
+        let (mut parts, mut arguments) = (node.children(), Vec::new());
+        while let Some(part) = parts.next() {
+            let (name, ty) = self.build_typed_name(part)?;
+            let location = match parts.next_if(Rule::trailing_location) {
+                Some(location) => self.build_trailing_location(location, name.offset())?,
+                None => Location::at(name.offset()),
+            };
+            arguments.push(Argument { name, ty, location });
+        }
+        Ok(arguments)
     }
 
     fn block_body(&mut self, block: Block) -> Result<()> {

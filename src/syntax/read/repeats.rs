@@ -3,16 +3,16 @@
 //! Most lines of real IR are such repeats. The first is parsed, and leaves a recipe: its op's likeness, and which of the
 //! line's names go where.
 //!
-//! Invariant: a recipe is kept only if its op follows from its key alone. The key is the line without its names and its
-//! location, and the token after that, since a line end means nothing to a format.
+//! Invariant: a recipe is kept only if its op follows from its key alone. The key is the line with its names masked,
+//! and the token after that, since a line end means nothing to a format. A location that is no alias is read by itself.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::lexer::{blanks_end, name_end, string_end, word_end};
-use super::ops::ResultNames;
+use super::scan::{blanks_end, name_end, string_end, word_end};
+use super::values::ResultNames;
 use super::{Reader, Result, Use};
 use crate::data::{Location, Type};
 use crate::ir::{Block, Likeness, Op, Value};
@@ -88,7 +88,9 @@ impl Reader<'_> {
         }
         self.repeats = Some(repeats);
         self.trace.restart();
-        end.into_iter().for_each(|end| self.seek(end));
+        if let Some(end) = end {
+            self.seek(end);
+        }
         Ok(end.is_some())
     }
 
@@ -115,12 +117,11 @@ impl Reader<'_> {
         let op = self.ir.create_like(recipe.likeness, location, &operands, &recipe.result_types, &successors);
         self.ir.append(block, op);
         self.await_location(op, name_start);
-        let mut first = 0;
+        let mut results = ResultNames::new();
         for (name, &count) in line.names.iter().zip(&recipe.results) {
-            let name = self.use_at(name.clone(), 0);
-            self.define_results(name, op, first..first + count as usize, self.options.keep_names)?;
-            first += count as usize;
+            results.push((self.use_at(name.clone(), 0), count as usize));
         }
+        self.name_results(op, &results, self.options.keep_names)?;
         Ok(end)
     }
 
@@ -203,6 +204,9 @@ impl Line {
             self.names.push(sigil..done);
         }
         self.key.extend_from_slice(&bytes[done..self.span.end]);
+        if matches!(self.location, LineEnd::Alias(_)) {
+            self.key.extend_from_slice(b" loc(#)");
+        }
         self.add_follower(bytes)
     }
 

@@ -1,66 +1,58 @@
 //! The `{-# ... #-}` section of a file.
 
 use super::elements::decode_hex;
-use super::{Reader, Result, TokenKind};
+use super::grammar::Rule;
+use super::tree::Node;
+use super::{Reader, Result};
 use crate::data::Name;
 use crate::ir::{Resource, ResourceValue};
 use crate::schema;
 
 impl Reader<'_> {
-    pub(super) fn resources(&mut self) -> Result<()> {
-        self.seek(self.offset() + "{-#".len());
-        if !self.rest().starts_with("#-}") {
-            self.separated(Self::resource_section)?;
-        }
-        if !self.rest().starts_with("#-}") {
-            return Err(self.expected("',' or '#-}'"));
-        }
-        self.seek(self.offset() + "#-}".len());
-        Ok(())
+    pub(super) fn file_metadata(&mut self) -> Result<()> {
+        self.parse(Rule::file_metadata, |input, node| node.children().try_for_each(|each| input.build_section(each)))
     }
 
-    fn resource_section(&mut self) -> Result<()> {
-        let start = self.offset();
-        let key =
-            self.optional_keyword().ok_or_else(|| self.error("expected identifier key in file metadata dictionary"))?;
-        self.expect(":")?;
-        let external = match key {
+    fn build_section(&mut self, node: Node) -> Result<()> {
+        let mut parts = node.present()?.children();
+        let key = parts.required().present()?;
+        parts.check()?;
+        let external = match key.text() {
             "dialect_resources" => false,
             "external_resources" => true,
-            _ => return Err(self.error_at(start, format!("unknown key '{key}' in file metadata dictionary"))),
+            other => return Err(key.error(format!("unknown key '{other}' in file metadata dictionary"))),
         };
-        self.list("{}", |input| input.resource_group(external)).map(drop)
+        parts.required().children().try_for_each(|group| self.build_resource_group(group, external))
     }
 
-    fn resource_group(&mut self, external: bool) -> Result<()> {
-        let start = self.offset();
-        let owner = self.resource_key()?;
-        self.expect(":")?;
+    fn build_resource_group(&mut self, node: Node, external: bool) -> Result<()> {
+        let mut parts = node.present()?.children();
+        let name = parts.required().present()?;
+        let owner = self.build_name(name)?;
+        parts.check()?;
         if !external && schema::dialect(&owner).is_none() && !schema::is_upstream_dialect(&owner) {
-            return Err(self.error_at(start, format!("dialect '{owner}' is unknown")));
+            return Err(name.error(format!("dialect '{owner}' is unknown")));
         }
-        let entries = self.list("{}", |input| {
-            let key = input.resource_key()?;
-            input.expect(":")?;
-            Ok(Resource { external, owner, key, value: input.resource_value(key, !external && owner == "builtin")? })
-        })?;
-        self.ir.resources.extend(entries);
+        for resource in parts.required().children() {
+            let mut parts = resource.present()?.children();
+            let key = self.build_name(parts.required().present()?)?;
+            let value = self.build_resource(parts.required().present()?, key, !external && owner == "builtin")?;
+            self.ir.resources.push(Resource { external, owner, key, value });
+        }
         Ok(())
     }
 
-    fn resource_key(&mut self) -> Result<Name> {
-        self.keyword_or_string().map_err(|_| self.error("expected identifier key for 'resource' entry"))
-    }
-
-    fn resource_value(&mut self, key: Name, must_be_blob: bool) -> Result<ResourceValue> {
-        if !must_be_blob && (self.at("true") || self.at("false")) {
-            return Ok(ResourceValue::Bool(self.advance() == "true"));
+    fn build_resource(&mut self, node: Node, key: Name, must_be_blob: bool) -> Result<ResourceValue> {
+        match node.text() {
+            _ if must_be_blob => {}
+            word @ ("true" | "false") => return Ok(ResourceValue::Bool(word == "true")),
+            text if text.starts_with('"') && !text.starts_with("\"0x") => {
+                return self.build_name(node).map(ResourceValue::String);
+            }
+            _ => {}
         }
-        if !must_be_blob && self.kind() == TokenKind::String && !self.peek().starts_with("\"0x") {
-            return self.string().map(ResourceValue::String);
-        }
-        let complain = |rest: &str| self.error(format!("expected hex string blob for key '{key}'{rest}"));
-        let blob = decode_hex(self.peek()).ok_or_else(|| complain(""))?;
+        let complain = |rest: &str| node.error(format!("expected hex string blob for key '{key}'{rest}"));
+        let blob = decode_hex(node.text()).ok_or_else(|| complain(""))?;
         let alignment =
             u32::from_le_bytes(*blob.first_chunk().ok_or_else(|| complain(" to encode alignment in first 4 bytes"))?);
         if alignment != 0 && !alignment.is_power_of_two() {
@@ -68,7 +60,6 @@ impl Reader<'_> {
                 " to encode alignment in first 4 bytes, but got non-power-of-2 value: {alignment}"
             )));
         }
-        self.advance();
         Ok(ResourceValue::Blob(blob))
     }
 }

@@ -1,6 +1,8 @@
 //! Single tokens, lists of things, and errors at the current place.
 
+use super::gaps::describe_stray;
 use super::lexer::{Mark, Token};
+use super::tree::Node;
 use super::{Meaning, Reader, Result, TokenKind};
 use crate::data::{Location, Name};
 use crate::diagnostic::Diagnostic;
@@ -152,6 +154,11 @@ impl<'src> Reader<'src> {
         Ok(name)
     }
 
+    /// What an identifier, string or symbol in a tree spells.
+    pub(super) fn build_name(&self, node: Node) -> Result<Name> {
+        self.decode_name(node.text(), node.start())
+    }
+
     pub(super) fn decode_name(&self, token: &str, start: usize) -> Result<Name> {
         let text = token.strip_prefix('@').unwrap_or(token);
         let Some(inner) = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) else {
@@ -225,17 +232,7 @@ impl<'src> Reader<'src> {
     }
 
     fn stray_error(&self) -> Option<Diagnostic> {
-        let text = match (self.kind() == TokenKind::Stray).then(|| self.peek())? {
-            "\"" => "expected '\"' in string literal",
-            "%" => "invalid SSA name",
-            "#" => "invalid attribute name",
-            "!" => "invalid type identifier",
-            "^" => "invalid block name",
-            "@" => "@ identifier expected to start with letter or '_'",
-            "." => "expected three consecutive dots for an ellipsis",
-            _ => "unexpected character",
-        };
-        Some(Diagnostic::error(self.here(), text))
+        (self.kind() == TokenKind::Stray).then(|| Diagnostic::error(self.here(), describe_stray(self.peek())))
     }
 }
 

@@ -2,45 +2,46 @@
 
 use smallvec::SmallVec;
 
-use super::grammar::{Children, Node, Rule};
-use super::{Meaning, Reader, Result, TokenKind};
-use crate::data::{Attr, AttrKind, DYNAMIC, Item, Type, TypeKind};
+use super::grammar::Rule;
+use super::parse::{check_depth, checked};
+use super::tree::{Children, Node};
+use super::{Meaning, Reader, Result, TokenKind, too_deep};
+use crate::data::{Attr, AttrKind, DYNAMIC, Item, MAX_DEPTH, Type, TypeKind};
+use crate::diagnostic::Diagnostic;
 
 const WIDEST_INTEGER: u32 = (1 << 24) - 1;
 
 pub type Types = SmallVec<[Type; 8]>;
 
-impl<'src> Reader<'src> {
+impl Reader<'_> {
     pub fn ty(&mut self) -> Result<Type> {
         if let (Meaning::Type(ty), TokenKind::Identifier) = (self.meaning(), self.kind()) {
             self.lexer.advance();
             return Ok(ty);
         }
-        if self.at("(") {
-            let (inputs, results) = self.nested(Self::signature)?;
-            return Ok(Type::function(&*inputs, &*results));
-        }
         if !self.at_type() {
             return Err(self.expected("non-function type"));
         }
+        let start = self.offset();
         let item = self.remembered(|input| match input.kind() {
             TokenKind::Bang => input.nested(Self::dialect_type).map(Item::Type),
             _ => input.builtin_type().map(Item::Type),
         })?;
         match item {
+            _ if item.depth() > MAX_DEPTH => Err(too_deep(start, "types and attributes")),
             Item::Type(ty) => Ok(ty),
             Item::Attr(_) => unreachable!("a type's spelling starts like no attribute's"),
         }
     }
 
     fn builtin_type(&mut self) -> Result<Type> {
-        let node = self.parse(Rule::plain_type, self.offset())?;
-        let ty = self.build_type(&node)?;
-        if node.rule() == Rule::identifier {
-            self.learn(Meaning::Type(ty));
-        }
-        self.seek(node.end());
-        Ok(ty)
+        self.parse(if self.at("(") { Rule::function_type } else { Rule::plain_type }, |input, node| {
+            let ty = input.build_type(node)?;
+            if node.rule() == Rule::identifier {
+                input.learn(Meaning::Type(ty));
+            }
+            Ok(ty)
+        })
     }
 
     pub fn at_type(&self) -> bool {
@@ -72,28 +73,18 @@ impl<'src> Reader<'src> {
         }
     }
 
-    fn parenthesized_types(&mut self) -> Result<Types> {
-        self.expect("(")?;
-        let types = if self.at(")") { Types::new() } else { self.types()? };
-        self.expect(")")?;
-        Ok(types)
-    }
-
-    /// `(inputs) -> results`.
+    /// `(inputs) -> results`, or an alias of such a type.
     pub fn signature(&mut self) -> Result<(Types, Types)> {
-        if !self.at("(") {
-            let (start, ty) = (self.offset(), self.ty()?);
-            let (inputs, results) = ty.signature().ok_or_else(|| self.wrong_kind(start, "function", ty))?;
-            return Ok((inputs.into(), results.into()));
-        }
-        let inputs = self.parenthesized_types()?;
-        self.expect_for("->", "in function type")?;
-        Ok((inputs, self.result_types()?))
+        let rule = if self.at("(") { Rule::function_type } else { Rule::plain_type };
+        self.parse(rule, |input, node| input.build_signature(node))
     }
 
     /// What follows a `->`: one type, or any number in parentheses.
     pub fn result_types(&mut self) -> Result<Types> {
-        if self.at("(") { self.parenthesized_types() } else { Ok(smallvec::smallvec![self.ty()?]) }
+        match self.at("(") {
+            true => self.parse(Rule::type_list, |input, node| input.build_types(node.children())),
+            false => Ok(smallvec::smallvec![self.ty()?]),
+        }
     }
 
     /// `-> types`, or nothing.
@@ -103,41 +94,58 @@ impl<'src> Reader<'src> {
 
     /// Dimensions: `4x?x` with `trailing_x`, else `4x?`. There may be none.
     pub fn dimensions(&mut self, trailing_x: bool) -> Result<Vec<i64>> {
-        let node = self.parse(if trailing_x { Rule::dimensions } else { Rule::bare_dimensions }, self.offset())?;
-        self.seek(node.end());
-        fixed_dimensions(&node)
+        let rule = if trailing_x { Rule::dimensions } else { Rule::bare_dimensions };
+        self.parse(rule, |_, node| fixed_dimensions(checked(node)?))
     }
 
-    pub(super) fn build_type(&mut self, node: &Node<'src>) -> Result<Type> {
-        match node.rule() {
-            Rule::identifier => keyword_type(node),
-            Rule::dialect_type => {
-                self.seek(node.start());
-                self.nested(Self::dialect_type)
+    pub(super) fn build_type(&mut self, node: Node) -> Result<Type> {
+        let ty = match node.present()?.rule() {
+            Rule::identifier => keyword_type(node)?,
+            Rule::dialect_type => match self.leaf(node, |input| input.ty().map(Item::Type))? {
+                Item::Type(ty) => ty,
+                Item::Attr(_) => return Err(node.unexpected("non-function type")),
+            },
+            Rule::function_type => {
+                let (inputs, results) = self.nested(|input| input.build_signature(node))?;
+                Type::function(&*inputs, &*results)
             }
-            _ => self.nested(|input| input.build_compound_type(node).map(Type::new)),
-        }
+            _ => Type::new(self.nested(|input| input.build_compound_type(checked(node)?))?),
+        };
+        check_depth(node, Item::Type(ty)).map(|()| ty)
     }
 
-    fn build_compound_type(&mut self, node: &Node<'src>) -> Result<TypeKind> {
+    /// The inputs and results of a type that must be a function's.
+    pub(super) fn build_signature(&mut self, node: Node) -> Result<(Types, Types)> {
+        if node.rule() != Rule::function_type {
+            let ty = self.build_type(node)?;
+            let (inputs, results) = ty.signature().ok_or_else(|| self.wrong_kind(node.start(), "function", ty))?;
+            return Ok((inputs.into(), results.into()));
+        }
+        let mut parts = node.children();
+        let inputs = self.build_types(parts.required().children())?;
+        let results = parts.next_if(Rule::type_list).map_or(parts, Node::children);
+        Ok((inputs, self.build_types(results)?))
+    }
+
+    /// The error for a type that is not of this builtin kind, such as `vector`.
+    pub fn wrong_kind(&self, offset: usize, kind: &str, found: Type) -> Diagnostic {
+        self.error_at(offset, format!("invalid kind of type specified: expected builtin.{kind}, but found '{found}'"))
+    }
+
+    fn build_compound_type(&mut self, node: Node) -> Result<TypeKind> {
         let mut parts = node.children();
         match node.rule() {
-            Rule::function_type => {
-                let inputs = self.build_types(parts.required().children())?;
-                let results = parts.next_if(Rule::type_list).map_or(parts, |list| list.children());
-                Ok(TypeKind::Function { inputs, results: self.build_types(results)? })
-            }
-            Rule::tuple_type => self.build_types(parts).map(TypeKind::Tuple),
+            Rule::tuple_type => Ok(TypeKind::Tuple(self.build_types(parts)?.into_boxed_slice())),
             Rule::complex_type => {
                 let allowed = |ty: Type| ty.is_integer() || ty.is_float();
                 self.build_element(parts.required(), allowed, "invalid element type for complex").map(TypeKind::Complex)
             }
             Rule::vector_type => self.build_vector(node),
             Rule::tensor_type => {
-                let shape = ranked_shape(&parts.required())?;
+                let shape = ranked_shape(parts.required())?;
                 let allowed = |ty: Type| is_storable(ty) && !ty.is_memref() || is_extension(ty);
                 let element = self.build_element(parts.required(), allowed, "invalid tensor element type")?;
-                let encoding = parts.next().map(|encoding| self.build_attribute(&encoding)).transpose()?;
+                let encoding = parts.next().map(|encoding| self.build_attribute(encoding)).transpose()?;
                 if shape.is_none() && encoding.is_some() {
                     return Err(node.error("cannot apply encoding to unranked tensor"));
                 }
@@ -147,21 +155,25 @@ impl<'src> Reader<'src> {
         }
     }
 
-    fn build_types(&mut self, nodes: Children<'src>) -> Result<Box<[Type]>> {
-        nodes.map(|node| self.build_type(&node)).collect()
+    fn build_types(&mut self, nodes: Children) -> Result<Types> {
+        let mut types = Types::new();
+        for node in nodes {
+            types.push(self.build_type(node)?);
+        }
+        Ok(types)
     }
 
-    fn build_element(&mut self, node: Node<'src>, allowed: fn(Type) -> bool, complaint: &str) -> Result<Type> {
-        Some(self.build_type(&node)?).filter(|&ty| allowed(ty)).ok_or_else(|| node.error(complaint))
+    fn build_element(&mut self, node: Node, allowed: fn(Type) -> bool, complaint: &str) -> Result<Type> {
+        Some(self.build_type(node)?).filter(|&ty| allowed(ty)).ok_or_else(|| node.error(complaint))
     }
 
-    fn build_vector(&mut self, node: &Node<'src>) -> Result<TypeKind> {
+    fn build_vector(&mut self, node: Node) -> Result<TypeKind> {
         let mut parts = node.children();
         let dimensions = parts.required();
         if let Some(dynamic) = dimensions.children().find(|size| size.rule() == Rule::dynamic) {
             return Err(dynamic.error("expected non-function type"));
         }
-        let shape: Box<[i64]> = dimensions.children().map(|size| dimension(&size)).collect::<Result<_>>()?;
+        let shape: Box<[i64]> = dimensions.children().map(|size| dimension(size)).collect::<Result<_>>()?;
         let scalable = dimensions.children().map(|size| size.rule() == Rule::scalable).collect();
         let allowed = |ty: Type| ty.is_integer() || ty.is_index() || ty.is_float() || is_extension(ty);
         let complaint = "failed to verify 'elementType': VectorElementTypeInterface instance";
@@ -175,15 +187,15 @@ impl<'src> Reader<'src> {
         Ok(TypeKind::Vector { shape, scalable, element })
     }
 
-    fn build_memref(&mut self, node: &Node<'src>) -> Result<TypeKind> {
+    fn build_memref(&mut self, node: Node) -> Result<TypeKind> {
         let mut parts = node.children();
-        let shape = ranked_shape(&parts.required())?;
+        let shape = ranked_shape(parts.required())?;
         let allowed = |ty: Type| is_storable(ty) || is_extension(ty);
         let element = self.build_element(parts.required(), allowed, "invalid memref element type")?;
         let (mut layout, mut space) = (None, None);
         let mut parts = parts.peekable();
         while let Some(part) = parts.next() {
-            let attr = self.build_attribute(&part)?;
+            let attr = self.build_attribute(part)?;
             let is_layout = match attr.kind() {
                 AttrKind::AffineMap(_) | AttrKind::Strided { .. } => true,
                 // Without a table, only its place tells.
@@ -211,13 +223,13 @@ impl<'src> Reader<'src> {
     }
 }
 
-fn keyword_type(node: &Node) -> Result<Type> {
+fn keyword_type(node: Node) -> Result<Type> {
     match Type::from_keyword(node.text()) {
         Some(ty) if ty.width() > Some(WIDEST_INTEGER) => {
             Err(node.error(format!("integer bitwidth is limited to {WIDEST_INTEGER} bits")))
         }
         Some(ty) => Ok(ty),
-        None => Err(node.error("expected non-function type")),
+        None => Err(node.unexpected("non-function type")),
     }
 }
 
@@ -247,22 +259,22 @@ fn check_memref(rank: usize, layout: Option<Attr>, space: Option<Attr>) -> std::
     }
 }
 
-fn ranked_shape(node: &Node) -> Result<Option<Box<[i64]>>> {
+fn ranked_shape(node: Node) -> Result<Option<Box<[i64]>>> {
     (node.rule() != Rule::unranked).then(|| fixed_dimensions(node).map(Vec::into_boxed_slice)).transpose()
 }
 
-fn fixed_dimensions(node: &Node) -> Result<Vec<i64>> {
+fn fixed_dimensions(node: Node) -> Result<Vec<i64>> {
     let fixed = |size: Node| match size.rule() {
         Rule::scalable => Err(size.error("expected non-function type")),
-        _ => dimension(&size),
+        _ => dimension(size),
     };
     node.children().map(fixed).collect()
 }
 
-fn dimension(node: &Node) -> Result<i64> {
+fn dimension(node: Node) -> Result<i64> {
     match node.rule() {
         Rule::dynamic => Ok(DYNAMIC),
-        Rule::scalable => dimension(&node.children().required()),
+        Rule::scalable => dimension(node.children().required()),
         _ => node.text().parse().map_err(|_| node.error("invalid dimension")),
     }
 }

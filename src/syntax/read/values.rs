@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::bindings::{Binding, Bindings, NameKey};
+use super::tree::Node;
 use super::{Reader, Result, TokenKind};
 use crate::data::{Location, Type};
 use crate::diagnostic::Diagnostic;
@@ -34,6 +35,17 @@ impl Use {
         Diagnostic::error(Location::at(self.offset()), text)
     }
 }
+
+/// An argument of an entry block, declared by its op's custom form before the region.
+#[derive(Clone, Copy)]
+pub struct Argument {
+    pub name: Use,
+    pub ty: Type,
+    pub location: Location,
+}
+
+/// Each name before the `=` of an op, and how many results it covers.
+pub(super) type ResultNames = SmallVec<[(Use, usize); 2]>;
 
 pub type Uses = SmallVec<[Use; 8]>;
 
@@ -114,10 +126,23 @@ impl Reader<'_> {
         }
         let mut value = self.value_name();
         if self.kind() == TokenKind::Hash && self.peek().as_bytes()[1].is_ascii_digit() {
-            value.number = self.peek()[1..].parse().map_err(|_| self.error("invalid SSA value result number"))?;
-            self.advance();
+            let token = self.take();
+            value.number = self.result_number(token.start..token.end())?;
         }
         Ok(value)
+    }
+
+    pub(super) fn build_use(&mut self, node: Node) -> Result<Use> {
+        let mut parts = node.children();
+        let name = parts.required().range();
+        let number = parts.next().map_or(Ok(0), |number| self.result_number(number.range()))?;
+        Ok(self.use_at(name, number))
+    }
+
+    /// The number of the `#2` that this part of the text is.
+    fn result_number(&self, span: Range<usize>) -> Result<u32> {
+        let digits = &self.lexer.text[span.start + 1..span.end];
+        digits.parse().map_err(|_| self.error_at(span.start, "invalid SSA value result number"))
     }
 
     /// Any number of values with commas between them. A comma before anything else stays.
@@ -219,16 +244,23 @@ impl Reader<'_> {
         self.define_with_name(name, values, self.options.keep_names)
     }
 
-    /// Gives a name to some of a new op's results.
+    /// Gives names to a new op's results, in order. Each name comes with how many results it covers.
     #[inline]
-    pub(super) fn define_results(&mut self, name: Use, op: Op, results: Range<usize>, keeps_name: bool) -> Result<()> {
-        if !self.guesses.are_settled() {
-            self.check_guesses(name);
+    pub(super) fn name_results(&mut self, op: Op, names: &[(Use, usize)], keeps_names: bool) -> Result<()> {
+        let mut first = 0;
+        for &(name, count) in names {
+            if !self.guesses.are_settled() {
+                self.check_guesses(name);
+            }
+            match self.ir.op(op).results()[first..first + count] {
+                [only] => self.define_with_name(name, &[only], keeps_names)?,
+                ref several => {
+                    self.define_with_name(name, &SmallVec::<[Value; 4]>::from_slice(several), keeps_names)?
+                }
+            }
+            first += count;
         }
-        match self.ir.op(op).results()[results] {
-            [only] => self.define_with_name(name, &[only], keeps_name),
-            ref several => self.define_with_name(name, &SmallVec::<[Value; 4]>::from_slice(several), keeps_name),
-        }
+        Ok(())
     }
 
     /// As `define`. With `keeps_name`, the IR remembers how the name is spelled.
