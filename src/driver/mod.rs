@@ -40,6 +40,9 @@ pub fn main(own_passes: &[&'static dyn Pass]) -> ExitCode {
         let place = panic.location().map(|place| format!(" at {place}")).unwrap_or_default();
         let cause = panic.payload_as_str().unwrap_or("unknown cause").replace('\n', " ");
         print_error_stream(&format!("opt: internal error{place}: {cause}\n"));
+        if cfg!(panic = "abort") {
+            std::process::exit(1);
+        }
     }));
     let passes = [transforms::PASSES, own_passes].concat();
     match panic::catch_unwind(AssertUnwindSafe(|| run(&passes))) {
