@@ -67,3 +67,24 @@ demo.each (%x) {
   // expected-error @below {{redefinition of SSA value '%x'}}
   %x = demo.make
 }
+
+// -----
+
+// expected-error @below {{missing ']' closing scalable dimension}}
+func.func private @f(vector<[8xi1>)
+
+// -----
+
+// expected-error @below {{expected list element}}
+func.func private @f(memref<8xi1, >)
+
+// -----
+
+// expected-error @below {{invalid integer width}}
+func.func private @f(si99999999999999)
+
+// -----
+
+// expected-error @below {{expected '['}}
+// expected-error @below {{parameter 'workgroup_size' which is to be a `DenseI32ArrayAttr`}}
+func.func private @f() attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = 8>}

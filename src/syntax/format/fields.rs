@@ -100,7 +100,9 @@ impl Reader<'_> {
             (Spelling::Enum(cases), _) => cases.attr(self.enum_field(cases, def, field)?),
             (Spelling::Name, _) => Attr::string(self.symbol_name()?),
             (Spelling::Keyword, _) => Attr::string(self.keyword_or_string()?),
-            (Spelling::Dense(element), _) if self.at("[") => self.bracketed_numbers(*element)?,
+            (Spelling::Dense(element), _) if self.at("[") || self.at_number() && self.is_in_instance() => {
+                self.bracketed_numbers(*element)?
+            }
             (Spelling::Number(_), _) if !self.at_attribute() && self.is_in_instance() => {
                 return Err(self.error("expected integer value"));
             }

@@ -229,8 +229,14 @@ fn keyword_type(node: Node) -> Result<Type> {
             Err(node.error(format!("integer bitwidth is limited to {WIDEST_INTEGER} bits")))
         }
         Some(ty) => Ok(ty),
+        None if is_integer_keyword(node.text()) => Err(node.error("invalid integer width")),
         None => Err(node.unexpected("non-function type")),
     }
+}
+
+fn is_integer_keyword(word: &str) -> bool {
+    let digits = ["i", "si", "ui"].iter().find_map(|prefix| word.strip_prefix(prefix));
+    digits.is_some_and(|digits| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
 }
 
 fn is_storable(ty: Type) -> bool {
