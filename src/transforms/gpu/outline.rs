@@ -93,6 +93,8 @@ struct Outliner {
     reused: FxHashMap<Op, SymbolTable>,
     /// One counter serves the names of all modules.
     next_suffix: usize,
+    /// For a module and a kernel's name, the lowest suffix that may be free.
+    kernel_suffixes: FxHashMap<(Op, Name), usize>,
     most_ops: usize,
     new_modules: FxHashSet<Op>,
     kernels: FxHashSet<Op>,
@@ -126,7 +128,11 @@ impl Outliner {
         let location = rw.op(op).location();
         let module = existing
             .unwrap_or_else(|| self.new_module(rw.at(place).located(location), launch.module.unwrap_or(wanted)));
-        let name = fill_module(rw, module, &mut device, kernel, wanted, &needed);
+        fill_module(rw, module, &mut device, kernel, &needed);
+        // The kernel yields its name on a clash.
+        let name = unique_name(wanted, &device, self.kernel_suffixes.entry((module, wanted)).or_default());
+        device.insert(name, kernel);
+        rw.rename_symbol(kernel, name);
         self.reused.extend(launch.module.map(|_| (module, device)));
         self.layout.into_iter().for_each(|layout| rw.set(module, dlti::DATA_LAYOUT, layout));
 
@@ -173,22 +179,11 @@ fn unique_name(wanted: Name, taken: &SymbolTable, next_suffix: &mut usize) -> Na
     name
 }
 
-/// Appends the kernel and copies of what it needs. The kernel yields its name on a clash, so this gives the one it got.
-fn fill_module(
-    rw: &mut Rewriter,
-    module: Op,
-    symbols: &mut SymbolTable,
-    kernel: Op,
-    wanted: Name,
-    needed: &[(Name, Op)],
-) -> Name {
+/// Appends the kernel and copies of what it needs.
+fn fill_module(rw: &mut Rewriter, module: Op, symbols: &mut SymbolTable, kernel: Op, needed: &[(Name, Op)]) {
     let body = rw.op(module).body().expect("a gpu.module has a block");
     rw.at_end(body).move_here(kernel);
     for &(name, definition) in needed {
         symbols.insert(name, rw.clone_here(definition, &mut ValueMap::default()));
     }
-    let name = unique_name(wanted, symbols, &mut 0);
-    symbols.insert(name, kernel);
-    rw.rename_symbol(kernel, name);
-    name
 }
