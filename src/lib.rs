@@ -14,19 +14,15 @@
 //! ```
 
 mod caches;
-#[allow(dead_code)]
 mod data;
 mod diagnostic;
 mod dialects;
 mod driver;
-#[allow(dead_code, unused_imports, unused_macros)]
 mod ir;
 mod parallel;
 mod pass;
-#[allow(dead_code, unused_imports, unused_macros)]
 #[deny(clippy::disallowed_methods)]
 mod rewrite;
-#[allow(dead_code)]
 mod schema;
 mod source;
 mod suggest;

@@ -72,13 +72,13 @@ fn is<Kind: Any>(hook: &Hook) -> bool {
 }
 
 fn hooks_in(items: &[FormatItem]) -> Vec<&Hook> {
-    let hooks_of = |item| match item {
-        &FormatItem::Hook(ref hook, _) => vec![hook],
+    let hooks = items.iter().flat_map(|item| match item {
+        FormatItem::Hook(hook, _) => vec![hook],
         FormatItem::Optional(choice, otherwise) => [hooks_in(&choice.items), hooks_in(otherwise)].concat(),
         FormatItem::AnyOrder(choices) => choices.iter().flat_map(|choice| hooks_in(&choice.items)).collect(),
         _ => Vec::new(),
-    };
-    items.iter().flat_map(hooks_of).collect()
+    });
+    hooks.collect()
 }
 
 fn unknown_tag(name: &'static str) -> Option<Doubt> {

@@ -3,20 +3,20 @@
 //! An op's lists are spans of shared pools, so making one allocates nothing. A list that grows moves to its pool's end.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use cranelift_entity::PrimaryMap;
 use cranelift_entity::packed_option::PackedOption;
 use hashbrown::HashTable;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::chains::Chains;
-use super::constant_symbols::ConstantSymbols;
 use super::handles::{Block, Likeness, Op, Region, Value};
 use super::original::Original;
 use super::resources::Resource;
-use crate::data::{Attr, Location, NamedAttr, Type};
+use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::schema::Def;
 
@@ -356,3 +356,9 @@ impl Ir {
         self.fault.take()
     }
 }
+
+/// The values of one symbol table's constant globals.
+pub(super) type Constants = Arc<FxHashMap<Name, Attr>>;
+
+/// Those of each table that has been asked about.
+pub(super) type ConstantSymbols = Mutex<FxHashMap<Op, Constants>>;

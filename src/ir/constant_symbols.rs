@@ -6,16 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::arena::Ir;
+use super::arena::{ConstantSymbols, Constants, Ir};
 use super::handles::Op;
 use super::view::OpRef;
 use crate::data::{self, Attr, Name};
-
-type Constants = Arc<FxHashMap<Name, Attr>>;
-
-/// Those of each symbol table that has been asked about.
-#[derive(Default)]
-pub(super) struct ConstantSymbols(Mutex<FxHashMap<Op, Constants>>);
 
 impl OpRef<'_> {
     /// The `initial_value` of the symbol of this name in the nearest table, if it has the property `constant`.
@@ -25,7 +19,7 @@ impl OpRef<'_> {
 }
 
 fn constants_of(table: OpRef) -> Constants {
-    let mut known = table.ir.constant_symbols.0.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut known = table.ir.constant_symbols.lock().unwrap_or_else(PoisonError::into_inner);
     let constant = |op: OpRef| {
         let value = data::find(op.properties(), "constant").and(data::find(op.properties(), "initial_value"))?;
         Some((op.symbol_name()?, value))
@@ -35,7 +29,7 @@ fn constants_of(table: OpRef) -> Constants {
 
 impl Ir {
     fn known_constants(&mut self) -> &mut FxHashMap<Op, Constants> {
-        self.constant_symbols.0.get_mut().unwrap_or_else(PoisonError::into_inner)
+        self.constant_symbols.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Forgets what a pass that ran on `op` may have changed.
@@ -55,8 +49,8 @@ impl Ir {
 
     /// What this arena knows, for one whose ops have other handles.
     pub(super) fn renumbered_constant_symbols(&self, renumbered: impl Fn(Op) -> Option<Op>) -> ConstantSymbols {
-        let known = self.constant_symbols.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = self.constant_symbols.lock().unwrap_or_else(PoisonError::into_inner);
         let moved = known.iter().filter_map(|(table, constants)| Some((renumbered(*table)?, Arc::clone(constants))));
-        ConstantSymbols(Mutex::new(moved.collect()))
+        Mutex::new(moved.collect())
     }
 }

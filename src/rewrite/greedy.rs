@@ -91,11 +91,11 @@ struct Run<'a> {
     budget: Option<usize>,
 }
 
-/// What has rewritten an op.
-enum Rewritten {
-    ByFold,
-    ByRule(&'static RewriteRule),
-    ByPattern(&'static str),
+/// What was applied to an op.
+enum Rewrite {
+    Fold,
+    Rule(&'static RewriteRule),
+    Pattern(&'static str),
 }
 
 impl Run<'_> {
@@ -149,7 +149,7 @@ impl Run<'_> {
                 changed = true;
             } else if let Some(rewritten) = rewrite(rw, options, op) {
                 changed = true;
-                rewrites += usize::from(!matches!(rewritten, Rewritten::ByFold));
+                rewrites += usize::from(!matches!(rewritten, Rewrite::Fold));
                 self.budget = self.budget.and_then(|budget| budget.checked_sub(1));
                 if self.budget.is_none() {
                     return Err(endless(rw.op(op), rewritten));
@@ -177,14 +177,14 @@ impl Run<'_> {
 }
 
 /// Tries folding, then the rules of tables, then patterns.
-fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewritten> {
+fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewrite> {
     match fold(rw, op) {
         Outcome::Replaceable(values) => {
             rw.replace(op, &values);
-            return Some(Rewritten::ByFold);
+            return Some(Rewrite::Fold);
         }
         // It is on the worklist again, and may fold further.
-        Outcome::ChangedInPlace => return Some(Rewritten::ByFold),
+        Outcome::ChangedInPlace => return Some(Rewrite::Fold),
         Outcome::Unchanged => {}
     }
     let def = rw.op(op).def();
@@ -194,26 +194,22 @@ fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewritten> {
             && values.iter().all(|value| !rw.op(op).results().contains(value))
         {
             rw.replace(op, &values);
-            return Some(Rewritten::ByRule(rule));
+            return Some(Rewrite::Rule(rule));
         }
     }
     let of_table = def.patterns.iter().filter_map(|hook| hook.get::<Patterns>()).flat_map(|patterns| patterns.0);
     let mut patterns = of_table.filter(|pattern| (options.is_enabled)(pattern.label)).chain(options.patterns);
-    patterns
-        .find(|pattern| (pattern.apply)(rw.before(op), op).is_some())
-        .map(|pattern| Rewritten::ByPattern(pattern.label))
+    patterns.find(|pattern| (pattern.apply)(rw.before(op), op).is_some()).map(|pattern| Rewrite::Pattern(pattern.label))
 }
 
-fn endless(op: OpRef, last: Rewritten) -> Diagnostic {
+fn endless(op: OpRef, last: Rewrite) -> Diagnostic {
     let culprit = match last {
-        Rewritten::ByRule(rule) => rule.describe(),
-        Rewritten::ByPattern(label) => format!("the pattern '{label}'"),
-        Rewritten::ByFold => {
-            match op.def().rewrite_rules().iter().find(|rule| rule.is_fold && !rule.table.is_built_in()) {
-                Some(rule) => format!("a fold of '{}', such as {}", op.name(), rule.describe()),
-                None => format!("a fold of '{}'", op.name()),
-            }
-        }
+        Rewrite::Rule(rule) => rule.describe(),
+        Rewrite::Pattern(label) => format!("the pattern '{label}'"),
+        Rewrite::Fold => match op.def().rewrite_rules().iter().find(|rule| rule.is_fold && !rule.table.is_built_in()) {
+            Some(rule) => format!("a fold of '{}', such as {}", op.name(), rule.describe()),
+            None => format!("a fold of '{}'", op.name()),
+        },
     };
     op.plain_error(format!("rewriting does not end: at the iteration limit, {culprit} still applied"))
 }

@@ -16,7 +16,7 @@ pub mod slots;
 #[allow(clippy::disallowed_methods, reason = "a wrong name fails these tests")]
 mod tests;
 
-pub use constants::{constant_of, materialize};
+pub use constants::constant_of;
 pub use effects::{Effects, may_speculate};
 pub use greedy::{Ending, Greedy, Simplification};
 pub use rewriter::Rewriter;

@@ -19,8 +19,8 @@ pub const ELEMENT_POINTER: Fold = Fold(element_pointer);
 /// Dividing by 0 traps, and so may a signed division by -1.
 pub const DIVISION: Speculate = Speculate(|op| {
     let divisors = Division::of(op).and_then(|division| constant_of(op.ir.defining_op(division.rhs)?)?.numbers());
-    let is_safe = |divisor: &Number| !divisor.is_zero() && !(SignedDivision::is(op) && divisor.is(-1));
-    divisors.is_some_and(|divisors| divisors.iter().all(is_safe))
+    let may_trap = |divisor: &Number| divisor.is_zero() || SignedDivision::is(op) && divisor.is(-1);
+    divisors.is_some_and(|divisors| !divisors.iter().any(may_trap))
 });
 
 fn materialize(value: Attr, ty: Type) -> Option<Build> {

@@ -116,10 +116,6 @@ macro_rules! views {
             }
 
             impl View for $view {
-                fn kinds() -> &'static [OpKind] {
-                    &KINDS
-                }
-
                 #[inline]
                 fn of(op: OpRef) -> Option<Self> {
                     Self::of(op)
@@ -139,15 +135,7 @@ pub(crate) use views;
 
 /// What `views!` declares, for code that serves several.
 pub trait View: Sized {
-    /// The ops that it stands for. `new` builds the first.
-    fn kinds() -> &'static [OpKind];
-
     fn of(op: OpRef) -> Option<Self>;
-
-    /// The name of the op that `new` builds.
-    fn name() -> &'static str {
-        Self::kinds()[0].name
-    }
 }
 
 /// One op of a view, which is looked up in its table when first needed.

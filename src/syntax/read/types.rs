@@ -19,7 +19,7 @@ impl Reader<'_> {
             self.lexer.advance();
             return Ok(ty);
         }
-        if !self.at_type() {
+        if !self.at_type() && !is_integer_keyword(self.peek()) {
             return Err(self.expected("non-function type"));
         }
         let start = self.offset();

@@ -52,5 +52,6 @@ fn in_kernel(attr: NamedAttr, is_aliased: bool) -> Option<NamedAttr> {
     }
     let is_about_the_call = llvm::PASSING_CONVENTIONS.iter().any(|key| key.is(attr));
     let is_no_alias = llvm::NOALIAS.is(attr) || spirv::is_restrict(attr);
-    (!is_about_the_call && !(is_no_alias && is_aliased)).then_some(attr)
+    let is_false_in_kernel = is_about_the_call || is_no_alias && is_aliased;
+    (!is_false_in_kernel).then_some(attr)
 }
