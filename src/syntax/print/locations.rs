@@ -42,7 +42,9 @@ impl Printer<'_> {
 
     pub(super) fn render_location(&mut self, kind: &LocationKind, form: Form) {
         let pretty = self.options.pretty_debug_info;
-        let is_wrapped = !pretty && !matches!(form, Form::Bare | Form::BareInPlace);
+        // As an attribute, a dialect's location is written like its other attributes.
+        let is_bare = matches!(form, Form::Bare | Form::BareInPlace) || matches!(kind, LocationKind::Opaque(_));
+        let is_wrapped = !pretty && !is_bare;
         let child = |out: &mut Self, attr: Attr| out.item_as(Item::Attr(attr), Form::Bare);
         self.text(if is_wrapped { "loc(" } else { "" });
         match *kind {

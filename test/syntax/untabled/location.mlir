@@ -8,8 +8,8 @@
 demo.step loc(#here)
 
 // CHECK-DAG: demo.inline loc(
-// CHECK-DAG: loc(#demo.place<4>)
-// CHECK-DAG: loc(#demo.place<5>)
+// CHECK-DAG: = #demo.place<4>
+// CHECK-DAG: = #demo.place<5>
 demo.inline loc(fused[#demo.place<4>, "a":1:2])
 demo.later loc(#later)
 #later = #demo.place<5>
