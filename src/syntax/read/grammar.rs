@@ -29,7 +29,7 @@ mod tests {
         let is_read = |text: &str| crate::Module::parse("generic-file.mlir", text, &options).is_ok();
         assert!(is_file(text) && is_read(text));
         for (at, _) in text.match_indices(['(', ')', '{', '}', '[', ']', ':', '=']) {
-            let damaged = format!("{}{}", &text[..at], &text[at + 1..]);
+            let damaged = format!("{} {}", &text[..at], &text[at + 1..]);
             assert_eq!(is_file(&damaged), is_read(&damaged), "{damaged}");
         }
     }
