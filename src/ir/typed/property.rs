@@ -112,6 +112,8 @@ impl<T: Property> Property for Option<T> {
 
 /// Whether a Rust name stands for a table's.
 pub fn is_spelling_of(rust: &str, table: &str) -> bool {
-    let letters = |name: &str| name.replace(['_', '.'], "").to_ascii_lowercase();
-    letters(rust) == letters(table)
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(|byte| !b"_.".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(rust).eq(letters(table))
 }
