@@ -14,6 +14,8 @@
 //! ```
 
 mod caches;
+#[deny(clippy::disallowed_methods)]
+mod conversions;
 mod data;
 mod diagnostic;
 mod dialects;

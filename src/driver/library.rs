@@ -4,12 +4,12 @@ use anyhow::{Result, anyhow};
 
 use super::render::Style;
 use crate::diagnostic::Diagnostic;
+use crate::dialects;
 use crate::ir::Ir;
 use crate::pass::{Nest, Pass, Runner, parse_pipeline};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
 use crate::verify::{VerifyOptions, verify};
-use crate::{dialects, transforms};
 
 /// Verified IR, with the text that its locations point into. An error displays as `opt` would print it.
 pub struct Module<'text> {
@@ -36,7 +36,7 @@ impl<'text> Module<'text> {
     ///
     /// After a failure the IR may be half rewritten, and prints only in generic form.
     pub fn run_pipeline(&mut self, pipeline: &str, own_passes: &[&'static dyn Pass]) -> Result<()> {
-        let steps = parse_pipeline(pipeline, &[transforms::PASSES, own_passes].concat())
+        let steps = parse_pipeline(pipeline, &super::passes::with_own(own_passes))
             .map_err(|error| rendered(&Source::new("pipeline", pipeline, 1), error))?;
         let nest = Nest::on_root(&steps, self.ir.op(self.ir.root()).name());
         let Self { source, ir, verify_options, valid, warnings } = self;

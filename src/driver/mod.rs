@@ -10,6 +10,7 @@ mod job;
 mod library;
 mod listings;
 mod output;
+mod passes;
 mod pipeline;
 mod render;
 mod replacement;
@@ -27,7 +28,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 
 use crate::pass::Pass;
-use crate::{dialects, parallel, transforms};
+use crate::{dialects, parallel};
 use flags::Flags;
 pub use library::Module;
 use output::Output;
@@ -44,7 +45,7 @@ pub fn main(own_passes: &[&'static dyn Pass]) -> ExitCode {
             std::process::exit(1);
         }
     }));
-    let passes = [transforms::PASSES, own_passes].concat();
+    let passes = passes::with_own(own_passes);
     match panic::catch_unwind(AssertUnwindSafe(|| run(&passes))) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => conclude(&error),

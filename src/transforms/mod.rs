@@ -30,12 +30,3 @@ pub static PASSES: &[&dyn Pass] = &[
     &strip_debuginfo::PASS,
     &symbol_dce::PASS,
 ];
-
-#[test]
-#[allow(clippy::disallowed_methods, reason = "a wrong name fails this test")]
-fn anchors_resolve_against_the_tables() {
-    crate::dialects::install();
-    for anchor in PASSES.iter().filter_map(|pass| pass.info().anchor) {
-        assert!(crate::schema::op(anchor).is_some(), "no table has the op '{anchor}'");
-    }
-}

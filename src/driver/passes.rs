@@ -1,0 +1,37 @@
+//! The passes that a run may name.
+
+use crate::pass::Pass;
+use crate::{conversions, transforms};
+
+/// In the order that `--help` lists them. A program's own pass replaces the built-in one of its name, so that a new
+/// built-in pass breaks no program.
+pub fn with_own(own_passes: &[&'static dyn Pass]) -> Vec<&'static dyn Pass> {
+    let is_replaced = |pass: &dyn Pass| own_passes.iter().any(|own| own.info().name == pass.info().name);
+    let built_in = transforms::PASSES.iter().chain(conversions::PASSES).filter(|pass| !is_replaced(**pass));
+    built_in.chain(own_passes).copied().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_own;
+    use crate::pass::{PassInfo, RewritePass};
+
+    #[test]
+    fn anchors_resolve_against_the_tables() {
+        crate::dialects::install();
+        for anchor in with_own(&[]).iter().filter_map(|pass| pass.info().anchor) {
+            assert!(crate::schema::op(anchor).is_some(), "no table has the op '{anchor}'");
+        }
+    }
+
+    #[test]
+    fn an_own_pass_replaces_its_namesake() {
+        static OWN: RewritePass = RewritePass {
+            info: &PassInfo { name: "cse", summary: "own", ..PassInfo::DEFAULT },
+            make: |_| Err(String::new()),
+        };
+        let passes = with_own(&[&OWN]);
+        let named = passes.iter().map(|pass| pass.info()).filter(|info| info.name == "cse");
+        assert_eq!(named.map(|info| info.summary).collect::<Vec<_>>(), ["own"]);
+    }
+}
