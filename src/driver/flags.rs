@@ -256,7 +256,7 @@ impl Flags {
         if self.pass_pipeline.is_some() && !self.passes.is_empty() {
             bail!("'-pass-pipeline' option can't be used with individual pass options");
         }
-        let names = || passes.iter().map(|pass| pass.info().name);
+        let names = || passes.iter().filter(|pass| pass.as_pipeline().is_none()).map(|pass| pass.info().name);
         let mut watched = self.watching.mlir_print_ir_before.iter().chain(&self.watching.mlir_print_ir_after);
         if let Some(name) = watched.find(|&name| names().all(|known| known != name)) {
             bail!("cannot print the IR round '{name}', which is not a pass{}", did_you_mean(name, names()));

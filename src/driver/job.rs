@@ -192,6 +192,7 @@ impl Job<'_> {
         }
         let nest = self.ran.insert(Nest::on_root(&steps, ir.op(ir.root()).name()));
         if watching.dump_pass_pipeline {
+            let nest = Nest::as_written(&steps, ir.op(ir.root()).name());
             print_error_stream(&format!("Pass Manager with {} passes:\n{}\n\n", nest.steps.len(), nest.indented()));
         }
         let on_failure = match &reproducing.mlir_pass_pipeline_crash_reproducer {

@@ -14,10 +14,10 @@ pub fn from_flags(flags: &Flags, passes: &[&'static dyn Pass], style: Style) -> 
     let Some(pipeline) = &flags.pass_pipeline else {
         let step = |(pass, options): &(&'static dyn Pass, String)| {
             let name = pass.info().name;
-            parse_pass_flag(*pass, options)
+            parse_pass_flag(*pass, options, passes)
                 .map_err(|error| style.fail(&Source::new(&format!("--{name}"), options, 1), error))
         };
-        return flags.passes.iter().map(step).collect();
+        return Ok(flags.passes.iter().map(step).collect::<Result<Vec<_>>>()?.concat());
     };
     match pipeline.strip_prefix('@') {
         Some(path) => {

@@ -20,6 +20,12 @@ pub trait Pass: Sync {
     fn prepare(&'static self, _options: &Options) -> Result<Box<Transform>, String> {
         Ok(Box::new(|rewriter, op, context| self.run(rewriter.bypass(), op, context)))
     }
+
+    /// The pipeline that it stands for, if it is no pass of its own.
+    #[doc(hidden)]
+    fn as_pipeline(&self) -> Option<&NamedPipeline> {
+        None
+    }
 }
 
 /// Rewrites what an op holds. The op itself must stay where it is.
@@ -45,6 +51,28 @@ impl Pass for RewritePass {
 
     fn prepare(&'static self, options: &Options) -> Result<Box<Transform>, String> {
         (self.make)(options)
+    }
+}
+
+/// A name, with options of its own, that stands for a list of passes.
+pub struct NamedPipeline {
+    pub(crate) info: &'static PassInfo,
+    /// The passes as `--pass-pipeline` would list them, or why these options will not do. They are looked up when the
+    /// name is used.
+    pub(crate) passes: fn(&Options) -> Result<String, String>,
+}
+
+impl Pass for NamedPipeline {
+    fn info(&self) -> &'static PassInfo {
+        self.info
+    }
+
+    fn run(&self, _: &mut Ir, _: Op, _: &mut PassContext) -> Result<(), Diagnostic> {
+        unreachable!("a pipeline is replaced with its passes when it is read")
+    }
+
+    fn as_pipeline(&self) -> Option<&NamedPipeline> {
+        Some(self)
     }
 }
 

@@ -10,7 +10,7 @@ mod parse;
 mod pipeline;
 mod run;
 
-pub use definition::{Pass, PassContext, PassInfo, RewritePass, Transform};
+pub use definition::{NamedPipeline, Pass, PassContext, PassInfo, RewritePass, Transform};
 pub use options::{OptionKind, Options, PassOption};
 pub use parse::{parse_pass_flag, parse_pipeline};
 pub use pipeline::{Nest, Step};

@@ -83,6 +83,12 @@ impl Options {
         &self.values[index.expect("a pass declares the options that it reads")]
     }
 
+    /// The value of an option, as it must be written in a pipeline.
+    pub(crate) fn quoted(&self, name: &str) -> String {
+        let value = self.text(name);
+        if value.contains([' ', '\t', '\n', '{', '"', '\'']) { format!("{{{value}}}") } else { value.to_owned() }
+    }
+
     /// The value of a [`OptionKind::Bool`] option.
     pub fn flag(&self, name: &str) -> bool {
         self.text(name) == "true"
@@ -106,8 +112,7 @@ impl fmt::Display for Options {
             f.write_str(if index == 0 { "{" } else { " " })?;
             match option.kind {
                 OptionKind::List if value.is_empty() => {}
-                _ if value.contains([' ', '\t', '\n', '{', '"', '\'']) => write!(f, "{}={{{value}}}", option.name)?,
-                _ => write!(f, "{}={value}", option.name)?,
+                _ => write!(f, "{}={}", option.name, self.quoted(option.name))?,
             }
         }
         f.write_str(if self.values.is_empty() { "" } else { "}" })

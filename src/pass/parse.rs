@@ -23,12 +23,29 @@ pub fn parse_pipeline(text: &str, known: &[&'static dyn Pass]) -> Result<Vec<Ste
 }
 
 /// Reads the options that follow `=` in the flag of `pass`.
-pub fn parse_pass_flag(pass: &'static dyn Pass, options: &str) -> Result<Step, Diagnostic> {
-    schedule(pass, read_options(parse(Rule::option_list, options)?, pass.info())?, Location::at(0))
+pub fn parse_pass_flag(
+    pass: &'static dyn Pass,
+    options: &str,
+    known: &[&'static dyn Pass],
+) -> Result<Vec<Step>, Diagnostic> {
+    schedule(pass, read_options(parse(Rule::option_list, options)?, pass.info())?, ANY, known, Location::at(0))
 }
 
-fn schedule(pass: &'static dyn Pass, options: Options, location: Location) -> Result<Step, Diagnostic> {
-    Scheduled::new(pass, options).map(Step::Pass).map_err(|cause| Diagnostic::error(location, cause))
+/// The step for a pass, or those that a named pipeline stands for.
+fn schedule(
+    pass: &'static dyn Pass,
+    options: Options,
+    anchor: &str,
+    known: &[&'static dyn Pass],
+    location: Location,
+) -> Result<Vec<Step>, Diagnostic> {
+    let refuse = |cause| Diagnostic::error(location, cause);
+    let Some(pipeline) = pass.as_pipeline() else {
+        return Ok(vec![Step::Pass(Scheduled::new(pass, options).map_err(refuse)?)]);
+    };
+    let text = (pipeline.passes)(&options).map_err(refuse)?;
+    let steps = parse(Rule::pipeline, &text).and_then(|pairs| read_steps(pairs, anchor, known));
+    steps.map_err(|error| refuse(format!("{} (in the pipeline '{}')", error.first().text, pipeline.info.name)))
 }
 
 fn parse(rule: Rule, text: &str) -> Result<Pairs<'_, Rule>, Diagnostic> {
@@ -63,10 +80,14 @@ fn describe(error: &Error<Rule>) -> Diagnostic {
 }
 
 fn read_steps(pairs: Pairs<Rule>, anchor: &str, known: &[&'static dyn Pass]) -> Result<Vec<Step>, Diagnostic> {
-    pairs.filter(|pair| pair.as_rule() == Rule::step).map(|step| read_step(step, anchor, known)).collect()
+    let mut steps = Vec::new();
+    for step in pairs.filter(|pair| pair.as_rule() == Rule::step) {
+        steps.extend(read_step(step, anchor, known)?);
+    }
+    Ok(steps)
 }
 
-fn read_step(step: Pair<Rule>, anchor: &str, known: &[&'static dyn Pass]) -> Result<Step, Diagnostic> {
+fn read_step(step: Pair<Rule>, anchor: &str, known: &[&'static dyn Pass]) -> Result<Vec<Step>, Diagnostic> {
     let (name, location, rest) = split_name(step);
     let found = known.iter().find(|pass| pass.info().name == name);
     if let Some(nested) = rest.as_ref().filter(|rest| rest.as_rule() == Rule::nested) {
@@ -76,7 +97,7 @@ fn read_step(step: Pair<Rule>, anchor: &str, known: &[&'static dyn Pass]) -> Res
             return Err(Diagnostic::error(location, message));
         }
         let steps = read_steps(nested.clone().into_inner(), name, known)?;
-        return Ok(Step::Nest(Nest { anchor: name.to_owned(), steps }));
+        return Ok(vec![Step::Nest(Nest { anchor: name.to_owned(), steps })]);
     }
     let Some(&pass) = found else {
         let hint = did_you_mean(name, known.iter().map(|pass| pass.info().name));
@@ -92,7 +113,7 @@ fn read_step(step: Pair<Rule>, anchor: &str, known: &[&'static dyn Pass]) -> Res
         );
         return Err(Diagnostic::error(location, message));
     }
-    schedule(pass, read_options(rest.into_iter().flat_map(Pair::into_inner), info)?, location)
+    schedule(pass, read_options(rest.into_iter().flat_map(Pair::into_inner), info)?, anchor, known, location)
 }
 
 fn read_options<'a>(pairs: impl Iterator<Item = Pair<'a, Rule>>, info: &PassInfo) -> Result<Options, Diagnostic> {

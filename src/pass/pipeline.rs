@@ -39,23 +39,27 @@ pub struct Scheduled {
 
 impl Nest {
     /// The pipeline that `steps` mean for an input whose root op is `root`.
+    pub fn on_root(steps: &[Step], root: &str) -> Self {
+        let Self { anchor, steps } = Self::as_written(steps, root);
+        steps.into_iter().fold(Self { anchor, steps: Vec::new() }, Self::with)
+    }
+
+    /// As `on_root`, before neighbours merge.
     ///
     /// The outer anchor may be left out, and a pass that is restricted to another op then nests itself.
-    pub fn on_root(steps: &[Step], root: &str) -> Self {
-        let mut outer = Self { anchor: root.to_owned(), steps: Vec::new() };
-        let steps = match steps {
-            [Step::Nest(only)] if [root, ANY, "builtin.module"].contains(&only.anchor.as_str()) => {
-                outer.anchor.clone_from(&only.anchor);
-                return only.steps.iter().cloned().fold(outer, Self::with);
-            }
-            _ => steps.iter().cloned(),
-        };
-        steps.fold(outer, |outer, step| match &step {
+    pub fn as_written(steps: &[Step], root: &str) -> Self {
+        if let [Step::Nest(only)] = steps
+            && [root, ANY, "builtin.module"].contains(&only.anchor.as_str())
+        {
+            return only.clone();
+        }
+        let nested = |step: &Step| match step {
             Step::Pass(scheduled) if let Some(anchor) = scheduled.info().anchor.filter(|&anchor| anchor != root) => {
-                outer.with(Step::Nest(Self { anchor: anchor.to_owned(), steps: vec![step] }))
+                Step::Nest(Self { anchor: anchor.to_owned(), steps: vec![step.clone()] })
             }
-            _ => outer.with(step),
-        })
+            _ => step.clone(),
+        };
+        Self { anchor: root.to_owned(), steps: steps.iter().map(nested).collect() }
     }
 
     /// Appends a step. Neighbours with one anchor merge, so that each op goes through all of their passes at once.

@@ -45,7 +45,8 @@ pub struct Def {
     pub fold: Option<Hook>,
     pub patterns: Vec<Hook>,
     /// Found when first asked for, since any table may have some.
-    pub(super) rewrite_rules: OnceLock<Vec<RewriteRule>>,
+    /// Its `expand` entries, and its other rules.
+    pub(super) rewrite_rules: OnceLock<(Vec<RewriteRule>, Vec<RewriteRule>)>,
     pub effects: Option<Hook>,
     pub speculate: Option<Hook>,
     pub interfaces: Interfaces,

@@ -50,7 +50,7 @@ pub struct Dialect {
 struct Index {
     entries: Vec<Entry>,
     slots: FxHashMap<(EntryKind, &'static str), Slot>,
-    /// The positions of the `rule` and `fold` entries.
+    /// The positions of the `rule`, `fold` and `expand` entries.
     rewrites: Vec<usize>,
     /// The first name that is defined twice.
     repeated: Option<&'static str>,
@@ -200,13 +200,23 @@ impl super::Field {
 impl Def {
     /// The `rule` and `fold` entries that start with this op: those of its own table, then those of users' tables.
     pub fn rewrite_rules(&self) -> &[RewriteRule] {
+        &self.resolved_rules().1
+    }
+
+    /// As `rewrite_rules`, for `expand` entries.
+    pub fn expansions(&self) -> &[RewriteRule] {
+        &self.resolved_rules().0
+    }
+
+    fn resolved_rules(&self) -> &(Vec<RewriteRule>, Vec<RewriteRule>) {
         self.rewrite_rules.get_or_init(|| {
             let own = dialect(self.dialect).filter(|_| self.registered);
             let own_rules =
                 own.into_iter().flat_map(|own| own.rules(|root| root == self.mnemonic() || self.name == root));
             let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
             // A built-in rule that no longer suits, since a user has replaced the table of an op in it, is left out.
-            own_rules.chain(others.flat_map(|other| other.rules(|root| self.name == root))).flatten().collect()
+            let rules = own_rules.chain(others.flat_map(|other| other.rules(|root| self.name == root)));
+            rules.flatten().partition(|rule| rule.is_expansion)
         })
     }
 }

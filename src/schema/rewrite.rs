@@ -1,4 +1,4 @@
-//! A `rule` or `fold` entry: a tree of ops to look for, and what takes its place.
+//! A `rule`, `fold` or `expand` entry: a tree of ops to look for, and what takes its place.
 
 use super::{Def, Dialect, Expression};
 use crate::data::Attr;
@@ -10,10 +10,14 @@ pub struct RewriteRule {
     pub text: &'static str,
     /// A fold builds no op but constants, though it may change its own in place. Folds are tried first, and no option turns them off.
     pub is_fold: bool,
+    /// An `expand` entry is applied by the pass that expands ops, and not by the greedy driver.
+    pub is_expansion: bool,
     pub table: &'static Dialect,
     /// Expressions know the nth name that it binds as `Member::Field(n)`.
     pub pattern: Pattern,
     pub condition: Option<Expression>,
+    /// What each `let` builds, in order, with the variable that names it.
+    pub bindings: Vec<(usize, Term)>,
     /// One for each result, or a single op for all.
     pub replacement: Vec<Term>,
 }

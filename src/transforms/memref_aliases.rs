@@ -12,7 +12,7 @@ use crate::dialects::memref::ops::{ExtractStridedMetadata, Subview};
 use crate::dialects::memref::regroup::{Regroup, Regroups};
 use crate::dialects::memref::reshapes::Memrefs;
 use crate::dialects::memref::slice::{Slice, all_are, extents, kept};
-use crate::dialects::memref::{FOLD_METADATA, Layout, has_unit_stride, memref_like};
+use crate::dialects::memref::{FOLD_METADATA, Layout, has_unit_stride};
 use crate::dialects::vector::ops::{TransferRead, TransferWrite};
 use crate::ir::typed::{Values, tags};
 use crate::ir::{Build, Ir, Op, OpRef, Value};
@@ -148,7 +148,7 @@ fn through_regroup(rw: &mut Rewriter, op: &Regroup, indices: &[Value], is_in_bou
         return Some(shape.iter().map(|_| arith::index(rw, 0)).collect());
     }
     let sizes = match shape.contains(&DYNAMIC) {
-        true => source_sizes(rw, op.source)?,
+        true => ExtractStridedMetadata::build(rw, op.source)?.slice(rw)?.sizes,
         false => Mixed::list(shape, &[]),
     };
     let split = |(group, &index): (&Range<usize>, &Value)| match group.len() {
@@ -156,14 +156,6 @@ fn through_regroup(rw: &mut Rewriter, op: &Regroup, indices: &[Value], is_in_bou
         _ => delinearize(rw, index, &given(&sizes[group.clone()])),
     };
     Some(op.groups.iter().zip(indices).flat_map(split).collect())
-}
-
-fn source_sizes(rw: &mut Rewriter, memref: Value) -> Option<Vec<Mixed>> {
-    let ty = rw.ty(memref);
-    let numbers = std::iter::repeat_n(Type::index(), 1 + 2 * ty.rank()?);
-    let op =
-        rw.build(ExtractStridedMetadata::new().source(memref).typed(memref_like(ty, &[], None)).with_types(numbers));
-    Some(ExtractStridedMetadata::of(rw.op(op))?.slice(rw)?.sizes)
 }
 
 fn fold_transfer_read(rw: &mut Rewriter, op: TransferRead) -> Option<()> {

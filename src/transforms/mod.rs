@@ -1,5 +1,6 @@
 //! The built-in passes that stay within their dialects, one to a file or folder.
 
+mod arith_expand;
 mod canonicalize;
 mod cse;
 mod cuf_predefined;
@@ -8,8 +9,10 @@ mod inline;
 mod loop_invariants;
 mod mem2reg;
 mod memref_aliases;
+mod memref_expand;
 mod omp_target;
 mod outlining;
+mod strided_metadata;
 mod strip_debuginfo;
 mod symbol_dce;
 
@@ -17,15 +20,18 @@ use crate::pass::Pass;
 
 /// In the order that `--help` lists them.
 pub static PASSES: &[&dyn Pass] = &[
+    &arith_expand::PASS,
     &canonicalize::PASS,
     &cse::PASS,
     &cuf_predefined::PASS,
+    &strided_metadata::PASS,
     &memref_aliases::PASS,
     &gpu::outline::PASS,
     &gpu::sink::PASS,
     &inline::PASS,
     &loop_invariants::PASS,
     &mem2reg::PASS,
+    &memref_expand::PASS,
     &omp_target::PASS,
     &strip_debuginfo::PASS,
     &symbol_dce::PASS,

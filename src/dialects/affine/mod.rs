@@ -3,6 +3,7 @@
 pub mod applied;
 mod conditions;
 pub mod delinearize;
+pub mod dma;
 mod inlining;
 mod inverse;
 pub mod linearize;

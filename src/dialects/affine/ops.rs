@@ -21,13 +21,18 @@ views! {
     If = "affine.if" { condition: Attr, inputs: Values, then_region: Region, else_region: Region } -> { results: Values }
     Parallel = "affine.parallel" {
         lower_map = "lowerBoundsMap": &'static AffineMap, upper_map = "upperBoundsMap": &'static AffineMap,
-        operands = "mapOperands": Values, region: Region,
-    }
+        operands = "mapOperands": Values, lower_groups = "lowerBoundsGroups": Attr, upper_groups = "upperBoundsGroups": Attr,
+        steps: Ints, reductions: Ints, region: Region,
+    } -> { results: Values }
     Yield = "affine.yield" { values: Values }
     Load = "affine.load", VectorLoad = "affine.vector_load" { memref: Value, map: &'static AffineMap, indices: Values }
         -> { result: Value }
     Store = "affine.store", VectorStore = "affine.vector_store"
         { value: Value, memref: Value, map: &'static AffineMap, indices: Values }
+    Prefetch = "affine.prefetch" {
+        memref: Value, map: &'static AffineMap, indices: Values, is_write: bool, locality_hint: Attr, is_data_cache: bool,
+    }
+    DmaStart = "affine.dma_start", DmaWait = "affine.dma_wait" { arguments: Values }
     Access = "affine.load" | "affine.store" | "affine.vector_load" | "affine.vector_store" | "affine.prefetch"
         { memref: Value, map: &'static AffineMap, indices: Values }
 }

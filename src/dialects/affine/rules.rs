@@ -1,5 +1,6 @@
 //! The rules that tie an affine op's operands, maps and regions together.
 
+use super::dma::take_access;
 use super::scope::{Role, can_serve, dims_and_symbols};
 use crate::data::{Attr, AttrKind, DYNAMIC, Type};
 use crate::dialects::checks::{Required, Verdict, ensure};
@@ -122,12 +123,6 @@ fn valid_indices(op: OpRef, prefix: &str, indices: &[Value]) -> Verdict {
         );
     }
     Ok(())
-}
-
-/// Splits off a memref and the operands of the map in the attribute `map`.
-pub fn take_access<'ir>(op: OpRef, map: &str, operands: &mut &'ir [Value]) -> Option<(Value, &'ir [Value])> {
-    let inputs = op.attr(map)?.as_affine_map()?.inputs();
-    Some((*operands.split_off_first()?, operands.split_off(..inputs)?))
 }
 
 pub fn dma_start(op: OpRef) -> Verdict {

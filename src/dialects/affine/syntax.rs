@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::rules::take_access;
+use super::dma::take_access;
 use crate::data::{AffineExpr, AffineKind, AffineMap, Attr, AttrKind, Elements, Type, deeper};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::checks::Required;

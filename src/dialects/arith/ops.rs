@@ -19,6 +19,9 @@ views! {
     ExtSI = "arith.extsi", ExtUI = "arith.extui", TruncI = "arith.trunci", IndexCast = "arith.index_cast"
         { input = "in": Value } -> { result = "out": Value }
     SIToFP = "arith.sitofp", UIToFP = "arith.uitofp" { input = "in": Value } -> { result = "out": Value }
+    FloorDivSI = "arith.floordivsi" { lhs: Value, rhs: Value }
+    ExtF = "arith.extf" { input = "in": Value } -> { result = "out": Value }
+    TruncF = "arith.truncf" { input = "in": Value, roundingmode: Option<Attr> } -> { result = "out": Value }
     CmpF = "arith.cmpf" { predicate: CmpFPredicate, lhs: Value, rhs: Value } -> { result: Value }
 }
 

@@ -1,7 +1,7 @@
 //! Views of `memref` ops.
 
 use crate::data::{AffineMap, Attr, Name, Type};
-use crate::ir::typed::{Ints, Values, views};
+use crate::ir::typed::{Ints, Values, enums, views};
 use crate::ir::{Region, Value};
 
 views! {
@@ -14,11 +14,16 @@ views! {
     GetGlobal = "memref.get_global" { name: Attr } -> { result: Value }
     Load = "memref.load" { memref: Value, indices: Values } -> { result: Value }
     Store = "memref.store" { value: Value, memref: Value, indices: Values }
+    Prefetch = "memref.prefetch"
+        { memref: Value, indices: Values, is_write: bool, locality_hint: Attr, is_data_cache: bool }
+    DmaStart = "memref.dma_start" { arguments: Values }
+    DmaWait = "memref.dma_wait" { tag = "tagMemRef": Value, tag_indices: Values, num_elements: Value }
     CopyOp = "memref.copy" { source: Value, target: Value }
     Dim = "memref.dim" { source: Value, index: Value }
     Rank = "memref.rank" { memref: Value }
     ExtractStridedMetadata = "memref.extract_strided_metadata" { source: Value }
         -> { base_buffer: Value, offset: Value, sizes: Values, strides: Values }
+    ExtractAlignedPointer = "memref.extract_aligned_pointer_as_index" { source: Value }
     AssumeAlignment = "memref.assume_alignment" { memref: Value, alignment: i64 } -> { result: Value }
     Cast = "memref.cast", MemorySpaceCast = "memref.memory_space_cast" { source: Value } -> { result = "dest": Value }
     Subview = "memref.subview", ReinterpretCast = "memref.reinterpret_cast" {
@@ -32,4 +37,11 @@ views! {
     ExpandShape = "memref.expand_shape"
         { source = "src": Value, reassociation: Attr, output_shape: Values, static_output_shape: Ints }
         -> { result: Value }
+}
+
+enums! {
+    /// How an atomic update or a reduction combines two numbers.
+    AtomicKind = "memref.AtomicKind" {
+        AddF, AddI, AndI, Assign, MaximumF, MaxNumF, MaxS, MaxU, MinimumF, MinNumF, MinS, MinU, MulF, MulI, OrI, XorI,
+    }
 }

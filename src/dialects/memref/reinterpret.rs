@@ -2,7 +2,8 @@
 //! `reinterpret_cast`, `view` and `transpose`.
 
 use super::casts::{ranked_source, replace_with_cast};
-use super::layout::{Layout, is_identity, layout, memref_like};
+use super::layout::{Layout, is_identity, layout};
+use super::memref_like;
 use super::ops::{Cast, ExtractStridedMetadata, ReinterpretCast, Subview, Transpose, ViewOp};
 use super::slice::{Slice, all_are, extents};
 use super::subview::is_static;
@@ -43,6 +44,14 @@ fn refined(ir: &Ir, slice: &Slice, memref: Type) -> Option<Slice> {
 }
 
 impl ExtractStridedMetadata {
+    /// Builds the op for a memref, if that is ranked and strided.
+    pub fn build(rw: &mut Rewriter, memref: Value) -> Option<Self> {
+        let ty = rw.ty(memref);
+        let numbers = std::iter::repeat_n(Type::index(), 1 + 2 * Layout::of(ty)?.strides.len());
+        let op = rw.build(Self::new().source(memref).typed(memref_like(ty, &[], None)).with_types(numbers));
+        Self::of(rw.op(op))
+    }
+
     /// Its results, or the numbers that the type of its source has for them.
     pub fn slice(&self, ir: &Ir) -> Option<Slice> {
         let dynamic = |values: &[Value]| values.iter().copied().map(Mixed::Dynamic).collect();

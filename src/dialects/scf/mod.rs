@@ -5,6 +5,8 @@ mod patterns;
 mod rules;
 mod syntax;
 
+pub use patterns::{Range, SWAP_NEGATED, yield_of};
+
 use super::common::{is_device_mapping, region_rules, region_syntax};
 use crate::rewrite::hooks::Speculate;
 use crate::schema::{DialectSource, Predicate};

@@ -37,6 +37,11 @@ impl Match {
         self.0.get(variable).and_then(Option::as_ref).map_or(&[], |bound| &bound.values)
     }
 
+    /// Names the value of a `let`.
+    pub fn define(&mut self, variable: usize, ir: &Ir, value: Value) -> Option<()> {
+        self.bind(Some(variable), &[value], || Datum::Type(ir.ty(value)))
+    }
+
     fn op(&mut self, pattern: &OpPattern, op: OpRef) -> Option<()> {
         for (operand, values) in pattern.operands.iter().zip(op.groups(0)) {
             self.group(operand, op.ir, values)?;

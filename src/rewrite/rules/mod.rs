@@ -1,4 +1,4 @@
-//! The interpreter of the `rule` and `fold` entries of tables.
+//! The interpreter of the `rule`, `fold` and `expand` entries of tables.
 
 #[cfg(test)]
 #[allow(clippy::disallowed_methods, reason = "a wrong name fails these tests")]
@@ -17,7 +17,12 @@ use crate::schema::rewrite::{Source, Term};
 /// The values that stand for the op's results, if the rule applies. Any new ops stand just before it.
 pub fn replacement(rw: &mut Rewriter, rule: &'static RewriteRule, op: Op) -> Option<Values> {
     let found = Match::of(rule, rw.op(op))?;
-    replacing::build(rw, rule, &found, op)
+    replacing::build(rw, rule, found, op)
+}
+
+/// As `replacement`, by the first of the op's `expand` entries that applies.
+pub fn expansion(rw: &mut Rewriter, op: Op) -> Option<Values> {
+    rw.op(op).def().expansions().iter().find_map(|rule| replacement(rw, rule, op))
 }
 
 /// What a `fold` entry makes of the op, if it applies.

@@ -14,10 +14,15 @@ use crate::schema::rewrite::{NewOp, Source, Term};
 use crate::schema::{Datum, Def, Field, Member, RewriteRule, TypeSource};
 use crate::verify::{VerifyOptions, verify};
 
-pub fn build(rw: &mut Rewriter, rule: &'static RewriteRule, found: &Match, root: Op) -> Option<Values> {
+pub fn build(rw: &mut Rewriter, rule: &'static RewriteRule, mut found: Match, root: Op) -> Option<Values> {
     let types: SmallVec<[Type; 2]> = rw.op(root).result_types().collect();
     let (values, built) = rw.before(root).tentatively(|rw| {
-        let mut builder = Builder { dialect: rw.op(root).def().dialect, rw, found };
+        let dialect = rw.op(root).def().dialect;
+        for (variable, term) in &rule.bindings {
+            let value = *Builder { dialect, rw, found: &found }.term(term, &[])?.first()?;
+            found.define(*variable, rw, value)?;
+        }
+        let mut builder = Builder { dialect, rw, found: &found };
         match &rule.replacement[..] {
             [only] => builder.term(only, &types),
             terms => builder.results(terms, root),

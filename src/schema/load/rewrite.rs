@@ -1,4 +1,4 @@
-//! Resolves a `rule` or `fold` entry for one of the ops that it starts with.
+//! Resolves a `rule`, `fold` or `expand` entry for one of the ops that it starts with.
 
 use super::definition::{definition, plain_field};
 use super::overlap::may_overlap;
@@ -20,9 +20,11 @@ pub fn rewrite_rule(table: &'static Dialect, entry: &'static Node, root: &'stati
         label: entry.child(Rule::word).map(|label| label.text),
         text: entry.text,
         is_fold,
+        is_expansion: entry.children[0].text == "expand",
         table,
         pattern,
         condition: entry.child(Rule::expression).map(|condition| loader.expression(condition)).transpose()?,
+        bindings: entry.all(Rule::binding).map(|binding| loader.binding(binding, is_fold)).collect::<Result<_>>()?,
         replacement: loader.replacement(part(Rule::replacement), is_fold)?,
     })
 }
@@ -53,6 +55,8 @@ enum Kind {
     /// With the group where it was first met, unless it is the root's result.
     Value(Option<&'static Group>),
     Group,
+    /// The value of a `let`.
+    Built,
     Constant,
     Property,
     Type,
@@ -144,6 +148,21 @@ impl Loader {
         Ok(index)
     }
 
+    fn binding(&mut self, node: &'static Node, is_fold: bool) -> Result<(usize, Term)> {
+        let (name, value) = (&node.children[0], &node.children[1]);
+        if is_fold {
+            return Err(node.error("a fold builds no op; write 'rule' instead"));
+        }
+        if self.scope.member(name.text).is_some() {
+            return Err(name.error(format!("'{}' already stands for something", name.text)));
+        }
+        let term = self.term(value, None, false)?;
+        if matches!(term.source, Source::Constant(Expression::Literal(_))) && term.ty.is_none() {
+            return Err(value.error("the type of this constant does not follow from its place; add ': TYPE'"));
+        }
+        Ok((self.bind(name, Kind::Built)?, term))
+    }
+
     fn replacement(&self, node: &'static Node, is_fold: bool) -> Result<Vec<Term>> {
         let (results, is_alone) = (&self.root.results, node.children.len() == 1);
         let terms = node.children.iter().enumerate().map(|(index, term)| {
@@ -212,6 +231,7 @@ impl Loader {
                 Kind::Value(Some(origin)) => {
                     check_overlap(head, &origin.constraint, wanted).map(|()| Source::Variable(index))?
                 }
+                Kind::Built => Source::Variable(index),
                 Kind::Group if group.is_some_and(|group| group.arity != Arity::One) => Source::Variable(index),
                 Kind::Group => return Err(head.error("expected one value, but this is a group of any number")),
                 Kind::Type => return Err(head.error("expected a value or a constant, but this is a type")),
@@ -254,7 +274,7 @@ impl Loader {
         match expression {
             Expression::Binary(_, sides) => sides.iter().try_for_each(|side| match *side {
                 Expression::Member(Member::Field(index))
-                    if matches!(self.kinds[index], Kind::Value(_) | Kind::Group) =>
+                    if matches!(self.kinds[index], Kind::Value(_) | Kind::Group | Kind::Built) =>
                 {
                     let name = self.scope.fields[index].name;
                     Err(node.error(format!("'{name}' is not known to be a constant; match it with 'const {name}'")))

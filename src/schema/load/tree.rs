@@ -32,9 +32,10 @@ pub fn defined_names(entry: &'static str) -> impl Iterator<Item = (EntryKind, &'
     })
 }
 
-/// The ops that a `rule` or `fold` entry starts with, found without parsing it. `None` for any other entry.
+/// The ops that a `rule`, `fold` or `expand` entry starts with, found without parsing it. `None` for any other entry.
 pub fn rewritten_names(entry: &'static str) -> Option<impl Iterator<Item = &'static str>> {
-    let (_, rest) = entry.split_once([' ', '\t']).filter(|(keyword, _)| matches!(*keyword, "rule" | "fold"))?;
+    let (_, rest) =
+        entry.split_once([' ', '\t']).filter(|(keyword, _)| matches!(*keyword, "rule" | "fold" | "expand"))?;
     let head = rest.split_once('(').map_or(rest, |(head, _)| head);
     Some(head.rsplit_once(':').map_or(head, |(_, names)| names).split('|').map(str::trim))
 }

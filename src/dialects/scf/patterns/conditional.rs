@@ -12,6 +12,9 @@ use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Patterns, pattern};
 use crate::schema::Traits;
 
+/// LLVM does this in a fold, so it also happens before the op is lowered.
+pub const SWAP_NEGATED: &str = "SwapNegatedIf";
+
 pub const IF: Patterns = Patterns(&[
     pattern!("SwapNegatedIf", swap_negated),
     pattern!("CombineIfs", combine_neighbours),

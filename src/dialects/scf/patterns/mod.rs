@@ -8,10 +8,11 @@ mod parallel;
 mod trips;
 mod while_loop;
 
-pub use conditional::{EXECUTE_REGION, IF, INDEX_SWITCH};
+pub use conditional::{EXECUTE_REGION, IF, INDEX_SWITCH, SWAP_NEGATED};
 pub use for_loop::{FOR, ends_surely};
 pub use forall::FORALL;
 pub use parallel::PARALLEL;
+pub use trips::Range;
 pub use while_loop::WHILE;
 
 use super::ops::Yield;
@@ -23,7 +24,7 @@ use crate::ir::{Ir, Op, Region, Use, Value};
 use crate::rewrite::Rewriter;
 
 /// The end of a region of one block.
-fn yield_of(ir: &Ir, region: Region) -> Option<Yield> {
+pub fn yield_of(ir: &Ir, region: Region) -> Option<Yield> {
     Yield::of(ir.last_op(ir.only_block(region)?)?)
 }
 

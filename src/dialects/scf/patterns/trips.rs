@@ -41,6 +41,19 @@ impl Range {
         Some(if length <= step? { Trips::One } else { Trips::Several })
     }
 
+    /// Whether constant bounds show that the step after the last iteration can take a variable of this width round.
+    pub fn wraps(self, ir: &Ir, is_unsigned: bool, width: u32) -> bool {
+        let after_last = || {
+            let step = number(ir, self.step, is_unsigned).filter(BigInt::is_positive)?;
+            let highest: BigInt = number(ir, self.upper, is_unsigned)? - 1;
+            match number(ir, self.lower, is_unsigned) {
+                Some(lower) => (lower <= highest).then(|| &highest - (&highest - lower) % &step + &step),
+                None => Some(highest + step),
+            }
+        };
+        after_last().is_some_and(|next| next.is_positive() && next.bits() + u64::from(!is_unsigned) > width.into())
+    }
+
     /// The upper bound less the lower, in numbers that do not wrap.
     fn length(self, ir: &Ir, is_unsigned: bool) -> Option<BigInt> {
         if let Some(lower) = number(ir, self.lower, is_unsigned) {
