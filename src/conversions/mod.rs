@@ -1,14 +1,28 @@
 //! The lowerings from one dialect to another, one to a file or folder.
 
 mod affine_to_scf;
+mod arith_to_llvm;
+mod cf_to_llvm;
+mod func_to_llvm;
+mod index_to_llvm;
+mod llvm_target;
 mod pipelines;
+mod reconcile_casts;
 mod scf_to_cf;
+mod ub_to_llvm;
 
 use crate::pass::Pass;
 
 pub static PASSES: &[&dyn Pass] = &[
     &scf_to_cf::PASS,
     &affine_to_scf::PASS,
+    &arith_to_llvm::PASS,
+    &cf_to_llvm::PASS,
+    &func_to_llvm::PASS,
+    &func_to_llvm::REQUEST_C_WRAPPERS,
+    &index_to_llvm::PASS,
+    &reconcile_casts::PASS,
+    &ub_to_llvm::PASS,
     // Named pipelines come last.
     &pipelines::LOWER_TO_LLVM,
     &pipelines::TEST_LOWER_TO_LLVM,

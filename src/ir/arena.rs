@@ -282,6 +282,11 @@ impl Ir {
         self.ops.len() - self.erased
     }
 
+    /// How many ops have been made, erased ones included. Handles are numbered in that order.
+    pub(crate) fn ops_made(&self) -> usize {
+        self.ops.len()
+    }
+
     /// A number that rises with every change.
     pub(crate) fn edits(&self) -> u64 {
         self.edits

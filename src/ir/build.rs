@@ -100,6 +100,12 @@ impl Build {
         self
     }
 
+    /// Sets attributes as they are. Each is a property if the table has one of its name.
+    pub(crate) fn with_attrs(mut self, attrs: impl IntoIterator<Item = NamedAttr>) -> Self {
+        attrs.into_iter().for_each(|attr| self.set_attr(attr.name, Some(attr.value)));
+        self
+    }
+
     pub(super) fn def(&self) -> &'static Def {
         self.def
     }

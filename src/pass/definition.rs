@@ -132,6 +132,12 @@ impl<'a> PassContext<'a> {
         self.warnings.push(diagnostic.into_warning());
     }
 
+    /// Reports an error after which the pass goes on and succeeds, as some of LLVM's do.
+    pub(crate) fn report(&mut self, mut diagnostic: Diagnostic) {
+        diagnostic.last_mut().op = None;
+        self.warnings.push(diagnostic);
+    }
+
     /// Says that this run left the IR as it was, which saves verifying it again. A run that makes no change at all need
     /// not say so.
     pub fn mark_unchanged(&mut self) {

@@ -9,7 +9,7 @@ use crate::ir::{Build, Op, Value};
 use crate::schema::Traits;
 
 /// A user's folds may undo each other.
-const MOST_CHANGES_IN_PLACE: usize = 64;
+pub(super) const MOST_CHANGES_IN_PLACE: usize = 64;
 
 pub(super) fn fold(rw: &mut Rewriter, op: Op) -> Outcome {
     let def = rw.op(op).def();

@@ -1,9 +1,10 @@
-//! Changing IR: the `Rewriter`, folding, the interpreter of rules, and the greedy driver.
+//! Changing IR: the `Rewriter`, folding, the interpreter of rules, the greedy driver, and type conversion.
 //!
 //! Invariant: nothing here names a dialect. What it knows of an op comes from its table.
 
 mod blocks;
 mod constants;
+pub mod convert;
 mod effects;
 mod fold;
 mod greedy;

@@ -67,6 +67,11 @@ impl<'a> Rewriter<'a> {
         Rewriter { ir: self.ir, source: self.source, cursor: self.cursor, listener: Some(listener) }
     }
 
+    /// A rewriter of the same IR, for a driver that holds its own.
+    pub(super) fn reborrow(&mut self) -> Rewriter<'_> {
+        Rewriter { ir: self.ir, source: self.source, cursor: self.cursor, listener: None }
+    }
+
     /// Lets `build` make ops at the cursor, and gives those with its result. If it fails, they go and leave no trace.
     pub(crate) fn tentatively<T>(&mut self, build: impl FnOnce(&mut Rewriter) -> Option<T>) -> Option<(T, Vec<Op>)> {
         let mut built = Built::default();

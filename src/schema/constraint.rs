@@ -384,6 +384,18 @@ impl Spelling {
         matches!(self, Self::Unit)
     }
 
+    /// The enum that it holds, bare or as the one field of an attribute.
+    pub fn enumeration(&self) -> Option<&'static EnumDef> {
+        match self {
+            Self::Enum(def) => Some(def),
+            Self::Stripped(entry) => match &definition(EntryKind::Attr, entry)?.fields[..] {
+                [super::Field { spelling: Self::Enum(def), .. }] => Some(def),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     /// The value that a table's literal means for a field of this spelling. A case's name is a string.
     pub(super) fn convert(&self, literal: Attr) -> Option<Attr> {
         match self {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use bitflags::bitflags;
 
 use super::interfaces::Interfaces;
-use super::{Constraint, Expression, Hook, MessagePart, RewriteRule, Spelling, Syntax};
+use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, RewriteRule, Spelling, Syntax};
 use crate::data::{Attr, Instance, Name, NamedAttr, Type};
 
 /// An op, type or attribute. The last two have only fields, syntax and rules.
@@ -47,6 +47,7 @@ pub struct Def {
     /// Found when first asked for, since any table may have some.
     /// Its `expand` entries, and its other rules.
     pub(super) rewrite_rules: OnceLock<(Vec<RewriteRule>, Vec<RewriteRule>)>,
+    pub(super) lower_entries: OnceLock<Vec<LowerEntry>>,
     pub effects: Option<Hook>,
     pub speculate: Option<Hook>,
     pub interfaces: Interfaces,
@@ -228,6 +229,7 @@ impl Def {
             fold: None,
             patterns: Vec::new(),
             rewrite_rules: OnceLock::new(),
+            lower_entries: OnceLock::new(),
             effects: None,
             speculate: None,
             interfaces: Interfaces::default(),

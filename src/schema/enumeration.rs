@@ -51,6 +51,13 @@ impl EnumDef {
         groups.chain(singles).filter(|entry| take(entry.1)).map(|entry| entry.0).collect()
     }
 
+    /// The value whose cases are named like those of a value of another enum, but for underscores in front.
+    pub fn namesake(&self, other: &Self, value: u64) -> Option<u64> {
+        let bare = |name: &'static str| name.trim_start_matches('_');
+        let own = |name| Some(self.cases.iter().find(|case| bare(case.0) == bare(name))?.1);
+        other.spell(value).into_iter().try_fold(0, |bits, name| Some(bits | own(name)?))
+    }
+
     pub fn attr(&self, value: u64) -> Attr {
         Attr::int(value, self.storage)
     }

@@ -28,4 +28,4 @@ pub use registry::{
 };
 #[cfg(test)]
 pub use registry::{check_table, unlisted_table};
-pub use rewrite::RewriteRule;
+pub use rewrite::{LowerEntry, RewriteRule};

@@ -7,7 +7,7 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::load::{self, Node, TableError};
-use super::{Constraint, Def, EnumDef, Hooks, RewriteRule};
+use super::{Constraint, Def, EnumDef, Hooks, LowerEntry, RewriteRule};
 use crate::data::{Attr, AttrKind, FilePosition, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
@@ -47,11 +47,14 @@ pub struct Dialect {
     index: OnceLock<Index>,
 }
 
+#[derive(Default)]
 struct Index {
     entries: Vec<Entry>,
     slots: FxHashMap<(EntryKind, &'static str), Slot>,
     /// The positions of the `rule`, `fold` and `expand` entries.
     rewrites: Vec<usize>,
+    /// Those of the `lower` entries.
+    lowerings: Vec<usize>,
     /// The first name that is defined twice.
     repeated: Option<&'static str>,
 }
@@ -219,6 +222,17 @@ impl Def {
             rules.flatten().partition(|rule| rule.is_expansion)
         })
     }
+
+    /// The `lower` entries for this op: those of users' tables, then those of its own.
+    pub fn lower_entries(&self) -> &[LowerEntry] {
+        self.lower_entries.get_or_init(|| {
+            let own = dialect(self.dialect).filter(|_| self.registered);
+            let own =
+                own.into_iter().flat_map(|own| own.lowerings(|root| root == self.mnemonic() || self.name == root));
+            let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
+            others.flat_map(|other| other.lowerings(|root| self.name == root)).chain(own).flatten().collect()
+        })
+    }
 }
 
 impl RewriteRule {
@@ -270,8 +284,10 @@ impl Dialect {
 
     /// Resolves each of its rules. They may name the ops of any table, so all must be loaded.
     pub fn check_rules(&'static self) -> Result<(), Diagnostic> {
-        let resolved =
-            load::within_budget(self.table.text.len(), || self.rules(|_| true).try_for_each(|rule| rule.map(drop)));
+        let resolved = load::within_budget(self.table.text.len(), || {
+            self.rules(|_| true).try_for_each(|rule| rule.map(drop))?;
+            self.lowerings(|_| true).try_for_each(|entry| entry.map(drop))
+        });
         resolved.map_err(|error| match self.offset_of(error.at) {
             Some(offset) if !self.is_built_in() => Diagnostic::error(Location::at(offset), error.message),
             _ => Diagnostic::error(Location::at(0), error.to_string()),
@@ -293,6 +309,19 @@ impl Dialect {
         });
         let wanted = roots.filter(move |(_, root)| is_wanted(root));
         wanted.map(move |(position, root)| load::rewrite_rule(self, self.entry(position)?, root))
+    }
+
+    /// As `rules`, for its `lower` entries.
+    fn lowerings(
+        &'static self,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> impl Iterator<Item = Result<LowerEntry, TableError>> {
+        let roots = self.index().lowerings.iter().flat_map(|&position| {
+            let names = load::lowered_names(self.index().entries[position].text).into_iter().flatten();
+            names.enumerate().map(move |(nth, root)| (position, nth, root))
+        });
+        let wanted = roots.filter(move |(_, _, root)| is_wanted(root));
+        wanted.map(move |(position, nth, _)| load::lower_entry(self, self.entry(position)?, nth))
     }
 
     /// Where this slice lies in its table, if it is one of that.
@@ -345,8 +374,7 @@ impl Dialect {
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let mut index =
-                Index { entries: Vec::new(), slots: FxHashMap::default(), rewrites: Vec::new(), repeated: None };
+            let mut index = Index::default();
             // Growing would cost as much as filling.
             const USUAL_BYTES_PER_NAME: usize = 100;
             index.entries.reserve(self.table.text.len() / USUAL_BYTES_PER_NAME);
@@ -359,6 +387,7 @@ impl Dialect {
                     }
                 }
                 index.rewrites.extend(load::rewritten_names(text).map(|_| index.entries.len()));
+                index.lowerings.extend(load::lowered_names(text).map(|_| index.entries.len()));
                 index.entries.push(Entry { text, node: OnceLock::new() });
             }
             index

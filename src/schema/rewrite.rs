@@ -1,7 +1,7 @@
-//! A `rule`, `fold` or `expand` entry: a tree of ops to look for, and what takes its place.
+//! A `rule`, `fold` or `expand` entry: a tree of ops to look for, and what takes its place. And a `lower` entry.
 
 use super::{Def, Dialect, Expression};
-use crate::data::Attr;
+use crate::data::{Attr, Name};
 
 pub struct RewriteRule {
     /// What `disable-patterns` calls it.
@@ -89,4 +89,15 @@ pub struct NewOp {
     pub properties: Vec<(usize, Expression)>,
     /// The group of results that is meant, if one is named.
     pub result: Option<usize>,
+}
+
+/// What a `lower` entry says of one op: that an op of another dialect takes its operands and gives its results.
+pub struct LowerEntry {
+    pub table: &'static Dialect,
+    pub target: &'static Def,
+    /// Each with the index of its field in the target. Expressions name the members of the old op.
+    pub properties: Vec<(usize, Expression)>,
+    /// The properties of the old op that the target has no place for.
+    pub left_over: Vec<Name>,
+    pub condition: Option<Expression>,
 }

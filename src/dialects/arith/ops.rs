@@ -19,9 +19,13 @@ views! {
     ExtSI = "arith.extsi", ExtUI = "arith.extui", TruncI = "arith.trunci", IndexCast = "arith.index_cast"
         { input = "in": Value } -> { result = "out": Value }
     SIToFP = "arith.sitofp", UIToFP = "arith.uitofp" { input = "in": Value } -> { result = "out": Value }
+    RoundingDivision = "arith.ceildivsi" | "arith.ceildivui" | "arith.floordivsi" {} -> { result: Value }
     FloorDivSI = "arith.floordivsi" { lhs: Value, rhs: Value }
     ExtF = "arith.extf" { input = "in": Value } -> { result = "out": Value }
     TruncF = "arith.truncf" { input = "in": Value, roundingmode: Option<Attr> } -> { result = "out": Value }
+    IndexCastUI = "arith.index_castui", Bitcast = "arith.bitcast" { input = "in": Value } -> { result = "out": Value }
+    AddUIExtended = "arith.addui_extended" { lhs: Value, rhs: Value } -> { sum: Value, overflow: Value }
+    MulSIExtended = "arith.mulsi_extended", MulUIExtended = "arith.mului_extended" { lhs: Value, rhs: Value }
     CmpF = "arith.cmpf" { predicate: CmpFPredicate, lhs: Value, rhs: Value } -> { result: Value }
 }
 

@@ -1,6 +1,7 @@
 //! The `index` dialect.
 
 mod functions;
+pub mod ops;
 
 use std::cmp::Ordering::{Greater, Less};
 

@@ -1,7 +1,9 @@
 //! Builders of `llvm` ops. Each emits at the rewriter's cursor.
 
+use std::cmp::Ordering;
+
 use super::ops::{self as llvm, DYNAMIC_INDEX, IntPredicate};
-use super::types::{address_space, members, pointer, pointer_in};
+use super::types::{address_space, as_array, members, pointer, pointer_in};
 use crate::data::{Attr, Name, Type};
 use crate::ir::typed::Ints;
 use crate::ir::{Block, Value};
@@ -40,6 +42,14 @@ pub fn zero(rw: &mut Rewriter, ty: Type) -> Value {
     rw.value(llvm::Zero::new().typed(ty))
 }
 
+pub fn poison(rw: &mut Rewriter, ty: Type) -> Value {
+    rw.value(llvm::Poison::new().typed(ty))
+}
+
+pub fn constant(rw: &mut Rewriter, value: Attr, ty: Type) -> Value {
+    rw.value(llvm::Constant::new().value(value).typed(ty))
+}
+
 /// A value, or a number that becomes a constant of the other operand's type.
 pub trait Operand {
     fn of_type(self, rw: &mut Rewriter, ty: Type) -> Value;
@@ -53,7 +63,7 @@ impl Operand for Value {
 
 impl Operand for i64 {
     fn of_type(self, rw: &mut Rewriter, ty: Type) -> Value {
-        rw.value(llvm::Constant::new().value(Attr::int(self, ty)).typed(ty))
+        constant(rw, Attr::int(self, ty), ty)
     }
 }
 
@@ -66,7 +76,18 @@ macro_rules! binary {
     )*};
 }
 
-binary!(add = Add, sub = Sub, mul = Mul, udiv = UDiv, and = And, or = Or, shl = Shl);
+binary!(
+    add = Add,
+    sub = Sub,
+    mul = Mul,
+    udiv = UDiv,
+    sdiv = SDiv,
+    urem = URem,
+    lshr = LShr,
+    and = And,
+    or = Or,
+    shl = Shl
+);
 
 pub fn compare(rw: &mut Rewriter, predicate: IntPredicate, lhs: Value, rhs: Value) -> Value {
     rw.value(llvm::ICmp::new().predicate(predicate).lhs(lhs).rhs(rhs))
@@ -84,10 +105,16 @@ pub fn select(rw: &mut Rewriter, condition: Value, then: Value, otherwise: Value
 
 /// A signed integer in another width.
 pub fn resize(rw: &mut Rewriter, value: Value, width: u32) -> Value {
-    match rw.ty(value).width() {
-        Some(own) if own == width => value,
-        Some(own) if own > width => rw.value(llvm::Trunc::new().arg(value).typed(Type::int(width))),
-        _ => rw.value(llvm::SExt::new().arg(value).typed(Type::int(width))),
+    cast_integers(rw, value, Type::int(width), true)
+}
+
+/// An integer, or a vector of them, in a type of another width.
+pub fn cast_integers(rw: &mut Rewriter, value: Value, ty: Type, is_signed: bool) -> Value {
+    match rw.ty(value).scalar().width().cmp(&ty.scalar().width()) {
+        Ordering::Equal => value,
+        Ordering::Greater => rw.value(llvm::Trunc::new().arg(value).typed(ty)),
+        Ordering::Less if is_signed => rw.value(llvm::SExt::new().arg(value).typed(ty)),
+        Ordering::Less => rw.value(llvm::ZExt::new().arg(value).typed(ty)),
     }
 }
 
@@ -170,6 +197,17 @@ pub fn unpack(rw: &mut Rewriter, address: Value, ty: Type) -> Vec<Value> {
 
 pub fn extract(rw: &mut Rewriter, whole: Value, index: i64, ty: Type) -> Value {
     rw.value(llvm::ExtractValue::new().container(whole).position([index]).typed(ty))
+}
+
+/// The part of a struct or array at a position that it has.
+pub fn extract_at(rw: &mut Rewriter, whole: Value, position: &[i64]) -> Value {
+    let part = |ty: Type, &index: &i64| members(ty).map_or_else(|| Some(as_array(ty)?.1), |members| members.get(index));
+    let ty = position.iter().try_fold(rw.ty(whole), part).unwrap_or_else(Type::none);
+    rw.value(llvm::ExtractValue::new().container(whole).position(position).typed(ty))
+}
+
+pub fn memcpy(rw: &mut Rewriter, to: Value, from: Value, bytes: Value) {
+    rw.build(llvm::Memcpy::new().dst(to).src(from).len(bytes).is_volatile(Attr::bool(false)));
 }
 
 pub fn insert(rw: &mut Rewriter, whole: Value, position: &[i64], part: Value) -> Value {

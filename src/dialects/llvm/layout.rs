@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::types::{address_space, as_array, is_pointer, members, struct_body};
+use super::types::{address_space, as_array, is_packed, is_pointer, members, struct_body};
 use crate::data::{Attr, Type, deeper};
 use crate::dialects::dlti::{self, ops::LayoutSpec};
 use crate::ir::OpRef;
@@ -22,13 +22,27 @@ pub struct Layout {
 
 impl Layout {
     pub fn round(op: OpRef) -> Self {
-        let attrs = op.ancestors().flat_map(OpRef::discardable).map(|attr| attr.value);
+        Self::of(op.ancestors())
+    }
+
+    /// As `round`, for what stands inside the op.
+    pub fn within(op: OpRef) -> Self {
+        Self::of(std::iter::once(op).chain(op.ancestors()))
+    }
+
+    fn of<'ir>(holders: impl Iterator<Item = OpRef<'ir>>) -> Self {
+        let attrs = holders.flat_map(OpRef::discardable).map(|attr| attr.value);
         let entries = attrs.filter(|&attr| LayoutSpec::is(attr)).flat_map(dlti::entries).collect();
         Self { entries, known: FxHashMap::default() }
     }
 
     pub fn is_big_endian(&self) -> bool {
         self.named("dlti.endianness").and_then(Attr::as_string).is_some_and(|order| order == "big")
+    }
+
+    pub fn index_width(&self) -> u32 {
+        let stated = self.typed().find(|(key, _)| key.is_index()).and_then(|(_, width)| width.as_int());
+        stated.and_then(|width| width.try_into().ok()).unwrap_or(64)
     }
 
     /// In bytes, if the layout gives one.
@@ -67,7 +81,7 @@ impl Layout {
             return Some(Extent { size: size.checked_next_multiple_of(alignment)?.checked_mul(length)?, alignment });
         }
         if let Some(members) = members(ty) {
-            let is_packed = struct_body(ty)?.field("packed").and_then(Attr::as_bool) == Some(true);
+            let is_packed = is_packed(struct_body(ty)?);
             let mut whole = Extent { size: 0, alignment: 1 };
             for member in members.iter() {
                 let Extent { size, alignment } = self.extent(member)?;

@@ -1,7 +1,7 @@
 //! Views of `llvm` ops, types and attributes.
 
 use crate::data::{Attr, Name, Type};
-use crate::ir::typed::{Ints, List, Values, attributes, enums, instances, views};
+use crate::ir::typed::{Ints, List, Values, attributes, enums, flags, instances, views};
 use crate::ir::{Block, Region, Value};
 
 views! {
@@ -9,8 +9,17 @@ views! {
     Poison = "llvm.mlir.poison", Undef = "llvm.mlir.undef", Zero = "llvm.mlir.zero" {} -> { result = "res": Value }
     AddressOf = "llvm.mlir.addressof" { global_name: Name } -> { result = "res": Value }
 
-    Add = "llvm.add", Sub = "llvm.sub", Mul = "llvm.mul", UDiv = "llvm.udiv", And = "llvm.and", Or = "llvm.or",
-        Shl = "llvm.shl" { lhs: Value, rhs: Value } -> { result = "res": Value }
+    Add = "llvm.add", Sub = "llvm.sub", Mul = "llvm.mul", Shl = "llvm.shl"
+        { lhs: Value, rhs: Value, overflow_flags: Overflow } -> { result = "res": Value }
+    UDiv = "llvm.udiv", SDiv = "llvm.sdiv", URem = "llvm.urem", And = "llvm.and", Or = "llvm.or"
+        { lhs: Value, rhs: Value } -> { result = "res": Value }
+    UAddWithOverflow = "llvm.intr.uadd.with.overflow" { a: Value, b: Value }
+    FAdd = "llvm.fadd", FSub = "llvm.fsub", FMul = "llvm.fmul", FDiv = "llvm.fdiv"
+        { lhs: Value, rhs: Value, fastmath_flags: FastMath }
+    FCmp = "llvm.fcmp" { predicate: FloatPredicate, lhs: Value, rhs: Value, fastmath_flags: FastMath }
+    Exp = "llvm.intr.exp", Log = "llvm.intr.log", Sqrt = "llvm.intr.sqrt", FAbs = "llvm.intr.fabs"
+        { input = "in": Value, fastmath_flags: FastMath }
+    SinCos = "llvm.intr.sincos" { val: Value, fastmath_flags: FastMath }
     Division = "llvm.sdiv" | "llvm.srem" | "llvm.udiv" | "llvm.urem" { rhs: Value }
     SignedDivision = "llvm.sdiv" | "llvm.srem" {}
     ICmp = "llvm.icmp" { predicate: IntPredicate, lhs: Value, rhs: Value } -> { result = "res": Value }
@@ -22,24 +31,37 @@ views! {
 
     Alloca = "llvm.alloca" { array_size: Value, alignment: Option<i64>, elem_type: Type } -> { result = "res": Value }
     GetElementPtr = "llvm.getelementptr"
-        { base: Value, dynamic_indices: Values, raw_constant_indices: Ints, elem_type: Type }
+        { base: Value, dynamic_indices: Values, raw_constant_indices: Ints, elem_type: Type, no_wrap_flags: NoWrap }
         -> { result = "res": Value }
-    Load = "llvm.load" { addr: Value, volatile: bool } -> { result = "res": Value }
-    Store = "llvm.store" { value: Value, addr: Value, volatile: bool }
+    Load = "llvm.load" { addr: Value, volatile: bool, nontemporal: bool, alignment: Option<i64> }
+        -> { result = "res": Value }
+    Store = "llvm.store" { value: Value, addr: Value, volatile: bool, nontemporal: bool, alignment: Option<i64> }
+    AtomicRmw = "llvm.atomicrmw" { ptr: Value, val: Value, bin_op: AtomicOperation, ordering: Ordering }
+    CmpXchg = "llvm.cmpxchg" { ptr: Value, cmp: Value, val: Value, success_ordering: Ordering, failure_ordering: Ordering }
+    Prefetch = "llvm.intr.prefetch" { addr: Value, rw: i64, hint: i64, cache: i64 }
+    Assume = "llvm.intr.assume" { cond: Value, op_bundle_operands: Values, op_bundle_sizes: Ints, op_bundle_tags: Option<List<Attr>> }
     Memcpy = "llvm.intr.memcpy" { dst: Value, src: Value, len: Value, is_volatile: Attr }
 
     Br = "llvm.br" { dest_operands: Values, dest: Block }
     CondBr = "llvm.cond_br" {
         condition: Value, true_dest_operands: Values, false_dest_operands: Values, true_dest: Block, false_dest: Block,
     }
+    Switch = "llvm.switch" {
+        value: Value, default_operands: Values, case_operands: Values, case_values: Option<Attr>,
+        case_operand_segments: Ints, default_destination: Block, case_destinations: List<Block>,
+    }
     Return = "llvm.return" { arg: Option<Value> }
-    Call = "llvm.call" { callee: Option<Name>, callee_operands: Values, op_bundle_sizes: Ints }
-        -> { result: Option<Value> }
+    Unreachable = "llvm.unreachable" {}
+    Call = "llvm.call" {
+        callee: Option<Name>, callee_operands: Values, op_bundle_sizes: Ints, var_callee_type: Option<Type>,
+        no_inline: bool, arg_attrs: Option<List<Attr>>, res_attrs: Option<List<Attr>>,
+    } -> { result: Option<Value> }
 
     Func = "llvm.func" {
         sym_name: Name, function_type: Type, linkage: Linkage, visibility: Visibility, convention = "CConv": Convention,
         comdat: Option<Attr>, passthrough: Option<List<Attr>>, personality: Option<Name>,
-        memory_effects: Option<Attr>, body: Region,
+        memory_effects: Option<Attr>, sym_visibility: Option<Name>, arg_attrs: Option<List<Attr>>,
+        res_attrs: Option<List<Attr>>, body: Region,
     }
     Global = "llvm.mlir.global" {
         sym_name: Name, global_type: Type, linkage: Linkage, visibility: Visibility, constant: bool, addr_space: i64,
@@ -70,6 +92,12 @@ pub const DYNAMIC_INDEX: i64 = i32::MIN as i64;
 
 enums! {
     IntPredicate = "llvm.IntPredicate" { Eq, Ne, Slt, Sle, Sgt, Sge, Ult, Ule, Ugt, Uge }
+    FloatPredicate = "llvm.FloatPredicate" { False, Oeq, Ogt, Oge, Olt, Ole, One, Ord, Ueq, Ugt, Uge, Ult, Ule, Une, Uno, True }
+    Ordering = "llvm.Ordering" { NotAtomic, Unordered, Monotonic, Acquire = 4, Release, AcqRel, SeqCst }
+    AtomicOperation = "llvm.AtomicOperation" {
+        Xchg, Add, Sub, And, Nand, Or, Xor, Max, Min, UMax, UMin, FAdd, FSub, FMax, FMin, UIncWrap, UDecWrap, USubCond,
+        USubSat, FMaximum, FMinimum,
+    }
     Linkage = "llvm.Linkage" {
         External, AvailableExternally, Linkonce, LinkonceOdr, Weak, WeakOdr, Appending, Internal, Private, ExternWeak,
         Common,
@@ -85,6 +113,12 @@ enums! {
     }
 }
 
+flags! {
+    Overflow = "llvm.Overflow" { NSW = 1, NUW = 2 }
+    NoWrap = "llvm.NoWrap" { NUSW = 2, NUW = 4, INBOUNDS = 3 }
+    FastMath = "llvm.FastMathFlags" { NNAN = 1, NINF = 2, NSZ = 4, ARCP = 8, CONTRACT = 16, AFN = 32, REASSOC = 64 }
+}
+
 instances! {
     Type Pointer = "llvm.ptr" { address_space: i64 }
     Type Void = "llvm.void" {}
@@ -92,6 +126,9 @@ instances! {
     Attr UndefAttr = "llvm.undef" {}
     Attr ZeroAttr = "llvm.zero" {}
     Attr LinkageAttr = "llvm.linkage" { linkage: Linkage }
+    /// Each is 0 for no access.
+    Attr MemoryEffects = "llvm.memory_effects"
+        { other: Attr, arg_mem: Attr, inaccessible_mem: Attr, errno_mem: Attr, target_mem0: Attr, target_mem1: Attr }
     Attr AliasDomain = "llvm.alias_scope_domain" { id: Attr, description: Option<Name> }
     Attr AliasScope = "llvm.alias_scope" { id: Attr, domain: Attr, description: Option<Name> }
     Attr Subprogram = "llvm.di_subprogram" {}
@@ -102,6 +139,17 @@ attributes! {
     DATA_LAYOUT: Name = "llvm.data_layout";
     /// What a function of another dialect will have as an `llvm.func`.
     LINKAGE: LinkageAttr = "llvm.linkage";
+    /// Such a function neither reads nor writes memory.
+    READ_NONE: Attr = "llvm.readnone";
+    /// It also gets a version that takes its memrefs as C does.
+    EMIT_C_INTERFACE: bool = "llvm.emit_c_interface";
+    /// It takes and gives each memref as one pointer.
+    BARE_POINTERS: bool = "llvm.bareptr";
+    /// On an argument, these give the type that it points to.
+    BY_VALUE: Type = "llvm.byval";
+    BY_REFERENCE: Type = "llvm.byref";
+    STRUCT_RETURN: Type = "llvm.sret";
+    IN_ALLOCA: Type = "llvm.inalloca";
     /// On an `llvm.func`, this and the next are properties.
     TARGET_CPU: Attr = "target_cpu";
     TARGET_FEATURES: Attr = "target_features";

@@ -73,6 +73,11 @@ pub fn members(ty: Type) -> Option<Types> {
     ty.is(STRUCT).then(|| struct_body(ty).map(|body| Types::of_field(body, "members")).unwrap_or_default())
 }
 
+/// Of a literal struct.
+pub fn is_packed(ty: Type) -> bool {
+    ty.field("packed").and_then(Attr::as_bool) == Some(true)
+}
+
 pub fn array_type(length: usize, element: Type) -> Type {
     make_type("llvm.array", &[("numElements", Attr::i64(length as i64)), ("elementType", Attr::of_type(element))])
 }

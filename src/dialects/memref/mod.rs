@@ -2,7 +2,7 @@
 
 mod allocations;
 pub mod casts;
-mod layout;
+pub mod layout;
 pub mod ops;
 pub(super) mod queries;
 pub mod regroup;

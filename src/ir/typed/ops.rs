@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::list::List;
 use super::names::Key;
 use super::property::{Property, is_spelling_of};
-use crate::data::{Attr, Name, Type};
+use crate::data::{Attr, Name, NamedAttr, Type};
 use crate::ir::build::Build;
 use crate::ir::handles::{Block, Region, Value};
 use crate::ir::view::OpRef;
@@ -228,6 +228,11 @@ impl<V> New<V> {
 
     pub fn with_types(self, types: impl IntoIterator<Item = Type>) -> Self {
         Self { build: self.build.results(types), ..self }
+    }
+
+    /// Sets attributes that are taken over from another op.
+    pub fn with_attrs(self, attrs: impl IntoIterator<Item = NamedAttr>) -> Self {
+        Self { build: self.build.with_attrs(attrs), ..self }
     }
 
     /// Sets a discardable attribute that a dialect declares.

@@ -156,7 +156,8 @@ impl Builder<'_, '_> {
     }
 }
 
-fn attr_for(field: &Field, datum: Datum) -> Option<Attr> {
+/// What a field holds for the value of an expression.
+pub fn attr_for(field: &Field, datum: Datum) -> Option<Attr> {
     match datum {
         _ if field.spelling.is_unit() => datum.as_bool()?.then(Attr::unit),
         Datum::Attr(attr) | Datum::Constant(attr) => Some(attr),

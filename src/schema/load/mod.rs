@@ -7,6 +7,7 @@ mod expression;
 mod flat_tree;
 mod format;
 mod interfaces;
+mod lowering;
 mod overlap;
 mod rewrite;
 mod tree;
@@ -18,8 +19,9 @@ pub(super) use constraint::named_constraint;
 pub(super) use coverage::check_coverage;
 pub(super) use definition::definition;
 pub(super) use flat_tree::entries;
+pub(super) use lowering::lower_entry;
 pub(super) use rewrite::rewrite_rule;
-pub(super) use tree::{Node, defined_names, dialect_name, parse_entry, rewritten_names, stored_entry};
+pub(super) use tree::{Node, defined_names, dialect_name, lowered_names, parse_entry, rewritten_names, stored_entry};
 
 use super::constraint::Argument;
 use super::registry::{Slot, offset_within};

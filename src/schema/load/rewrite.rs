@@ -40,6 +40,26 @@ impl Context {
         })
     }
 
+    /// The properties that `node` gives a new op of the kind `def`, each with the index of its field.
+    pub(super) fn given_properties(
+        &self,
+        scope: &Def,
+        def: &'static Def,
+        node: &'static Node,
+    ) -> Result<Vec<(usize, Expression)>> {
+        let property = |given: &'static Node| {
+            let ((index, field), value) = (field(def, &given.children[0])?, &given.children[1]);
+            let is_variable = scope.member(value.text.trim_ascii_end()).is_some();
+            let case = field.spelling.convert(Attr::string(value.text.trim_ascii_end()));
+            match case.filter(|case| !is_variable && case.as_string().is_none() && field.constraint.allows_attr(*case))
+            {
+                Some(case) => Ok((index, Expression::Literal(Datum::Attr(case)))),
+                None => Ok((index, self.expression(Some(scope), value)?)),
+            }
+        };
+        node.all(Rule::given_property).map(property).collect()
+    }
+
     fn find_op(&self, name: &'static str) -> Result<Option<&'static Def>> {
         if let Some(own) = definition(self.dialect, EntryKind::Op, name)? {
             return Ok(Some(own));
@@ -247,25 +267,8 @@ impl Loader {
         let operands = check_shape(node, def, Rule::term)?.zip(&def.operands);
         let operands =
             operands.map(|(operand, group)| self.term(operand, Some(group), false)).collect::<Result<_>>()?;
-        let property = |given: &'static Node| {
-            let ((index, field), value) = (field(def, &given.children[0])?, &given.children[1]);
-            let is_variable = self.scope.member(value.text.trim_ascii_end()).is_some();
-            let case = field.spelling.convert(Attr::string(value.text.trim_ascii_end()));
-            match case.filter(|case| !is_variable && case.as_string().is_none() && field.constraint.allows_attr(*case))
-            {
-                Some(case) => Ok((index, Expression::Literal(Datum::Attr(case)))),
-                None => Ok((index, self.expression(value)?)),
-            }
-        };
-        let properties: Vec<_> = node.all(Rule::given_property).map(property).collect::<Result<_>>()?;
-        let is_needed =
-            |field: &Field| !field.optional && field.default.is_none() && !def.segments.contains(&Some(field.name));
-        let mut fields = def.fields.iter().enumerate();
-        if let Some((_, field)) =
-            fields.find(|(index, field)| is_needed(field) && properties.iter().all(|given| given.0 != *index))
-        {
-            return Err(node.error(format!("'{}' needs its property '{}'", def.name, field.name)));
-        }
+        let properties = self.context.given_properties(&self.scope, def, node)?;
+        check_required(node, def, &properties)?;
         Ok(NewOp { def, operands, properties, result: selected_result(node, def)? })
     }
 
@@ -310,6 +313,17 @@ fn check_shape(node: &'static Node, def: &Def, operand: Rule) -> Result<impl Ite
         return Err(node.error(format!("'{}' has {wanted} operands or groups of them, not {given}", def.name)));
     }
     Ok(node.all(operand))
+}
+
+/// Whether a new op is given all the properties that it cannot do without.
+pub(super) fn check_required(node: &'static Node, def: &Def, given: &[(usize, Expression)]) -> Result<()> {
+    let is_needed =
+        |field: &Field| !field.optional && field.default.is_none() && !def.segments.contains(&Some(field.name));
+    let mut fields = def.fields.iter().enumerate();
+    match fields.find(|(index, field)| is_needed(field) && given.iter().all(|given| given.0 != *index)) {
+        Some((_, field)) => Err(node.error(format!("'{}' needs its property '{}'", def.name, field.name))),
+        None => Ok(()),
+    }
 }
 
 fn selected_result(node: &'static Node, def: &Def) -> Result<Option<usize>> {

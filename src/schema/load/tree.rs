@@ -40,6 +40,12 @@ pub fn rewritten_names(entry: &'static str) -> Option<impl Iterator<Item = &'sta
     Some(head.rsplit_once(':').map_or(head, |(_, names)| names).split('|').map(str::trim))
 }
 
+/// The ops that a `lower` entry lowers, found without parsing it. `None` for any other entry.
+pub fn lowered_names(entry: &'static str) -> Option<impl Iterator<Item = &'static str>> {
+    let (_, rest) = entry.split_once([' ', '\t']).filter(|(keyword, _)| *keyword == "lower")?;
+    Some(rest.split_once("->").map_or(rest, |(head, _)| head).split(',').map(str::trim))
+}
+
 fn entry_kind(keyword: &str) -> Option<EntryKind> {
     Some(match keyword {
         "dialect" => EntryKind::Dialect,
@@ -61,8 +67,8 @@ pub fn dialect_name(table: &'static str) -> Result<&'static str> {
 }
 
 pub fn parse_entry(text: &'static str) -> Result<Node> {
-    if defined_names(text).next().is_none() && rewritten_names(text).is_none() {
-        let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags', 'constraint', 'rule' or 'fold' in column 0";
+    if defined_names(text).next().is_none() && rewritten_names(text).is_none() && lowered_names(text).is_none() {
+        let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags', 'constraint', 'rule', 'fold' or 'lower' in column 0";
         return Err(TableError::new(text, expected));
     }
     let nodes = flat_tree::parse(text).map_err(|error| {

@@ -1,0 +1,209 @@
+//! The walk: in which order ops are lowered, and by what.
+
+use std::rc::Rc;
+
+use cranelift_entity::EntityRef;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::casts::UnrealizedConversionCast;
+use super::converter::{Converter, Obstacle, Target};
+use super::entries;
+use super::patterns::{Legality, Lowering, Lowerings};
+use crate::data::deeper;
+use crate::diagnostic::Diagnostic;
+use crate::ir::typed::Values;
+use crate::ir::{Block, Ir, Op, OpRef, Region};
+use crate::rewrite::fold::{MOST_CHANGES_IN_PLACE, fold};
+use crate::rewrite::hooks::Outcome;
+use crate::rewrite::rewriter::Rewriter;
+use crate::schema::{Def, LowerEntry};
+
+pub struct Conversion<'a, T: 'static> {
+    pub sets: &'a [&'a Lowerings<T>],
+    pub legality: &'a dyn Fn(&T, OpRef) -> Legality,
+    /// Whether an op that is not legal is folded before any pattern is tried.
+    pub folds: bool,
+}
+
+impl<T: Target> Conversion<'_, T> {
+    /// Lowers the ops inside `root`.
+    pub fn run(&self, rw: &mut Rewriter, root: Op, target: &mut T) -> Result<(), Diagnostic> {
+        let mut ops = Vec::new();
+        self.gather(rw.op(root), target, &mut ops);
+        let mut walk = Walk { conversion: self, cx: Converter::new(rw.reborrow(), target), ways: FxHashMap::default() };
+        ops.into_iter().for_each(|op| _ = walk.legalize(op));
+        let mut cx = walk.cx;
+        for cast in cx.replacements.commit(&mut cx.rw) {
+            let op = cx.op(cast.op);
+            let (inputs, ty) = (Values::from(op.operands()), cx.ty(op.results()[0]));
+            cx.before(cast.op);
+            if let Some(value) = T::materialize(&mut cx, &inputs, ty, cast.original) {
+                cx.rw.replace(cast.op, &[value]);
+            }
+        }
+        cx.error.map_or(Ok(()), Err)
+    }
+
+    /// The ops to look at, each before those inside it, and each definition before its uses.
+    fn gather(&self, holder: OpRef, target: &T, ops: &mut Vec<Op>) {
+        let blocks = holder.regions().iter().flat_map(|&region| blocks_in_order(holder.ir, region));
+        for op in blocks.flat_map(|block| holder.ir.ops(block)) {
+            let legality = self.legality_of(target, op);
+            if matches!(legality, Legality::Unknown | Legality::Illegal) {
+                ops.push(op.id());
+            }
+            if op.has_regions() && legality != Legality::LegalWithContents {
+                deeper(|| self.gather(op, target, ops));
+            }
+        }
+    }
+
+    fn legality_of(&self, target: &T, op: OpRef) -> Legality {
+        if UnrealizedConversionCast::is(op) { Legality::Legal } else { (self.legality)(target, op) }
+    }
+
+    /// All that may lower ops of this kind, in order. A user's entries come first.
+    fn ways_for(&self, op: OpRef) -> Rc<[Way<T>]> {
+        let entries = |set: &Lowerings<T>, is_built_in: bool| {
+            let dialects = set.entries.filter(|&(from, _)| from == op.def().dialect);
+            let all = dialects.map_or(&[][..], |_| op.def().lower_entries()).iter();
+            let is_wanted = move |entry: &&LowerEntry| {
+                entry.table.is_built_in() == is_built_in && dialects.is_some_and(|(_, to)| to == entry.target.dialect)
+            };
+            all.filter(is_wanted).map(Way::Entry)
+        };
+        let mut ways: Vec<_> = self.sets.iter().flat_map(|set| entries(set, false)).collect();
+        for set in self.sets {
+            ways.extend(set.patterns.iter().filter(|pattern| (pattern.is_for)(op)).map(Way::Pattern));
+            ways.extend(entries(set, true));
+        }
+        ways.into()
+    }
+}
+
+/// Depth first from the entry, and then those that cannot be reached.
+fn blocks_in_order(ir: &Ir, region: Region) -> Vec<Block> {
+    let mut pending: Vec<Block> = ir.linked_blocks(region).collect();
+    if pending.len() < 2 {
+        return pending;
+    }
+    pending.reverse();
+    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+    while let Some(block) = pending.pop() {
+        if seen.insert(block) {
+            order.push(block);
+            pending.extend(ir.block_successors(block).iter().rev());
+        }
+    }
+    order
+}
+
+enum Way<T: 'static> {
+    Pattern(&'static Lowering<T>),
+    Entry(&'static LowerEntry),
+}
+
+struct Walk<'a, T: 'static> {
+    conversion: &'a Conversion<'a, T>,
+    cx: Converter<'a, T>,
+    ways: FxHashMap<*const Def, Rc<[Way<T>]>>,
+}
+
+impl<T: Target> Walk<'_, T> {
+    /// Gives whether the op is legal or gone afterwards.
+    fn legalize(&mut self, id: Op) -> bool {
+        let op = self.cx.op(id);
+        if self.cx.error.is_some() || op.is_erased() || op.block().is_none() || self.cx.replacements.is_doomed(id) {
+            return true;
+        }
+        let legality = self.conversion.legality_of(self.cx.target, op);
+        if matches!(legality, Legality::Legal | Legality::LegalWithContents) {
+            return true;
+        }
+        if self.conversion.folds && self.fold(id) || self.lower(id) {
+            return true;
+        }
+        if legality == Legality::Illegal {
+            let error = illegal(self.cx.op(id), self.cx.obstacle);
+            self.cx.fail::<()>(error);
+        }
+        false
+    }
+
+    /// A fold counts only if the constants that it makes can be lowered.
+    fn fold(&mut self, op: Op) -> bool {
+        let first_new = self.cx.ops_made();
+        let mut outcomes = (0..MOST_CHANGES_IN_PLACE).map(|_| fold(&mut self.cx.rw, op));
+        let Some(Outcome::Replaceable(values)) = outcomes.find(|it| !matches!(it, Outcome::ChangedInPlace)) else {
+            return false;
+        };
+        let results = self.cx.op(op).results();
+        let is_circular = results.iter().zip(&values).any(|(&old, &new)| self.cx.replacements.leads_to(new, old));
+        let constants: Vec<Op> = self.made_since(first_new).filter(|&new| !self.cx.op(new).is_erased()).collect();
+        if is_circular || !constants.iter().all(|&constant| self.is_legal(constant) || self.lower(constant)) {
+            self.cx.rw.erase_all(&constants);
+            return false;
+        }
+        self.cx.replace(op, &values).is_some()
+    }
+
+    fn is_legal(&self, op: Op) -> bool {
+        self.conversion.legality_of(self.cx.target, self.cx.op(op)) == Legality::Legal
+    }
+
+    /// Tries each way in turn, and then legalizes what the one that applied has built.
+    fn lower(&mut self, id: Op) -> bool {
+        let (op, conversion) = (self.cx.rw.op(id), self.conversion);
+        let ways = Rc::clone(self.ways.entry(op.def()).or_insert_with(|| conversion.ways_for(op)));
+        (self.cx.op_location, self.cx.obstacle) = (op.location(), None);
+        let first_new = self.cx.ops_made();
+        if !ways.iter().any(|way| self.try_way(way, id)) {
+            return false;
+        }
+        for new in self.made_since(first_new) {
+            if !self.is_legal(new) {
+                deeper(|| self.legalize(new));
+            }
+        }
+        true
+    }
+
+    fn try_way(&mut self, way: &Way<T>, op: Op) -> bool {
+        let cx = &mut self.cx;
+        let converts_operands = match way {
+            Way::Entry(entry) if !entries::applies(entry, cx.op(op)) => return false,
+            Way::Entry(_) => true,
+            Way::Pattern(pattern) => pattern.converts_operands,
+        };
+        let casts = cx.replacements.cast_count();
+        if converts_operands {
+            let operands = Values::from(cx.op(op).operands());
+            if cx.types_for(&operands).is_none() {
+                return false;
+            }
+            // In their order, which is that of their casts.
+            cx.operands(&operands);
+        }
+        cx.before(op);
+        let outcome = match way {
+            Way::Entry(entry) => T::lower_by_entry(cx, op, entry),
+            Way::Pattern(pattern) => (pattern.apply)(cx, op),
+        };
+        if outcome.is_none() && cx.error.is_none() {
+            cx.replacements.drop_casts_after(&mut cx.rw, casts);
+        }
+        outcome.is_some() || cx.error.is_some()
+    }
+
+    fn made_since(&self, count: usize) -> impl Iterator<Item = Op> + use<T> {
+        (count..self.cx.ops_made()).map(Op::new)
+    }
+}
+
+fn illegal(op: OpRef, obstacle: Option<Obstacle>) -> Diagnostic {
+    match obstacle {
+        Some(Obstacle::Type(ty)) => op.illegal(&format!("the type '{ty}' cannot be converted")),
+        Some(Obstacle::Reason(reason)) => op.illegal(reason),
+        None => op.illegal("this pass has no lowering for it"),
+    }
+}
