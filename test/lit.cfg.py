@@ -48,6 +48,9 @@ if llvm_config := shutil.which("llvm-config-22"):
     if all(shutil.which(tool, path=llvm_bin) for tool in ("mlir-opt", "fir-opt", "mlir-translate", "flang", "clang")):
         config.available_features.add("llvm")
         search_path.insert(0, llvm_bin)
+        config.substitutions.append(
+            ("%{runner-utils}", str(Path(llvm_bin).parent / "lib" / "libmlir_c_runner_utils.so"))
+        )
 config.environment["PATH"] = os.pathsep.join(search_path)
 if "OPT_NO_CACHES" in os.environ:
     config.environment["OPT_NO_CACHES"] = os.environ["OPT_NO_CACHES"]

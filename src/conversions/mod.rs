@@ -3,6 +3,7 @@
 mod affine_to_scf;
 mod arith_to_llvm;
 mod cf_to_llvm;
+mod folding;
 mod func_to_llvm;
 mod index_to_llvm;
 mod llvm_target;
@@ -10,11 +11,13 @@ mod pipelines;
 mod reconcile_casts;
 mod scf_to_cf;
 mod ub_to_llvm;
+mod vector_to_scf;
 
 use crate::pass::Pass;
 
 pub static PASSES: &[&dyn Pass] = &[
     &scf_to_cf::PASS,
+    &vector_to_scf::PASS,
     &affine_to_scf::PASS,
     &arith_to_llvm::PASS,
     &cf_to_llvm::PASS,

@@ -67,11 +67,16 @@ impl Default for Greedy {
 impl Greedy {
     /// Rewrites each region of `op` in turn.
     pub fn run(&self, rw: &mut Rewriter, op: Op) -> Ending {
+        self.run_with(rw, op, &mut |_, _| None)
+    }
+
+    /// As `run`, with a last pattern that may have state. It must end by itself, and may expand an op to any number.
+    pub fn run_with(&self, rw: &mut Rewriter, op: Op, expand: &mut Expansion) -> Ending {
         let mut ending = Ending::Converged;
         for index in 0..rw.op(op).regions().len() {
             let scope = rw.op(op).regions()[index];
             let worklist = Worklist { scope, stack: Vec::new(), members: FxHashSet::default() };
-            let mut run = Run { options: self, worklist, witnesses: FxHashMap::default(), budget: None };
+            let mut run = Run { options: self, expand, worklist, witnesses: FxHashMap::default(), budget: None };
             match run.iterate(rw) {
                 Ok(true) => {}
                 Ok(false) => ending = Ending::OutOfIterations,
@@ -82,8 +87,12 @@ impl Greedy {
     }
 }
 
-struct Run<'a> {
+/// Works as `Pattern::apply` does.
+type Expansion<'a> = dyn FnMut(&mut Rewriter, Op) -> Option<()> + 'a;
+
+struct Run<'a, 'e> {
     options: &'a Greedy,
+    expand: &'a mut Expansion<'e>,
     worklist: Worklist,
     /// For an op with regions, one inside it whose effects kept it alive when that was last asked.
     witnesses: FxHashMap<Op, Op>,
@@ -98,7 +107,7 @@ enum Rewrite {
     Pattern(&'static str),
 }
 
-impl Run<'_> {
+impl Run<'_, '_> {
     /// Whether an iteration changed nothing before they ran out.
     fn iterate(&mut self, rw: &mut Rewriter) -> Result<bool, Diagnostic> {
         let (scope, simplification) = (self.worklist.scope, self.options.simplification);
@@ -142,7 +151,7 @@ impl Run<'_> {
             && !rw.has_fault()
             && let Some(op) = self.worklist.pop(rw)
         {
-            let is_dead = self.is_dead(rw.op(op));
+            let (is_dead, waiting) = (self.is_dead(rw.op(op)), self.worklist.stack.len());
             let (options, rw) = (self.options, &mut rw.with_listener(&mut self.worklist));
             if is_dead {
                 rw.erase(op);
@@ -154,6 +163,10 @@ impl Run<'_> {
                 if self.budget.is_none() {
                     return Err(endless(rw.op(op), rewritten));
                 }
+            } else if (self.expand)(rw.before(op), op).is_some() {
+                changed = true;
+                let added = self.worklist.stack.len().saturating_sub(waiting);
+                self.budget = self.budget.map(|budget| budget + FREE_REWRITES + REWRITES_PER_OP * added);
             }
         }
         Ok(changed)

@@ -260,6 +260,12 @@ impl Rewriter<'_> {
         copy
     }
 
+    /// Tells any listener of all inside the op before the cursor. It does not hear of what is built in a loose region.
+    pub(crate) fn revisit_previous(&mut self) {
+        let Some(op) = self.cursor().before.and_then(|next| self.op(next).previous()) else { return };
+        op.descendants().map(OpRef::id).collect::<Vec<_>>().into_iter().for_each(|inner| self.notify(inner));
+    }
+
     pub(super) fn notify(&mut self, op: Op) {
         if let Some(listener) = &mut self.listener {
             listener.changed(self.ir, op);

@@ -1,5 +1,6 @@
 //! The `scf` dialect.
 
+pub mod emit;
 pub mod ops;
 mod patterns;
 mod rules;

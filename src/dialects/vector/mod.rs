@@ -1,10 +1,12 @@
 //! The `vector` dialect.
 
+pub mod access;
 mod arithmetic;
+pub mod emit;
 pub mod ops;
-mod rewrite;
+pub mod rewrite;
 mod rules;
-mod shape;
+pub mod shape;
 pub(super) mod syntax;
 mod transfer;
 
@@ -70,6 +72,7 @@ pub static DIALECT: DialectSource = DialectSource {
         ("fold_insert", &Fold(insert::fold)),
         ("fold_extract_slice", &Fold(slices::fold_extract)),
         ("fold_constant_mask", &Fold(masks::fold_constant_mask)),
+        ("fold_mask", &Fold(masks::fold_mask)),
         ("fold_cast", &Fold(masked::fold_cast)),
         ("fold_masked_cast", &Fold(super::memref::casts::fold_casts)),
         ("fold_transfer_read", &Fold(transfers::fold_read)),

@@ -1,6 +1,6 @@
 //! Views of `vector` ops.
 
-use crate::data::{AffineMap, Attr};
+use crate::data::{AffineMap, Attr, Name};
 use crate::ir::typed::{Ints, List, Values, enums, views};
 use crate::ir::{Region, Value};
 
@@ -14,6 +14,8 @@ views! {
     Transpose = "vector.transpose" { source: Value, permutation: Ints } -> { result: Value }
     Shuffle = "vector.shuffle" { v1: Value, v2: Value, mask: Attr } -> { result: Value }
     Interleave = "vector.interleave" { lhs: Value, rhs: Value } -> { result: Value }
+    Deinterleave = "vector.deinterleave" { source: Value } -> { even = "res1": Value, odd = "res2": Value }
+    TypeCast = "vector.type_cast" { memref: Value } -> { result: Value }
 
     Extract = "vector.extract" { source: Value, dynamic_position: Values, static_position: Ints } -> { result: Value }
     Insert = "vector.insert" { value = "valueToStore": Value, dest: Value, dynamic_position: Values, static_position: Ints }
@@ -22,8 +24,14 @@ views! {
         -> { result: Value }
     InsertSlice = "vector.insert_strided_slice" { value = "valueToStore": Value, dest: Value, offsets: Ints, strides: Ints }
         -> { result: Value }
+    ScalableExtract = "vector.scalable.extract" { source: Value, pos: i64 } -> { result: Value }
+    ScalableInsert = "vector.scalable.insert" { value = "valueToStore": Value, dest: Value, pos: i64 } -> { result: Value }
 
-    Contract = "vector.contract" { lhs: Value, rhs: Value, acc: Value, kind: Kind } -> { result: Value }
+    Fma = "vector.fma" { lhs: Value, rhs: Value, acc: Value } -> { result: Value }
+    OuterProduct = "vector.outerproduct" { lhs: Value, rhs: Value, acc: Option<Value>, kind: Kind } -> { result: Value }
+    Contract = "vector.contract"
+        { lhs: Value, rhs: Value, acc: Value, indexing_maps: List<Attr>, iterator_types: List<Attr>, kind: Kind }
+        -> { result: Value }
     Reduction = "vector.reduction" { source: Value, acc: Option<Value>, kind: Kind, fastmath: Attr }
         -> { result = "dest": Value }
     MultiReduction = "vector.multi_reduction" { source: Value, acc: Value, kind: Kind, reduction_dims: Ints }
@@ -32,6 +40,7 @@ views! {
     ConstantMask = "vector.constant_mask" { sizes = "mask_dim_sizes": Ints } -> { result: Value }
     CreateMask = "vector.create_mask" { sizes: Values } -> { result: Value }
     Mask = "vector.mask" { mask: Value, passthru: Option<Value>, region = "maskRegion": Region } -> { results: Values }
+    Yield = "vector.yield" { values: Values }
 
     Load = "vector.load" { base: Value, indices: Values, nontemporal: Option<Attr>, alignment: Option<Attr> }
         -> { result: Value }
@@ -55,9 +64,13 @@ views! {
         value = "valueToStore": Value, base: Value, indices: Values, mask: Option<Value>,
         permutation_map: &'static AffineMap, in_bounds: List<bool>,
     } -> { result: Option<Value> }
+
+    Print = "vector.print" { source: Option<Value>, punctuation: Punctuation, string_literal: Option<Name> }
 }
 
 enums! {
     /// How a reduction or a contraction combines two numbers.
     Kind = "vector.Kind" { Add, Mul, MinUI, MinSI, MinNumF, MaxUI, MaxSI, MaxNumF, And, Or, Xor, MinimumF, MaximumF }
+    IteratorType = "vector.Iterator" { Parallel, Reduction }
+    Punctuation = "vector.Punctuation" { NoPunctuation, Newline, Comma, Open, Close }
 }

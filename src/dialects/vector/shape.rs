@@ -81,3 +81,13 @@ pub fn bit_width(element: Type) -> Option<i64> {
 pub fn row_bits(ty: Type) -> Option<i64> {
     bit_width(ty.scalar())?.checked_mul(dims(ty).last().map_or(1, |dim| dim.size))
 }
+
+/// The vector without its outermost dimension.
+pub fn row_of(ty: Type) -> Type {
+    vector_of(dims(ty).get(1..).unwrap_or_default(), ty.scalar())
+}
+
+/// Whether a lowering may spend an op on each element, and a level of recursion on each dimension.
+pub fn is_small(ty: Type) -> bool {
+    !ty.is_vector() || ty.rank() <= Some(32) && ty.element_count() <= Some(1 << 20)
+}

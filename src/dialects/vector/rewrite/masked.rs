@@ -33,7 +33,7 @@ pub fn fold_cast(op: OpRef) -> Option<Folded> {
 }
 
 /// Whether `vector.load` and `vector.store` can move this vector.
-fn is_plain_access(base: Type, vector: Type) -> bool {
+pub fn is_plain_access(base: Type, vector: Type) -> bool {
     base.is_memref() && base.rank() >= vector.rank() && (count(vector) == Some(1) || has_unit_stride(base))
 }
 

@@ -13,6 +13,9 @@ use crate::ir::{Ir, Op, OpRef, Value};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Folded, Patterns, pattern};
 
+/// LLVM does this in a fold, so it happens in every greedy pass.
+pub const FOLD_FULL_MASK: &str = "AllTrueMaskOp";
+
 pub static CREATE_MASK: Patterns = Patterns(&[pattern!("CreateMaskFolder", constant_sizes)]);
 pub static STEP: Patterns = Patterns(&[pattern!("StepCompareFolder", compare_steps)]);
 pub static MASK: Patterns =
@@ -129,17 +132,21 @@ fn compare_steps(rw: &mut Rewriter, op: Step) -> Option<()> {
     replace(rw, compare.id, &[constant])
 }
 
+/// What a `vector.mask` without a masked op yields.
+fn yielded_alone(ir: &Ir, op: &Mask) -> Option<Values> {
+    let exit = ir.op(op.id).children().next().filter(|first| first.next().is_none())?;
+    ir.types(exit.operands()).eq(ir.types(&op.results)).then(|| exit.operands().into())
+}
+
+pub fn fold_mask(op: OpRef) -> Option<Folded> {
+    let yielded = yielded_alone(op.ir, &Mask::of(op).filter(|mask| mask.passthru.is_none())?)?;
+    Some(Folded::Each(yielded.into_iter().map(Folded::Value).collect()))
+}
+
 fn masks_nothing(rw: &mut Rewriter, op: Mask) -> Option<()> {
-    let exit = rw.op(op.id).children().next().filter(|first| first.next().is_none())?;
-    let yielded = Values::from(exit.operands());
-    rw.types(&yielded).eq(rw.types(&op.results)).then_some(())?;
-    match (op.passthru, &yielded[..]) {
-        (None, _) => replace(rw, op.id, &yielded),
-        (Some(passthru), &[value]) if rw.ty(passthru) == rw.ty(value) && dims(rw.ty(value)) == dims(rw.ty(op.mask)) => {
-            replace_with(rw, op.id, Select::new().condition(op.mask).true_value(value).false_value(passthru))
-        }
-        _ => None,
-    }
+    let (passthru, [value]) = (op.passthru?, <[Value; 1]>::try_from(&yielded_alone(rw, &op)?[..]).ok()?);
+    (rw.ty(passthru) == rw.ty(value) && dims(rw.ty(value)) == dims(rw.ty(op.mask))).then_some(())?;
+    replace_with(rw, op.id, Select::new().condition(op.mask).true_value(value).false_value(passthru))
 }
 
 fn lets_all_through(rw: &mut Rewriter, op: Mask) -> Option<()> {

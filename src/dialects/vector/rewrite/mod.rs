@@ -3,7 +3,7 @@
 //! Invariant: a scalable dimension is never taken for its least size.
 
 pub mod assemble;
-mod constants;
+pub mod constants;
 pub mod extract;
 pub mod insert;
 pub mod layout;
@@ -23,19 +23,19 @@ use crate::rewrite::Rewriter;
 const LONGEST_CHAIN: usize = 1024;
 
 /// Ends a pattern by putting a new op in the place of `op`.
-fn replace_with(rw: &mut Rewriter, op: Op, build: impl Into<Build>) -> Option<()> {
+pub fn replace_with(rw: &mut Rewriter, op: Op, build: impl Into<Build>) -> Option<()> {
     rw.replace_with(op, build);
     Some(())
 }
 
 /// Ends a pattern by putting values in the place of the results of `op`.
-fn replace(rw: &mut Rewriter, op: Op, values: &[Value]) -> Option<()> {
+pub fn replace(rw: &mut Rewriter, op: Op, values: &[Value]) -> Option<()> {
     rw.replace(op, values);
     Some(())
 }
 
 /// Whether `arith` ops take this type: they take no integers that are declared signed or unsigned.
-fn is_for_arith(ty: Type) -> bool {
+pub fn is_for_arith(ty: Type) -> bool {
     let element = ty.scalar();
     element.is_signless() || element.is_index() || element.is_float()
 }

@@ -54,11 +54,12 @@ fn take_out(rw: &mut Rewriter, reduction: Op, source: Value, result: Type) -> (O
     (root, masking.map(|masking| reshape(masking.mask)), reshape(source))
 }
 
-fn unless_masked(rw: &mut Rewriter, mask: Option<Value>, combined: Value, acc: Value) -> Value {
+pub fn unless_masked(rw: &mut Rewriter, mask: Option<Value>, combined: Value, acc: Value) -> Value {
     mask.map_or(combined, |mask| rw.value(arith::Select::new().condition(mask).true_value(combined).false_value(acc)))
 }
 
-fn combination(kind: Kind, ty: Type, lhs: Value, rhs: Value, fastmath: Option<Attr>) -> Build {
+/// The `arith` op for a kind of combining.
+pub fn combination(kind: Kind, ty: Type, lhs: Value, rhs: Value, fastmath: Option<Attr>) -> Build {
     macro_rules! integer {
         ($view:ident) => {
             arith::$view::new().lhs(lhs).rhs(rhs).into()
