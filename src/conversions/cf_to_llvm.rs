@@ -74,7 +74,7 @@ fn convert_successors(cx: &mut ToLlvm, branch: Op) -> Option<()> {
 
 /// Branches, if the condition fails, to a block that prints the message and aborts.
 fn assertion(cx: &mut ToLlvm, op: Assert) -> Option<()> {
-    let (region, condition, abort) = (cx.op(op.id).parent_region()?, cx.operand(op.arg), "abort".into());
+    let (region, condition, abort) = (cx.require_branches(op.id)?, cx.operand(op.arg), "abort".into());
     let failure = cx.add_block(region, &[]);
     cx.at_end(failure);
     let printed = cx.c_string(op.id, "assert_msg", op.msg.bytes()).zip(cx.declare(op.id, "puts", &[pointer()], None));

@@ -1,12 +1,17 @@
 //! The lowerings from one dialect to another, one to a file or folder.
 
 mod affine_to_scf;
+mod all_to_llvm;
 mod arith_to_llvm;
 mod cf_to_llvm;
+mod complex_to_llvm;
 mod folding;
 mod func_to_llvm;
 mod index_to_llvm;
 mod llvm_target;
+mod math_to_llvm;
+mod memref_to_llvm;
+mod openmp_to_llvm;
 mod pipelines;
 mod reconcile_casts;
 mod scf_to_cf;
@@ -21,9 +26,13 @@ pub static PASSES: &[&dyn Pass] = &[
     &affine_to_scf::PASS,
     &arith_to_llvm::PASS,
     &cf_to_llvm::PASS,
+    &complex_to_llvm::PASS,
     &func_to_llvm::PASS,
     &func_to_llvm::REQUEST_C_WRAPPERS,
     &index_to_llvm::PASS,
+    &math_to_llvm::PASS,
+    &memref_to_llvm::PASS,
+    &all_to_llvm::PASS,
     &reconcile_casts::PASS,
     &ub_to_llvm::PASS,
     // Named pipelines come last.

@@ -17,6 +17,8 @@ pub enum Field {
     /// Where the offset counts from.
     Aligned,
     Offset,
+    /// The array of all sizes.
+    Sizes,
     Size(usize),
     Stride(usize),
 }
@@ -33,6 +35,7 @@ impl Field {
             Self::Allocated => [0][..].into(),
             Self::Aligned => [1][..].into(),
             Self::Offset => [2][..].into(),
+            Self::Sizes => [3][..].into(),
             Self::Size(dimension) => [3, dimension as i64].into(),
             Self::Stride(dimension) => [4, dimension as i64].into(),
         }

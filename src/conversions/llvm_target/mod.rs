@@ -2,6 +2,7 @@
 //!
 //! A pass makes an [`Llvm`], changes the rules that it needs to, and calls [`Llvm::lower`] with its sets of patterns.
 
+pub mod buffers;
 pub mod calls;
 pub mod descriptor;
 pub mod runtime;
@@ -46,6 +47,8 @@ pub struct Llvm {
     pub aligned_alloc: bool,
     /// Whether it comes from `_mlir_memref_to_llvm_alloc` and the like.
     pub generic_functions: bool,
+    /// Whether a lowered op is replaced before its users are folded.
+    pub replaces_at_once: bool,
     /// That of the named structs of the IR.
     scope: u32,
     known_types: RefCell<FxHashMap<Type, Option<Type>>>,
@@ -67,6 +70,7 @@ impl Llvm {
             data_layout: None,
             aligned_alloc: false,
             generic_functions: false,
+            replaces_at_once: false,
             scope: root.ir.scope(),
             known_types: RefCell::default(),
             complaints: RefCell::default(),
@@ -129,6 +133,10 @@ pub fn index_width(options: &Options) -> Result<Option<u32>, String> {
 impl Target for Llvm {
     fn convert_type(&self, ty: Type) -> Option<Type> {
         self.remembered_type(ty)
+    }
+
+    fn replaces_at_once(&self) -> bool {
+        self.replaces_at_once
     }
 
     fn lower_by_entry(cx: &mut ToLlvm, op: Op, entry: &'static LowerEntry) -> Option<()> {

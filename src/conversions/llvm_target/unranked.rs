@@ -36,6 +36,11 @@ impl Unranked {
         emit::extract_at(rw, self.0, &[1])
     }
 
+    /// The ranked descriptor, whose two pointers have this type.
+    pub fn stored(self, rw: &mut Rewriter, pointer: Type) -> Stored {
+        Stored { address: self.ranked(rw), pointer }
+    }
+
     /// The bytes of the ranked descriptor, if its elements are in this address space.
     pub fn ranked_size(self, cx: &mut ToLlvm, space: i64) -> Value {
         let index_size = cx.target.index.width().unwrap_or(64).div_ceil(8).into();
@@ -72,6 +77,36 @@ impl Unranked {
         let empty = emit::poison(rw, rw.ty(self.0));
         let rank = self.rank(rw);
         Self(emit::insert(rw, empty, &[0], rank)).with_ranked(rw, ranked)
+    }
+}
+
+/// A ranked descriptor in memory, of any rank.
+#[derive(Clone, Copy)]
+pub struct Stored {
+    pub address: Value,
+    /// The type of its two pointers.
+    pub pointer: Type,
+}
+
+impl Stored {
+    pub fn allocated(self, rw: &mut Rewriter) -> Value {
+        emit::load(rw, self.address, self.pointer)
+    }
+
+    pub fn aligned(self, rw: &mut Rewriter) -> Value {
+        let address = emit::step(rw, self.address, self.pointer, 1);
+        emit::load(rw, address, self.pointer)
+    }
+
+    pub fn set_pointers(self, rw: &mut Rewriter, allocated: Value, aligned: Value) {
+        emit::store(rw, allocated, self.address);
+        let address = emit::step(rw, self.address, self.pointer, 1);
+        emit::store(rw, aligned, address);
+    }
+
+    /// The sizes and the strides follow the offset.
+    pub fn offset_address(self, rw: &mut Rewriter) -> Value {
+        emit::step(rw, self.address, self.pointer, 2)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The `complex` dialect.
 
+pub mod ops;
+
 use crate::data::{self, Attr, NamedAttr, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;

@@ -158,9 +158,15 @@ pub fn index(rw: &mut Rewriter, base: Value, element: Type, indices: &[Value]) -
     element_pointer(rw, base, element, indices.iter().map(|_| DYNAMIC_INDEX).collect(), indices)
 }
 
-fn element_pointer(rw: &mut Rewriter, base: Value, element: Type, constants: Ints, indices: &[Value]) -> Value {
+/// Each `DYNAMIC_INDEX` among the constants stands for the next of the values.
+pub fn element_pointer(rw: &mut Rewriter, base: Value, element: Type, constants: Ints, indices: &[Value]) -> Value {
     let new = llvm::GetElementPtr::new().base(base).elem_type(element).typed(rw.ty(base));
     rw.value(new.raw_constant_indices(constants).dynamic_indices(indices))
+}
+
+/// The same bits in another type, if it is one.
+pub fn bitcast(rw: &mut Rewriter, value: Value, ty: Type) -> Value {
+    if rw.ty(value) == ty { value } else { rw.value(llvm::Bitcast::new().arg(value).typed(ty)) }
 }
 
 /// The bytes from one address to another.

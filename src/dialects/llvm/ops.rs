@@ -19,6 +19,7 @@ views! {
     FCmp = "llvm.fcmp" { predicate: FloatPredicate, lhs: Value, rhs: Value, fastmath_flags: FastMath }
     Exp = "llvm.intr.exp", Log = "llvm.intr.log", Sqrt = "llvm.intr.sqrt", FAbs = "llvm.intr.fabs"
         { input = "in": Value, fastmath_flags: FastMath }
+    CopySign = "llvm.intr.copysign" { a: Value, b: Value }
     SinCos = "llvm.intr.sincos" { val: Value, fastmath_flags: FastMath }
     Division = "llvm.sdiv" | "llvm.srem" | "llvm.udiv" | "llvm.urem" { rhs: Value }
     SignedDivision = "llvm.sdiv" | "llvm.srem" {}
@@ -117,6 +118,14 @@ flags! {
     Overflow = "llvm.Overflow" { NSW = 1, NUW = 2 }
     NoWrap = "llvm.NoWrap" { NUSW = 2, NUW = 4, INBOUNDS = 3 }
     FastMath = "llvm.FastMathFlags" { NNAN = 1, NINF = 2, NSZ = 4, ARCP = 8, CONTRACT = 16, AFN = 32, REASSOC = 64 }
+}
+
+impl FastMath {
+    /// From an `#arith.fastmath`, which has `reassoc` as its lowest bit and the others in the same order.
+    pub fn from_arith(flags: Attr) -> Self {
+        let bits = flags.unwrapped().as_int().unwrap_or(0) as u64;
+        Self::from_bits_retain(bits >> 1) | if bits & 1 == 0 { Self::empty() } else { Self::REASSOC }
+    }
 }
 
 instances! {

@@ -1,6 +1,7 @@
 //! The `math` dialect.
 
 mod functions;
+pub mod ops;
 mod precise;
 
 use rustc_apfloat::Round;

@@ -10,10 +10,15 @@ views! {
     Realloc = "memref.realloc" { source: Value } -> { result: Value }
     Dealloc = "memref.dealloc" { memref: Value }
     AllocaScope = "memref.alloca_scope" { body = "bodyRegion": Region }
-    Global = "memref.global" { sym_name: Name, ty = "type": Type, initial_value: Option<Attr>, constant: bool }
+    Global = "memref.global"
+        { sym_name: Name, ty = "type": Type, initial_value: Option<Attr>, constant: bool, alignment: Option<i64> }
     GetGlobal = "memref.get_global" { name: Attr } -> { result: Value }
-    Load = "memref.load" { memref: Value, indices: Values } -> { result: Value }
-    Store = "memref.store" { value: Value, memref: Value, indices: Values }
+    Load = "memref.load" { memref: Value, indices: Values, nontemporal: bool, alignment: Option<i64> }
+        -> { result: Value }
+    Store = "memref.store" { value: Value, memref: Value, indices: Values, nontemporal: bool, alignment: Option<i64> }
+    AtomicRmw = "memref.atomic_rmw" { kind: AtomicKind, value: Value, memref: Value, indices: Values }
+    GenericAtomicRmw = "memref.generic_atomic_rmw" { memref: Value, indices: Values, body = "atomic_body": Region }
+        -> { result: Value }
     Prefetch = "memref.prefetch"
         { memref: Value, indices: Values, is_write: bool, locality_hint: Attr, is_data_cache: bool }
     DmaStart = "memref.dma_start" { arguments: Values }
@@ -25,6 +30,7 @@ views! {
         -> { base_buffer: Value, offset: Value, sizes: Values, strides: Values }
     ExtractAlignedPointer = "memref.extract_aligned_pointer_as_index" { source: Value }
     AssumeAlignment = "memref.assume_alignment" { memref: Value, alignment: i64 } -> { result: Value }
+    DistinctObjects = "memref.distinct_objects" { inputs: Values }
     Cast = "memref.cast", MemorySpaceCast = "memref.memory_space_cast" { source: Value } -> { result = "dest": Value }
     Subview = "memref.subview", ReinterpretCast = "memref.reinterpret_cast" {
         source: Value, offsets: Values, sizes: Values, strides: Values,

@@ -9,14 +9,19 @@ use super::replacements::Replacements;
 use crate::data::{Attr, Location, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::typed::Values;
-use crate::ir::{Block, Build, Op, Value};
+use crate::ir::{Block, Build, Op, Region, Value};
 use crate::rewrite::rewriter::Rewriter;
-use crate::schema::{Field, LowerEntry};
+use crate::schema::{Field, LowerEntry, Traits};
+
+const NEEDS_BRANCHES: &str = "it needs branches, but the op round it allows one block; run convert-scf-to-cf first";
 
 /// The types of the dialect that is lowered to. It also holds whatever its patterns share, such as options.
 pub trait Target: Sized + 'static {
     /// What a type becomes, if it can become anything. It is asked for each operand, so it should remember.
     fn convert_type(&self, ty: Type) -> Option<Type>;
+
+    /// Whether the users of a lowered op get its new values at once, so that no fold sees the old op.
+    fn replaces_at_once(&self) -> bool;
 
     /// Lowers an op by a `lower` entry, as a pattern would. [`Converter::entry_op`] does most of that.
     fn lower_by_entry(cx: &mut Converter<Self>, op: Op, entry: &'static LowerEntry) -> Option<()>;
@@ -143,6 +148,9 @@ impl<T: Target> Converter<'_, T> {
     pub fn replace_value(&mut self, old: Value, new: Value) {
         self.rw.inherit_name(new, old);
         self.replacements.record(&self.rw, old, &[new], self.rw.value_location(old));
+        if self.target.replaces_at_once() {
+            self.replacements.apply_now(&mut self.rw, old, new);
+        }
     }
 
     /// Gives a block new arguments: for each old one, those of the types that `new_types` gives for its position and type.
@@ -180,6 +188,17 @@ impl<T> Converter<'_, T> {
     pub fn refuse<V>(&mut self, reason: &'static str) -> Option<V> {
         self.obstacle = Some(Obstacle::Reason(reason));
         None
+    }
+
+    /// The region of an op, if its pattern may add blocks there.
+    pub fn region_for_branches(&mut self, op: Op) -> Option<Region> {
+        let op = self.rw.op(op);
+        if op.parent()?.has_trait(Traits::SINGLE_BLOCK) { self.refuse(NEEDS_BRANCHES) } else { op.parent_region() }
+    }
+
+    /// As `region_for_branches`, but the pass fails if it may not.
+    pub fn require_branches(&mut self, op: Op) -> Option<Region> {
+        self.region_for_branches(op).or_else(|| self.fail(self.rw.op(op).illegal(NEEDS_BRANCHES)))
     }
 
     /// Makes the pass fail.

@@ -4,8 +4,8 @@
 //! Each op that is not legal is folded if it can be, and otherwise offered to the patterns and then to the `lower`
 //! entries of tables. What those build is treated in the same way.
 //!
-//! Invariant: a replaced op stays, with its uses, until the walk ends. So a fold or a pattern sees the old ops and types
-//! through a view, and asks [`Converter::operand`] for the new values.
+//! Invariant: a replaced op stays, with its uses, until the walk ends, unless the target `replaces_at_once`. So a fold or
+//! a pattern sees the old ops and types through a view, and asks [`Converter::operand`] for the new values.
 //! Invariant: a pattern that gives `None` has changed nothing.
 //! Invariant: where the types of a value and of its user differ in the end, a cast stands right after the definition.
 

@@ -68,6 +68,13 @@ impl Replacements {
         *self.places.entry(old.index()) = self.all.len() as u32;
     }
 
+    /// Makes the users of a replaced value name the new one now, through a cast if that has another type.
+    pub fn apply_now(&mut self, rw: &mut Rewriter, old: Value, new: Value) {
+        let (ty, location) = (rw.ty(old), rw.value_location(old));
+        let new = if rw.ty(new) == ty { new } else { self.cast(rw, new, ty, ty, location) };
+        rw.replace_all_uses(old, new);
+    }
+
     /// Whether `value` is `other`, or is replaced by it in any number of steps.
     pub fn leads_to(&self, value: Value, other: Value) -> bool {
         self.chain(value).any(|each| each == other)

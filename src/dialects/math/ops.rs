@@ -1,0 +1,12 @@
+//! Views of `math` ops.
+
+use crate::data::Attr;
+use crate::ir::Value;
+use crate::ir::typed::views;
+
+views! {
+    ExpM1 = "math.expm1", Log1p = "math.log1p", Rsqrt = "math.rsqrt", SinCos = "math.sincos"
+        { operand: Value, fastmath: Attr }
+    Classify = "math.isnan" | "math.isfinite" {}
+    CountOrAbs = "math.ctlz" | "math.cttz" | "math.absi" {}
+}

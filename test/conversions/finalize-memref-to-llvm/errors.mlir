@@ -1,0 +1,25 @@
+// RUN: opt %s --finalize-memref-to-llvm --split-input-file --verify-diagnostics
+
+// LLVM 22: builds an invalid scf.if.
+func.func @scope_in_one_block(%condition: i1) {
+  scf.if %condition {
+    // expected-error @+1 {{it needs branches, but the op round it allows one block; run convert-scf-to-cf first}}
+    memref.alloca_scope {
+    }
+  }
+  return
+}
+
+// -----
+
+// expected-error @+1 {{memory space cannot be converted to an integer address space}}
+memref.global @far : memref<f32, "far">
+
+// -----
+
+// expected-error @+1 {{redefinition of reserved function 'free' of different type}}
+llvm.func @free(i32)
+func.func @other_free(%m: memref<f32>) {
+  memref.dealloc %m : memref<f32>
+  return
+}
