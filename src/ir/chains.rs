@@ -83,11 +83,17 @@ impl Chains {
         }
     }
 
+    /// Makes room for this many in all.
+    pub fn make_room(&mut self, targets: usize, slots: usize) {
+        self.first.reserve(targets.saturating_sub(self.first.len()));
+        self.links.reserve(slots.saturating_sub(self.links.len()));
+    }
+
     /// Takes over the lists of another arena, whose targets, slots and ops now come after this many others.
-    pub fn absorb(&mut self, other: Self, targets: usize, slots: usize, ops: usize) {
-        let shifted = |index: u32, by: usize| if index == NONE { NONE } else { index + by as u32 };
-        self.first.resize(targets, NONE);
-        self.links.resize(slots, UNLINKED);
+    pub fn absorb(&mut self, other: Self, targets: u32, slots: u32, ops: u32) {
+        let shifted = |index: u32, by: u32| if index == NONE { NONE } else { index + by };
+        self.first.resize(targets as usize, NONE);
+        self.links.resize(slots as usize, UNLINKED);
         self.first.extend(other.first.into_iter().map(|slot| shifted(slot, slots)));
         self.links.extend(other.links.into_iter().map(|link| Link {
             previous: shifted(link.previous, slots),

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::arena::Ir;
 use super::handles::{Block, Op, Region, Value};
 use super::uses::Use;
@@ -116,10 +118,10 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// Where control may go from it. `None` if its table does not say, or for a terminator, that of the op round it.
-    pub(crate) fn transfers(self) -> Option<Vec<Transfer<'ir>>> {
+    pub(crate) fn transfers(self) -> Option<SmallVec<[Transfer<'ir>; 4]>> {
         let holder = if self.has_trait(Traits::TERMINATOR) { self.parent()? } else { self };
         let flows = Some(&holder.def().interfaces.flows).filter(|flows| !flows.is_empty())?;
-        let mut transfers = Vec::new();
+        let mut transfers = SmallVec::new();
         for flow in flows {
             let passed = match flow.from {
                 Some(Member::Region(_)) if holder == self => continue,
@@ -151,12 +153,12 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// The arguments of each region that a member stands for, or else its results.
-    fn receivers(self, target: Member) -> Vec<&'ir [Value]> {
+    fn receivers(self, target: Member) -> SmallVec<[&'ir [Value]; 2]> {
         match target {
             Member::Region(index) => {
                 self.region_group(index).iter().map(|&each| self.ir.entry_arguments(each)).collect()
             }
-            results => vec![self.member_values(results)],
+            results => smallvec![self.member_values(results)],
         }
     }
 }

@@ -43,7 +43,7 @@ impl Ir {
 
     /// Frees the memory of erased ops, if they are many. All handles change then, and `held` is brought up to date.
     pub(crate) fn reclaim(&mut self, held: &mut [Op]) {
-        let is_wasteful = self.erased + self.abandoned >= LEAST_WASTE.max(self.op_count() / 2);
+        let is_wasteful = self.erased + self.abandoned >= LEAST_WASTE.max(2 * self.op_count());
         if is_wasteful && held.iter().all(|&op| !self.op(op).is_erased()) {
             self.compact(held);
         }

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::arena::Ir;
 use super::handles::{Op, Region, Value};
 use super::view::OpRef;
+use crate::data::deeper;
 
 /// Ops in the order of the text: an op, then those in its regions.
 pub struct Walk<'ir> {
@@ -24,6 +25,7 @@ impl<'ir> Walk<'ir> {
         self.current = None;
     }
 
+    #[inline(never)]
     fn enter(&mut self, regions: &[Region]) {
         let ir = self.ir;
         for &region in regions.iter().rev() {
@@ -36,7 +38,7 @@ impl<'ir> Walk<'ir> {
 impl<'ir> Iterator for Walk<'ir> {
     type Item = OpRef<'ir>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<OpRef<'ir>> {
         if let Some(op) = self.current.take() {
             self.enter(self.ir.op(op).regions());
@@ -72,22 +74,35 @@ impl Ir {
         walk
     }
 
+    /// The ops in these regions, each before those inside it.
+    pub(crate) fn pre_order(&self, regions: &[Region]) -> Vec<Op> {
+        let mut order = Vec::new();
+        self.list_ops(regions, true, &mut order);
+        order
+    }
+
     /// The ops in these regions, each after those inside it.
     pub(crate) fn post_order(&self, regions: &[Region]) -> Vec<Op> {
-        let mut walk = Walk { ir: self, pending: SmallVec::new(), current: None };
-        walk.enter(regions);
-        let (mut order, mut open) = (Vec::new(), Vec::new());
-        for op in walk {
-            if !open.is_empty() {
-                let parent = op.parent().map(OpRef::id);
-                while let Some(closed) = open.pop_if(|top| Some(*top) != parent) {
-                    order.push(closed);
+        let mut order = Vec::new();
+        self.list_ops(regions, false, &mut order);
+        order
+    }
+
+    fn list_ops(&self, regions: &[Region], is_outer_first: bool, order: &mut Vec<Op>) {
+        for block in regions.iter().flat_map(|&region| self.linked_blocks(region)) {
+            order.reserve(self.block_length(block));
+            for op in self.ops(block) {
+                if is_outer_first {
+                    order.push(op.id());
+                }
+                if op.has_regions() {
+                    deeper(|| self.list_ops(op.regions(), is_outer_first, order));
+                }
+                if !is_outer_first {
+                    order.push(op.id());
                 }
             }
-            if op.has_regions() { open.push(op.id()) } else { order.push(op.id()) }
         }
-        order.extend(open.into_iter().rev());
-        order
     }
 
     /// The values that a region uses and does not define, by first use in post-order.
@@ -110,7 +125,7 @@ impl Captures {
     fn visit(&mut self, ir: &Ir, region: Region) {
         self.inside.insert(region);
         for op in ir.linked_blocks(region).flat_map(|block| ir.ops(block)) {
-            op.regions().iter().for_each(|&inner| crate::data::deeper(|| self.visit(ir, inner)));
+            op.regions().iter().for_each(|&inner| deeper(|| self.visit(ir, inner)));
             for &value in op.operands() {
                 let block = ir.defining_block(value);
                 let is_inside = block == op.block()

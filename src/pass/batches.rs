@@ -22,10 +22,12 @@ pub(super) fn plan<'a>(ir: &Ir, ops: &'a [Op]) -> Option<Vec<Batch<'a>>> {
         let op = ir.op(op);
         op.has_trait(Traits::ISOLATED) && op.operands().len() + op.results().len() + op.successors().len() == 0
     };
-    if ops.len() < 2 || parallel::batch_count(ir.op_count(), LEAST_FOR_A_THREAD) == 1 || !ops.iter().all(can_move) {
+    let most_threads = parallel::batch_count(ir.op_count(), LEAST_FOR_A_THREAD);
+    if ops.len() < 2 || most_threads == 1 || !ops.iter().all(can_move) {
         return None;
     }
-    let sizes: Vec<usize> = ops.iter().map(|&op| ir.op(op).descendants().count()).collect();
+    let sizes_of = |ops: &[Op]| ops.iter().map(|&op| ir.op(op).descendants().count()).collect::<Vec<_>>();
+    let sizes: Vec<usize> = parallel::map_batches(ops, most_threads, sizes_of).concat();
     let total = sizes.iter().sum::<usize>() + ops.len();
     let threads = parallel::batch_count(total, LEAST_FOR_A_THREAD);
     // If one op is most of the work, the threads are better left to the pipelines and the verifier inside it.
@@ -53,12 +55,14 @@ pub(super) fn move_out(ir: &mut Ir, batches: &[Batch]) -> Vec<(Ir, Vec<Op>)> {
     copies
 }
 
-/// Replaces the emptied ops, as many as there are copies, with those.
-pub(super) fn move_back(ir: &mut Ir, emptied: &mut impl Iterator<Item = Op>, private: Ir, copies: &[Op]) -> Shift {
-    let shift = ir.absorb(private);
-    for (&copy, old) in copies.iter().zip(emptied) {
-        Cursor::before(ir, old).place(ir, shift.op(copy));
+/// Replaces the emptied ops with their copies, and gives what the handles of each arena became.
+pub(super) fn move_back(ir: &mut Ir, emptied: &[Op], batches: Vec<(Ir, Vec<Op>)>) -> Vec<Shift> {
+    let (arenas, copies): (Vec<Ir>, Vec<Vec<Op>>) = batches.into_iter().unzip();
+    let shifts = ir.absorb(arenas);
+    let copies = copies.iter().zip(&shifts).flat_map(|(copies, shift)| copies.iter().map(|&copy| shift.op(copy)));
+    for (copy, &old) in copies.zip(emptied) {
+        Cursor::before(ir, old).place(ir, copy);
         ir.erase(&[old], |_, _| {});
     }
-    shift
+    shifts
 }

@@ -149,11 +149,11 @@ impl<'a> Runner<'a> {
                 Runner { verify_each, held, may_use_threads: false, ..Runner::new(source, verify_options) };
             let result = runner.run_on_each(&mut private, 0..runner.held.len(), nest);
             runner.reclaim(&mut private);
-            (private, runner.held, runner.warnings, result)
+            ((private, runner.held), (runner.warnings, result))
         });
-        let (mut emptied, mut errors) = (self.held[first..].iter().copied(), Vec::new());
-        for (private, copies, warnings, result) in outcomes {
-            let shift = batches::move_back(ir, &mut emptied, private, &copies);
+        let (copies, reports): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
+        let (shifts, mut errors) = (batches::move_back(ir, &self.held[first..], copies), Vec::new());
+        for ((warnings, result), shift) in reports.into_iter().zip(shifts) {
             self.warnings.extend(warnings);
             errors.extend(result.err().map(|error| error.with_ops(|op| shift.op(Op::from_u32(op)).as_u32())));
         }

@@ -1,12 +1,12 @@
 //! Making the op for a constant, and gathering constants at the top of a region.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::hooks::{Fold, Folded, Materialize};
 use super::rewriter::Rewriter;
 use crate::data::{Attr, Type};
 use crate::ir::typed::tags;
-use crate::ir::{Block, Build, Op, OpRef, Region};
+use crate::ir::{Block, Build, Op, OpRef, OpSet, Region};
 use crate::schema::{self, Dialect, EntryKind, Traits};
 
 tags! {
@@ -52,12 +52,19 @@ pub fn constant_of(op: OpRef) -> Option<Attr> {
 pub(super) struct Gathered {
     /// By where it stands, its dialect and value (or else its name and properties), and its type.
     known: FxHashMap<(Block, &'static str, Attr, Type), Op>,
-    placed: FxHashSet<Op>,
+    placed: OpSet,
     /// The block that takes the constants of each region that has been asked about.
     homes: FxHashMap<Region, Block>,
 }
 
 impl Gathered {
+    /// Makes it ready for another walk.
+    pub fn clear(&mut self) {
+        self.known.clear();
+        self.placed.clear();
+        self.homes.clear();
+    }
+
     /// Merges a constant with an equal one, or else moves it to the top. Returns whether the op is still there.
     pub fn add(&mut self, rw: &mut Rewriter, id: Op) -> bool {
         let op = rw.op(id);
@@ -71,7 +78,7 @@ impl Gathered {
         self.placed.insert(kept);
         if kept != id {
             rw.replace(id, &[rw.op(kept).results()[0]]);
-        } else if op.block() != Some(home) || op.previous().is_some_and(|other| !self.placed.contains(&other.id())) {
+        } else if op.block() != Some(home) || op.previous().is_some_and(|other| !self.placed.contains(other.id())) {
             let (first, stays_in_block) = (rw.first_op(home).map(OpRef::id), op.block() == Some(home));
             // Past the listener, since the move is no reason to look at anything again.
             rw.bypass().insert(home, first, id);

@@ -16,8 +16,7 @@ pub(super) fn fold(rw: &mut Rewriter, op: Op) -> Outcome {
     if def.has(Traits::CONSTANT) {
         return Outcome::Unchanged;
     }
-    let mut folds = def.rewrite_rules().iter().filter(|rule| rule.is_fold);
-    let by_entry = folds.find_map(|rule| rules::fold(rw, rule, op));
+    let by_entry = rules::candidates(rw.op(op), true).iter().find_map(|rule| rules::fold(rw, rule, op));
     let outcome = by_entry.or_else(|| by_hook(rw, op)).unwrap_or(Outcome::Unchanged);
     match outcome {
         // In a graph an op may use its own result.

@@ -3,7 +3,8 @@
 //! Invariant: it visits ops in the order in which LLVM's does, since that decides which of two rewrites wins and where
 //! constants end up.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::constants::Gathered;
 use super::effects::Effects;
@@ -14,7 +15,7 @@ use super::regions;
 use super::rewriter::{Listener, Rewriter};
 use super::rules;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Ir, Op, OpRef, Region};
+use crate::ir::{Ir, Op, OpRef, OpSet, Region};
 use crate::schema::{RewriteRule, Traits};
 
 /// A region may be rewritten this many times, and `REWRITES_PER_OP` for each op in it. Only rules that undo each other, or
@@ -75,8 +76,9 @@ impl Greedy {
         let mut ending = Ending::Converged;
         for index in 0..rw.op(op).regions().len() {
             let scope = rw.op(op).regions()[index];
-            let worklist = Worklist { scope, stack: Vec::new(), members: FxHashSet::default() };
-            let mut run = Run { options: self, expand, worklist, witnesses: FxHashMap::default(), budget: None };
+            let worklist = Worklist { scope, stack: Vec::new(), members: OpSet::default() };
+            let (constants, witnesses) = Default::default();
+            let mut run = Run { options: self, expand, worklist, constants, witnesses, budget: None };
             match run.iterate(rw) {
                 Ok(true) => {}
                 Ok(false) => ending = Ending::OutOfIterations,
@@ -94,6 +96,7 @@ struct Run<'a, 'e> {
     options: &'a Greedy,
     expand: &'a mut Expansion<'e>,
     worklist: Worklist,
+    constants: Gathered,
     /// For an op with regions, one inside it whose effects kept it alive when that was last asked.
     witnesses: FxHashMap<Op, Op>,
     /// How many more rewrites may be made. It is set from the size of the region on the first iteration.
@@ -111,11 +114,14 @@ impl Run<'_, '_> {
     /// Whether an iteration changed nothing before they ran out.
     fn iterate(&mut self, rw: &mut Rewriter) -> Result<bool, Diagnostic> {
         let (scope, simplification) = (self.worklist.scope, self.options.simplification);
+        // The count of edits when simplifying last began. While that stands, there is nothing to simplify.
+        let mut simplified_at = None;
         for _ in 0..self.options.most_iterations {
-            self.seed(rw);
-            let mut changed = regions::erase_unreachable_blocks(&mut rw.with_listener(&mut self.worklist), scope);
+            let inner_regions = self.seed(rw);
+            let listened = &mut rw.with_listener(&mut self.worklist);
+            let mut changed = regions::erase_unreachable_blocks(listened, scope, inner_regions);
             changed |= self.drain(rw)?;
-            if simplification != Simplification::Disabled {
+            if simplification != Simplification::Disabled && simplified_at.replace(rw.edits()) != Some(rw.edits()) {
                 changed |= regions::simplify(rw, scope, simplification == Simplification::Aggressive);
             }
             if !changed || rw.has_fault() {
@@ -125,23 +131,29 @@ impl Run<'_, '_> {
         Ok(false)
     }
 
-    /// Gathers the constants, and lists all ops.
-    fn seed(&mut self, rw: &mut Rewriter) {
+    /// Gathers the constants, and lists all ops. Gives their regions.
+    fn seed(&mut self, rw: &mut Rewriter) -> Vec<Region> {
         let (scope, is_top_down) = (self.worklist.scope, self.options.is_top_down);
-        let ops = if is_top_down { rw.walk_region(scope).map(OpRef::id).collect() } else { rw.post_order(&[scope]) };
+        let ops = if is_top_down { rw.pre_order(&[scope]) } else { rw.post_order(&[scope]) };
         self.budget.get_or_insert(FREE_REWRITES + REWRITES_PER_OP * ops.len());
         self.worklist.stack.clear();
         self.worklist.members.clear();
-        self.worklist.members.reserve(ops.len());
-        let mut constants = Gathered::default();
+        self.constants.clear();
+        let mut regions = Vec::new();
         for op in ops {
-            if constants.add(&mut rw.with_listener(&mut self.worklist), op) {
-                self.worklist.seed(rw.op(op));
+            if rw.op(op).has_regions() {
+                regions.extend(rw.op(op).regions());
+            }
+            if !rw.op(op).has_trait(Traits::CONSTANT)
+                || self.constants.add(&mut rw.with_listener(&mut self.worklist), op)
+            {
+                self.worklist.seed(rw.op(op), is_top_down);
             }
         }
         if is_top_down {
             self.worklist.stack.reverse();
         }
+        regions
     }
 
     /// Whether anything changed.
@@ -201,7 +213,7 @@ fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewrite> {
         Outcome::Unchanged => {}
     }
     let def = rw.op(op).def();
-    for rule in def.rewrite_rules().iter().filter(|rule| !rule.is_fold) {
+    for &rule in &rules::candidates(rw.op(op), false) {
         if (options.is_enabled)(rule.label.unwrap_or_default())
             && let Some(values) = rules::replacement(rw, rule, op)
             && values.iter().all(|value| !rw.op(op).results().contains(value))
@@ -209,6 +221,9 @@ fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewrite> {
             rw.replace(op, &values);
             return Some(Rewrite::Rule(rule));
         }
+    }
+    if def.patterns.is_empty() && options.patterns.is_empty() {
+        return None;
     }
     let of_table = def.patterns.iter().filter_map(|hook| hook.get::<Patterns>()).flat_map(|patterns| patterns.0);
     let mut patterns = of_table.filter(|pattern| (options.is_enabled)(pattern.label)).chain(options.patterns);
@@ -231,29 +246,42 @@ fn endless(op: OpRef, last: Rewrite) -> Diagnostic {
 struct Worklist {
     scope: Region,
     stack: Vec<Op>,
-    members: FxHashSet<Op>,
+    members: OpSet,
 }
 
 impl Worklist {
     /// As `add`, while nothing has been taken: then the ancestors of each member are members.
-    fn seed(&mut self, op: OpRef) {
+    fn seed(&mut self, op: OpRef, follows_its_ancestors: bool) {
         let mut next = Some(op);
         while let Some(op) = next.filter(|op| self.members.insert(op.id())) {
             self.stack.push(op.id());
-            next = op.parent().filter(|_| op.parent_region() != Some(self.scope));
+            next = if follows_its_ancestors || op.parent_region() == Some(self.scope) { None } else { op.parent() };
         }
     }
 
     /// Adds an op and then its ancestors, unless it is outside the scope.
-    fn add(&mut self, op: OpRef) {
-        let path = || std::iter::once(op).chain(op.ancestors());
-        let Some(depth) = path().position(|each| each.parent_region() == Some(self.scope)) else { return };
-        self.stack.extend(path().take(depth + 1).map(OpRef::id).filter(|&each| self.members.insert(each)));
+    fn add(&mut self, mut op: OpRef) {
+        let mut new: SmallVec<[Op; 8]> = SmallVec::new();
+        loop {
+            if !self.members.contains(op.id()) {
+                new.push(op.id());
+            }
+            let Some(region) = op.parent_region() else { return };
+            if region == self.scope {
+                break;
+            }
+            let Some(parent) = op.ir.region_owner(region) else { return };
+            op = parent;
+        }
+        for &op in &new {
+            self.members.insert(op);
+            self.stack.push(op);
+        }
     }
 
     fn pop(&mut self, ir: &Ir) -> Option<Op> {
         let op = std::iter::from_fn(|| self.stack.pop()).find(|&op| !ir.op(op).is_erased())?;
-        self.members.remove(&op);
+        self.members.remove(op);
         Some(op)
     }
 }

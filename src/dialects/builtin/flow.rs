@@ -3,6 +3,7 @@
 //! A *receiver* is a result, or an argument of a region, that gets such values.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::data::Type;
 use crate::ir::typed::Values;
@@ -18,10 +19,18 @@ pub const PATTERNS: Patterns = Patterns(&[
 ]);
 
 /// The receivers of an op in order, and the operands that each gets.
-#[derive(Default)]
 struct Flow {
-    receivers: Vec<Value>,
-    sources: FxHashMap<Value, Vec<Use>>,
+    receivers: Values,
+    /// Sorted by receiver.
+    edges: SmallVec<[Edge; 8]>,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    receiver: Value,
+    source: Use,
+    /// Its position in the order in which the edges were found.
+    found: usize,
 }
 
 impl Flow {
@@ -36,27 +45,32 @@ impl Flow {
                 transfers.extend(last.transfers()?);
             }
         }
-        let (mut flow, mut counts) = (Self::default(), FxHashMap::default());
-        for transfer in transfers.iter().filter(|transfer| !transfer.receivers.is_empty()) {
-            let Transfer { operands, receivers, .. } = transfer;
-            (*counts.entry(receivers[0]).or_insert(operands.len()) == operands.len()).then_some(())?;
-            for (source, receiver) in transfer.pairs() {
-                (op.ir.ty(operand(op.ir, source)) == op.ir.ty(receiver)).then_some(())?;
-                let sources = flow.sources.entry(receiver).or_default();
-                flow.receivers.extend(sources.is_empty().then_some(receiver));
-                sources.push(source);
-            }
-        }
-        Some(flow).filter(|flow| !flow.receivers.is_empty())
+        transfers.retain(|transfer| !transfer.receivers.is_empty());
+        let pairs = transfers.iter().flat_map(Transfer::pairs).enumerate();
+        let mut edges: SmallVec<[Edge; 8]> =
+            pairs.map(|(found, (source, receiver))| Edge { receiver, source, found }).collect();
+        let keeps_type = |edge: &Edge| op.ir.ty(operand(op.ir, edge.source)) == op.ir.ty(edge.receiver);
+        (!edges.is_empty() && edges.iter().all(keeps_type) && agree_in_count(&mut transfers)).then_some(())?;
+        edges.sort_unstable_by_key(|edge| (edge.receiver.as_u32(), edge.found));
+        let mut firsts: SmallVec<[Edge; 4]> =
+            edges.chunk_by(|a, b| a.receiver == b.receiver).map(|same| same[0]).collect();
+        firsts.sort_unstable_by_key(|edge| edge.found);
+        Some(Self { receivers: firsts.iter().map(|edge| edge.receiver).collect(), edges })
+    }
+
+    /// None for a value that is no receiver.
+    fn sources(&self, receiver: Value) -> impl Iterator<Item = Use> {
+        let start = self.edges.partition_point(|edge| edge.receiver.as_u32() < receiver.as_u32());
+        self.edges[start..].iter().take_while(move |edge| edge.receiver == receiver).map(|edge| edge.source)
     }
 
     /// The one value that can reach a receiver, also by way of others.
     fn only_origin(&self, ir: &Ir, receiver: Value) -> Option<Value> {
-        let (mut origin, mut pending, mut seen) = (None, vec![receiver], FxHashSet::from_iter([receiver]));
+        let (mut origin, mut pending, mut seen) = (None, Values::from([receiver]), FxHashSet::default());
         while let Some(next) = pending.pop() {
-            for value in self.sources[&next].iter().map(|&source| operand(ir, source)) {
-                if self.sources.contains_key(&value) {
-                    pending.extend(seen.insert(value).then_some(value));
+            for value in self.sources(next).map(|source| operand(ir, source)) {
+                if self.sources(value).next().is_some() {
+                    pending.extend((value != receiver && seen.insert(value)).then_some(value));
                 } else if *origin.get_or_insert(value) != value {
                     return None;
                 }
@@ -64,6 +78,12 @@ impl Flow {
         }
         origin
     }
+}
+
+/// Whether all transfers to the same receivers pass as many values.
+fn agree_in_count(transfers: &mut [Transfer]) -> bool {
+    transfers.sort_unstable_by_key(|transfer| transfer.receivers[0].as_u32());
+    transfers.array_windows().all(|[a, b]| a.receivers[0] != b.receivers[0] || a.operands.len() == b.operands.len())
 }
 
 fn operand(ir: &Ir, source: Use) -> Value {
@@ -96,7 +116,7 @@ fn merge_equal_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
     let flow = Flow::of(rw.op(op)).filter(|flow| flow.receivers.len() > 1)?;
     let (mut firsts, mut changed) = (FxHashMap::default(), None);
     for &receiver in &flow.receivers {
-        let given: Values = flow.sources[&receiver].iter().map(|&source| operand(rw, source)).collect();
+        let given: Values = flow.sources(receiver).map(|source| operand(rw, source)).collect();
         let first = *firsts.entry((block_of(rw, receiver), given)).or_insert(receiver);
         if first != receiver && rw.is_used(receiver) {
             rw.replace_all_uses(receiver, first);
@@ -109,21 +129,22 @@ fn merge_equal_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
 /// Receivers that share an operand stay or go together.
 fn erase_unused_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
     let flow = Flow::of(rw.op(op)).filter(|_| rw.op(op).def().segments[1].is_none())?;
+    flow.receivers.iter().find(|&&receiver| !rw.is_used(receiver))?;
     let (mut pending, unused): (Vec<Value>, Vec<Value>) = flow.receivers.iter().partition(|&&each| rw.is_used(each));
     let mut unused_by_source: FxHashMap<Use, Values> = FxHashMap::default();
     for &receiver in &unused {
-        flow.sources[&receiver].iter().for_each(|&source| unused_by_source.entry(source).or_default().push(receiver));
+        flow.sources(receiver).for_each(|source| unused_by_source.entry(source).or_default().push(receiver));
     }
     let mut dead = FxHashSet::from_iter(unused);
     while let Some(kept) = pending.pop() {
-        let tied = flow.sources[&kept].iter().filter_map(|source| unused_by_source.remove(source)).flatten();
+        let tied = flow.sources(kept).filter_map(|source| unused_by_source.remove(&source)).flatten();
         pending.extend(tied.filter(|receiver| dead.remove(receiver)));
     }
     (!dead.is_empty()).then_some(())?;
 
     let mut seen = FxHashSet::default();
     let dead_in_order = flow.receivers.iter().filter(|receiver| dead.contains(receiver));
-    for sender in dead_in_order.flat_map(|receiver| &flow.sources[receiver]).filter(|source| seen.insert(source.op)) {
+    for sender in dead_in_order.flat_map(|&receiver| flow.sources(receiver)).filter(|source| seen.insert(source.op)) {
         rw.erase_operands(sender.op, |index| unused_by_source.contains_key(&Use { op: sender.op, index }));
     }
     for entry in rw.op(op).regions().iter().filter_map(|&region| rw.entry(region)).collect::<Vec<_>>() {

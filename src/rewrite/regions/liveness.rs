@@ -3,21 +3,17 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::typed::Values;
-use crate::ir::{Block, Ir, Op, OpRef, Region, Value, ValueDef};
+use crate::ir::{Block, Ir, Op, OpRef, OpSet, Region, Value, ValueDef};
 use crate::rewrite::effects::Effects;
 use crate::rewrite::rewriter::Rewriter;
 use crate::schema::Traits;
 
-/// Returns whether there were any ops. As in LLVM, arguments alone are no reason for another round.
-pub fn erase_dead(rw: &mut Rewriter, scope: Region) -> bool {
-    let ops = rw.post_order(&[scope]);
-    let mut liveness =
-        Liveness { ir: rw, undecided: erasable_ops(rw, &ops), arguments: FxHashSet::default(), pending: Vec::new() };
-    for &op in &ops {
-        if !liveness.undecided.contains(&op) {
-            liveness.need_operands(rw.op(op));
-        }
-    }
+/// `ops` are those of the scope, in post-order. Returns whether any was dead. As in LLVM, arguments alone are no reason for
+/// another round.
+pub fn erase_dead(rw: &mut Rewriter, scope: Region, mut ops: Vec<Op>) -> bool {
+    let (undecided, arguments, pending) = Default::default();
+    let mut liveness = Liveness { ir: rw, undecided, arguments, pending };
+    liveness.start(&ops);
     liveness.spread();
     let Liveness { undecided: dead, arguments: live, .. } = liveness;
 
@@ -28,52 +24,53 @@ pub fn erase_dead(rw: &mut Rewriter, scope: Region) -> bool {
     let kept = |rw: &Rewriter, block| rw.arguments(block).iter().map(|each| live.contains(each)).collect::<Vec<bool>>();
     let branches: FxHashSet<Op> =
         blocks.iter().flat_map(|&block| rw.branches_to(block)).map(|branch| branch.op).collect();
-    for &op in ops.iter().filter(|op| branches.contains(op)) {
+    for &op in ops.iter().filter(|op| !branches.is_empty() && branches.contains(op)) {
         let passed = rw.op(op).branches().map(|(block, passed)| {
             let passed = passed.unwrap_or_default().iter().zip(kept(rw, block));
             passed.filter(|(_, is_kept)| *is_kept).map(|(&value, _)| value).collect::<Values>()
         });
         rw.set_branch_operands(op, &passed.collect::<Vec<_>>());
     }
-    rw.erase_all(&ops.into_iter().filter(|op| dead.contains(op)).collect::<Vec<_>>());
+    ops.retain(|&op| dead.contains(op));
+    rw.erase_all(&ops);
     for &block in &blocks {
         let is_kept = kept(rw, block);
         rw.erase_arguments(block, |index| !is_kept[index]);
     }
-    !dead.is_empty()
-}
-
-/// Those of `post_order` that may go if they are unused.
-fn erasable_ops(ir: &Ir, post_order: &[Op]) -> FxHashSet<Op> {
-    let mut inner: FxHashMap<Op, Effects> = FxHashMap::default();
-    let mut erasable = FxHashSet::default();
-    for op in post_order.iter().map(|&op| ir.op(op)) {
-        let within = if op.has_regions() { inner.remove(&op.id()) } else { None };
-        let effects = Effects::of(op, within.unwrap_or_default());
-        if effects.allow_erasing(op) {
-            erasable.insert(op.id());
-        }
-        if let Some(parent) = op.parent().filter(|_| effects.last()) {
-            inner.insert(parent.id(), effects);
-        }
-    }
-    erasable
+    !ops.is_empty()
 }
 
 struct Liveness<'ir> {
     ir: &'ir Ir,
     /// The ops that are dead unless something live turns out to use them.
-    undecided: FxHashSet<Op>,
+    undecided: OpSet,
     /// The live arguments of blocks.
     arguments: FxHashSet<Value>,
     pending: Vec<Value>,
 }
 
 impl Liveness<'_> {
+    /// The ops that may go if they are unused become undecided. The others are live.
+    fn start(&mut self, post_order: &[Op]) {
+        let mut holds_lasting = OpSet::default();
+        for op in post_order.iter().map(|&op| self.ir.op(op)) {
+            let own = Effects::own(op);
+            let lasts = own.last() || op.has_trait(Traits::RECURSIVE) && holds_lasting.contains(op.id());
+            if !lasts && own.allow_erasing(op) {
+                self.undecided.insert(op.id());
+                continue;
+            }
+            self.need_operands(op);
+            if let Some(parent) = op.parent().filter(|_| lasts) {
+                holds_lasting.insert(parent.id());
+            }
+        }
+    }
+
     /// What a live op passes to a block is live only if the argument that receives it is.
     fn need_operands(&mut self, op: OpRef) {
         if op.successors().is_empty() {
-            return self.pending.extend(op.operands());
+            return op.operands().iter().for_each(|&operand| self.pending.push(operand));
         }
         let is_understood = op.has_trait(Traits::TERMINATOR) && op.branches().all(|(_, passed)| passed.is_some());
         if !is_understood {
@@ -92,7 +89,7 @@ impl Liveness<'_> {
         let mut passed: FxHashMap<Op, Vec<Option<&[Value]>>> = FxHashMap::default();
         while let Some(value) = self.pending.pop() {
             match ir.def(value) {
-                ValueDef::Result(op, _) if self.undecided.remove(&op) => self.need_operands(ir.op(op)),
+                ValueDef::Result(op, _) if self.undecided.remove(op) => self.need_operands(ir.op(op)),
                 ValueDef::Argument(block, index)
                     if ir.previous_block(block).is_some() && self.arguments.insert(value) =>
                 {

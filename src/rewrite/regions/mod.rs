@@ -6,7 +6,7 @@ mod merging;
 
 use super::rewriter::Rewriter;
 use crate::ir::typed::tags;
-use crate::ir::{Block, Ir, OpRef, Region};
+use crate::ir::{Block, Ir, Op, Region};
 
 tags! {
     /// The last two blocks of its regions have a meaning by their position.
@@ -15,9 +15,15 @@ tags! {
 
 /// Returns whether anything changed.
 pub fn simplify(rw: &mut Rewriter, scope: Region, merges_blocks: bool) -> bool {
-    let mut changed = erase_unreachable_blocks(rw, scope) | liveness::erase_dead(rw, scope);
+    let regions_of = |rw: &Rewriter, ops: &[Op]| ops.iter().flat_map(|&op| rw.op(op).regions()).copied().collect();
+    let mut ops = rw.post_order(&[scope]);
+    let mut changed = erase_unreachable_blocks(rw, scope, regions_of(rw, &ops));
+    if changed {
+        ops.retain(|&op| !rw.op(op).is_erased());
+    }
+    changed |= liveness::erase_dead(rw, scope, ops);
     if merges_blocks {
-        for region in with_several_blocks(rw, scope) {
+        for region in with_several_blocks(rw, scope, regions_of(rw, &rw.pre_order(&[scope]))) {
             changed |= !is_structured(rw, region) && merging::merge_alike_blocks(rw, region);
             changed |= arguments::drop_redundant(rw, region);
         }
@@ -25,10 +31,10 @@ pub fn simplify(rw: &mut Rewriter, scope: Region, merges_blocks: bool) -> bool {
     changed
 }
 
-/// Returns whether there were any.
-pub fn erase_unreachable_blocks(rw: &mut Rewriter, scope: Region) -> bool {
+/// Does so in the scope and in the regions inside it. Returns whether there were any.
+pub fn erase_unreachable_blocks(rw: &mut Rewriter, scope: Region, inner: Vec<Region>) -> bool {
     let mut changed = false;
-    for region in with_several_blocks(rw, scope) {
+    for region in with_several_blocks(rw, scope, inner) {
         let unreachable = unreachable_blocks(rw, region);
         changed |= !unreachable.is_empty();
         rw.erase_blocks(&unreachable);
@@ -36,9 +42,7 @@ pub fn erase_unreachable_blocks(rw: &mut Rewriter, scope: Region) -> bool {
     changed
 }
 
-/// The scope and the regions in it that have more than one block, outer ones first.
-fn with_several_blocks(ir: &Ir, scope: Region) -> Vec<Region> {
-    let inner = ir.walk_region(scope).flat_map(OpRef::regions).copied();
+fn with_several_blocks(ir: &Ir, scope: Region, inner: Vec<Region>) -> Vec<Region> {
     std::iter::once(scope).chain(inner).filter(|&region| ir.entry(region) != ir.last_block(region)).collect()
 }
 

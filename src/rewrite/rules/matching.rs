@@ -7,7 +7,7 @@ use crate::data::constant::Number;
 use crate::ir::typed::Values;
 use crate::ir::{Ir, OpRef, Value};
 use crate::schema::rewrite::{OpPattern, Pattern, Shape, Test};
-use crate::schema::{Datum, Member, RewriteRule, Scope, Traits};
+use crate::schema::{Datum, Def, Member, RewriteRule, Scope, Traits};
 
 /// What one variable stands for.
 #[derive(Clone, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Match(SmallVec<[Option<Bound>; 6]>);
 
 impl Match {
     pub fn of(rule: &RewriteRule, op: OpRef) -> Option<Self> {
-        let Shape::Op(pattern) = &rule.pattern.shape else { unreachable!("a rule starts with an op") };
+        let pattern = root_of(rule);
         has_outline(pattern, op).then_some(())?;
         let mut found = Self(SmallVec::new());
         found.op(pattern, op)?;
@@ -110,18 +110,49 @@ impl Scope for Match {
     }
 }
 
-/// Whether the right kinds of op are in the right places. That is quick to see, and where most attempts end.
-fn has_outline(pattern: &OpPattern, op: OpRef) -> bool {
-    pattern.operands.iter().zip(op.groups(0)).all(|(operand, values)| {
-        let definer = || op.ir.defining_op(*values.first()?);
-        let is_constant = || definer().is_some_and(|op| op.has_trait(Traits::CONSTANT));
-        match &operand.shape {
-            Shape::Any | Shape::Group => true,
-            Shape::NotConstant => !is_constant(),
-            Shape::Constant(_) | Shape::Literal(_) => is_constant(),
-            Shape::Op(inner) => definer().is_some_and(|op| std::ptr::eq(op.def(), inner.def) && has_outline(inner, op)),
+/// The folds, or else the other rules, that may apply to an op, going by the ops that define its operands. That is quick to
+/// see, and where most attempts end.
+pub fn candidates(op: OpRef, is_fold: bool) -> SmallVec<[&'static RewriteRule; 8]> {
+    let mut found = SmallVec::new();
+    let mut rules = op.def().rewrite_rules().iter().filter(|rule| rule.is_fold == is_fold).peekable();
+    if rules.peek().is_some() {
+        let mut definers: SmallVec<[Option<&Def>; 4]> = SmallVec::new();
+        op.groups(0).for_each(|values| definers.push(definer(op.ir, values).map(OpRef::def)));
+        for rule in rules {
+            if root_of(rule).operands.iter().zip(&definers).all(|(operand, &def)| suits(&operand.shape, def)) {
+                found.push(rule);
+            }
         }
+    }
+    found
+}
+
+fn root_of(rule: &RewriteRule) -> &OpPattern {
+    let Shape::Op(pattern) = &rule.pattern.shape else { unreachable!("a rule starts with an op") };
+    pattern
+}
+
+/// Whether the right kinds of op are in the right places.
+fn has_outline(pattern: &OpPattern, op: OpRef) -> bool {
+    pattern.operands.iter().zip(op.groups(0)).all(|(operand, values)| match (&operand.shape, definer(op.ir, values)) {
+        (shape @ Shape::Op(inner), Some(op)) => suits(shape, Some(op.def())) && has_outline(inner, op),
+        (shape, definer) => suits(shape, definer.map(OpRef::def)),
     })
+}
+
+fn definer<'ir>(ir: &'ir Ir, group: &[Value]) -> Option<OpRef<'ir>> {
+    ir.defining_op(*group.first()?)
+}
+
+#[inline]
+fn suits(shape: &Shape, definer: Option<&Def>) -> bool {
+    let is_constant = || definer.is_some_and(|def| def.has(Traits::CONSTANT));
+    match shape {
+        Shape::Any | Shape::Group => true,
+        Shape::NotConstant => !is_constant(),
+        Shape::Constant(_) | Shape::Literal(_) => is_constant(),
+        Shape::Op(inner) => definer.is_some_and(|def| std::ptr::eq(def, inner.def)),
+    }
 }
 
 /// The constant that a value is. Some dialects write an integer with another type than its value has.

@@ -7,6 +7,7 @@ mod matching;
 mod replacing;
 
 use self::matching::Match;
+pub(super) use self::matching::candidates;
 pub(super) use self::replacing::attr_for;
 use super::hooks::Outcome;
 use super::rewriter::Rewriter;

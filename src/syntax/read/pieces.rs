@@ -219,7 +219,7 @@ impl<'src> Reader<'src> {
             if self.offset() != piece.start || !self.values.is_empty() || !self.join_file_state(fork) {
                 return;
             }
-            let shift = *shifts[index].get_or_insert_with(|| self.ir.absorb(std::mem::take(&mut fork.ir)));
+            let shift = *shifts[index].get_or_insert_with(|| self.ir.absorb(vec![std::mem::take(&mut fork.ir)])[0]);
             self.ir.move_ops(shift.block(piece.block), block);
             self.later_locations.extend(piece.later_locations.into_iter().map(|later| later.moved(|op| shift.op(op))));
             self.seek(piece.end);

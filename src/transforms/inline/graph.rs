@@ -51,17 +51,22 @@ impl Graph {
     pub fn of(root: OpRef) -> Self {
         let (functions, nodes, outermost, edges, lists_read) = Default::default();
         let mut graph = Self { symbols: Symbols::of(root), functions, nodes, outermost, edges, lists_read };
-        for op in root.descendants().filter(|op| op.has_trait(Traits::FUNCTION) && op.body().is_some()) {
-            graph.add(op, root);
-        }
+        let mut calls = Vec::new();
         for op in root.descendants() {
+            if op.has_trait(Traits::FUNCTION) && op.body().is_some() {
+                graph.add(op, root);
+            } else if op.is_call() {
+                calls.push(op);
+            }
+        }
+        for op in calls {
             if let Some((callee, caller)) = graph.callee(op, op).and_then(|callee| Some((callee, graph.holder(op)?))) {
                 graph.connect(caller, callee);
             }
         }
         for table in root.walk().filter(|op| op.has_trait(Traits::SYMBOL_TABLE)) {
             graph.count_uses(table, std::iter::once(table), 1);
-            table.children().for_each(|child| graph.count_uses(table, in_same_table(child), 1));
+            table.children().for_each(|child| _ = graph.count_uses(table, in_same_table(child), 1));
         }
         graph
     }
@@ -122,16 +127,32 @@ impl Graph {
         self.nodes.get(&self.symbols.lookup(place, reference)?.id()).copied()
     }
 
-    /// Adds `change` for each function that these ops name, if they stand at `place`.
-    pub fn count_uses<'ir>(&mut self, place: OpRef, ops: impl Iterator<Item = OpRef<'ir>>, change: isize) {
-        for attr in ops.flat_map(OpRef::attrs).filter(|attr| attr.value.has_symbols()) {
-            let is_plain = attr.value.as_symbol().is_some();
-            // A list of names may be long and shared by many ops. Each is read once, and keeps its functions for good.
-            let mut references = Vec::new();
-            let scope = place.nearest_symbol_table().map(OpRef::id);
-            attr.value.for_each_symbol(self.lists_read.entry(scope).or_default(), |each| references.push(each));
-            for node in references.into_iter().filter_map(|each| self.resolve(place, each)).collect::<Vec<_>>() {
-                self[node].uses = self[node].uses.filter(|_| is_plain).map(|uses| uses + change);
+    /// Adds `change` for each function that these ops name, if they stand at `place`. Gives how many ops they are.
+    pub fn count_uses<'ir>(&mut self, place: OpRef, ops: impl Iterator<Item = OpRef<'ir>>, change: isize) -> usize {
+        let mut count = 0;
+        for op in ops {
+            for attr in op.attrs().iter().filter(|attr| attr.value.has_symbols()) {
+                self.count_names(place, attr.value, change);
+            }
+            count += 1;
+        }
+        count
+    }
+
+    fn count_names(&mut self, place: OpRef, attr: Attr, change: isize) {
+        if attr.as_symbol().is_some() {
+            if let Some(node) = self.resolve(place, attr) {
+                self[node].uses = self[node].uses.map(|uses| uses + change);
+            }
+            return;
+        }
+        // A list of names may be long and shared by many ops. Each is read once, and keeps its functions for good.
+        let mut references = Vec::new();
+        let scope = place.nearest_symbol_table().map(OpRef::id);
+        attr.for_each_symbol(self.lists_read.entry(scope).or_default(), |each| references.push(each));
+        for reference in references {
+            if let Some(node) = self.resolve(place, reference) {
+                self[node].uses = None;
             }
         }
     }

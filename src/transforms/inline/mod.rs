@@ -151,8 +151,8 @@ impl Inliner<'_> {
         }
         self.graph.count_uses(rw.op(op), rw.walk_region(body), -1);
         context.run_steps(rw, op, pipeline)?;
-        self.graph.count_uses(rw.op(op), rw.walk_region(body), 1);
-        (self.graph[node].summary, self.graph[node].size) = (None, rw.walk_region(body).count());
+        let size = self.graph.count_uses(rw.op(op), rw.walk_region(body), 1);
+        (self.graph[node].summary, self.graph[node].size) = (None, size);
         Ok(())
     }
 
