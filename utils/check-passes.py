@@ -32,6 +32,7 @@ from conform import (
     oracle_each,
     peer_for,
     read_arguments,
+    report_faults,
     run,
 )
 
@@ -174,11 +175,7 @@ def main() -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         found = pool.map(lambda file: list(check_file(file, args.opt, args.check or list(CHECKS), known)), files)
         results = [result for each in found for result in each]
-    for name, where, fault in [result for result in results if result[2]][: args.show]:
-        print(f"{where} [{name}] {fault}\n")
-    total, passed = Counter(r[0] for r in results), Counter(r[0] for r in results if not r[2])
-    print(", ".join(f"{name} {passed[name]}/{total[name]}" for name in total) or "no chunk to check")
-    return 0 if total and all(100 * passed[name] >= args.min * total[name] for name in total) else 1
+    return report_faults(results, args.show, args.min)
 
 
 if __name__ == "__main__":

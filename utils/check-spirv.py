@@ -21,7 +21,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from conform import MARKER, Run, difference
+from conform import MARKER, Run, difference, report_faults
 from llvm import tool
 
 WRITE, READ = ["--no-implicit-module", "--serialize-spirv"], ["--deserialize-spirv"]
@@ -122,11 +122,7 @@ def main() -> int:
     files = [f for p in args.paths for f in (sorted(p.rglob("*")) if p.is_dir() else [p]) if f.suffix in (".mlir", ".spv")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = [result for each in pool.map(lambda file: list(check_file(file, args.opt)), files) for result in each]
-    for name, where, fault in [result for result in results if result[2]][: args.show]:
-        print(f"{where} [{name}] {fault}\n")
-    total, passed = Counter(r[0] for r in results), Counter(r[0] for r in results if not r[2])
-    print(", ".join(f"{name} {passed[name]}/{total[name]}" for name in total) or "nothing to check")
-    return 0 if total and all(100 * passed[name] >= args.min * total[name] for name in total) else 1
+    return report_faults(results, args.show, args.min)
 
 
 if __name__ == "__main__":

@@ -222,6 +222,16 @@ impl Constraint {
         (!is_met).then_some(kind)
     }
 
+    /// Whether all that it asks is to be one of some tables' types or attributes.
+    pub fn only_names_entries(&self) -> bool {
+        match self {
+            Self::Instance(.., arguments) => arguments.is_empty(),
+            Self::OneOf(choices) => choices.iter().all(Self::only_names_entries),
+            Self::Described(inner, _) => inner.only_names_entries(),
+            _ => false,
+        }
+    }
+
     /// The one type that this allows.
     pub(super) fn fixed_type(&self) -> Option<Type> {
         match self.head() {

@@ -88,3 +88,80 @@ func.func private @f(si99999999999999)
 // expected-error @below {{expected '['}}
 // expected-error @below {{parameter 'workgroup_size' which is to be a `DenseI32ArrayAttr`}}
 func.func private @f() attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = 8>}
+
+// -----
+
+// The first fault in an affine expression is the one reported.
+// expected-error @below {{use of undeclared identifier}}
+#a = affine_map<(i) -> (2 * mod i)>
+
+// -----
+
+// expected-error @below {{no expression inside parentheses}}
+// expected-error @below {{missing operand of negation}}
+#a = affine_map<(i) -> (i + --())>
+
+// -----
+
+// An arrow is no minus.
+// expected-error @below {{expected ')' in affine map range}}
+#a = affine_map<(i) -> (i -> 2)>
+
+// -----
+
+// expected-error @below {{expected ')'}}
+#a = affine_map<(i) -> ((i, 2))>
+
+// -----
+
+func.func @missing_index(%m: memref<4x4xf32>, %i: index) {
+  // expected-error @below {{expected SSA operand}}
+  %0 = memref.load %m[%i, 3] : memref<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @no_type_to_derive_from(%a: i32) {
+  // expected-error @below {{custom op 'arith.cmpf' 'lhs' must be floating-point-like, but got 'i32'}}
+  %0 = arith.cmpf oeq, %a, %a : i32
+  return
+}
+
+// -----
+
+func.func @argument_used_before(%n: index) {
+  // expected-note @below {{previously referenced here}}
+  "demo.use"(%i) : (index) -> ()
+  // expected-error @below {{region entry argument '%i' is already in use}}
+  scf.for %i = %n to %n step %n {
+  }
+  return
+}
+
+// -----
+
+func.func @bounded_by_itself() {
+  // expected-note @below {{previously referenced here}}
+  // expected-error @below {{region entry argument '%i' is already in use}}
+  affine.for %i = 0 to %i {
+  }
+  return
+}
+
+// -----
+
+// expected-error @below {{unknown SPIR-V type: sponge}}
+!t = !spirv.sponge
+
+// -----
+
+// expected-error @below {{unexpected type, expected keyword}}
+!t = !llvm.i7
+
+// -----
+
+// expected-error @below {{invalid kind of attribute specified}}
+// expected-error @below {{failed to parse LLVM_TBAAMemberAttr parameter 'typeDesc'}}
+// expected-error @below {{failed to parse LLVM_TBAATypeDescriptorAttr parameter 'members'}}
+#a = #llvm.tbaa_type_desc<id = "pair", members = {<"first", 0>}>

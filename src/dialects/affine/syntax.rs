@@ -140,6 +140,7 @@ pub const FOR: Directive = Directive {
             return Err(input.error("expected 'to' between bounds"));
         }
         read_bound(input, op, &UPPER)?;
+        input.resolve_early(op, Type::index())?;
         let step = if input.eat("step") { read_step(input)? } else { Attr::index(1) };
         op.set("step", step);
         region_syntax::read_carried(

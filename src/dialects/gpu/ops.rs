@@ -24,7 +24,7 @@ views! {
     Alloc = "gpu.alloc" { dynamic_sizes: Values } -> { memref: Value }
     Barrier = "gpu.barrier" {}
     Memcpy = "gpu.memcpy" { async_dependencies: Values, dst: Value, src: Value } -> { async_token: Option<Value> }
-    Memset = "gpu.memset" { dst: Value }
+    Memset = "gpu.memset" { dst: Value, value: Value }
     Wait = "gpu.wait" { async_dependencies: Values } -> { async_token: Option<Value> }
     Terminator = "gpu.terminator" {}
     LaunchFunc = "gpu.launch_func" {

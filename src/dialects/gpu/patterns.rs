@@ -3,9 +3,10 @@
 use super::ops::{AllReduce, Alloc, Barrier, Launch, Memcpy, Memset, SubgroupReduce, Wait};
 use crate::data::DYNAMIC;
 use crate::dialects::arith::ops as arith;
+use crate::dialects::memref::casts::{fold_casts, fold_casts_but};
 use crate::dialects::memref::ops as memref;
 use crate::ir::typed::Values;
-use crate::ir::{Ir, Op, OpRef, Value};
+use crate::ir::{Op, OpRef, Value};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Fold, Folded, Patterns, pattern};
 use crate::schema::Traits;
@@ -28,23 +29,8 @@ pub const FOLD_SUBGROUP_REDUCE: Fold = Fold(|op| {
     needs_flag.then(|| Folded::in_place(SubgroupReduce::new().uniform(true)))
 });
 
-pub const FOLD_MEMCPY: Fold = Fold(|op| {
-    let copy = Memcpy::of(op)?;
-    let [dst, src] = [copy.dst, copy.src].map(|buffer| uncast(op.ir, buffer));
-    ([dst, src] != [copy.dst, copy.src]).then(|| Folded::in_place(Memcpy::new().dst(dst).src(src)))
-});
-
-pub const FOLD_MEMSET: Fold = Fold(|op| {
-    let dst = Memset::of(op)?.dst;
-    (uncast(op.ir, dst) != dst).then(|| Folded::in_place(Memset::new().dst(uncast(op.ir, dst))))
-});
-
-fn uncast(ir: &Ir, buffer: Value) -> Value {
-    memref::Cast::defining(ir, buffer)
-        .map(|cast| cast.source)
-        .filter(|&source| ir.ty(source).rank().is_some())
-        .unwrap_or(buffer)
-}
+pub const FOLD_MEMCPY: Fold = Fold(fold_casts);
+pub const FOLD_MEMSET: Fold = Fold(|op| fold_casts_but(op, Some(Memset::of(op)?.value)));
 
 /// Every thread of a launch runs its entry block.
 fn is_reached_by_all(op: OpRef) -> bool {

@@ -12,7 +12,7 @@ use crate::rewrite::constant_of;
 type Verdict = Result<(), Diagnostic>;
 
 fn extents(ty: Type) -> Vec<i64> {
-    types::entity(ty).extents().into_iter().collect()
+    types::entity(ty).extents()
 }
 
 fn differ(a: i64, b: i64) -> bool {

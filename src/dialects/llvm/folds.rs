@@ -3,6 +3,7 @@
 use super::ops::*;
 use crate::data::constant::Number;
 use crate::data::{Attr, AttrKind, Type};
+use crate::dialects::arith::speculation::{signed_division, unsigned_division};
 use crate::ir::typed::{Ints, Values};
 use crate::ir::{Build, OpRef};
 use crate::rewrite::constant_of;
@@ -17,11 +18,8 @@ pub const EXTRACT_VALUE: Fold = Fold(extract_value);
 pub const ELEMENT_POINTER: Fold = Fold(element_pointer);
 
 /// Dividing by 0 traps, and so may a signed division by -1.
-pub const DIVISION: Speculate = Speculate(|op| {
-    let divisors = Division::of(op).and_then(|division| constant_of(op.ir.defining_op(division.rhs)?)?.numbers());
-    let may_trap = |divisor: &Number| divisor.is_zero() || SignedDivision::is(op) && divisor.is(-1);
-    divisors.is_some_and(|divisors| !divisors.iter().any(may_trap))
-});
+pub const DIVISION: Speculate =
+    Speculate(|op| if SignedDivision::is(op) { signed_division(op) } else { unsigned_division(op) });
 
 fn materialize(value: Attr, ty: Type) -> Option<Build> {
     Some(match value {

@@ -21,7 +21,6 @@ views! {
         { input = "in": Value, fastmath_flags: FastMath }
     CopySign = "llvm.intr.copysign" { a: Value, b: Value }
     SinCos = "llvm.intr.sincos" { val: Value, fastmath_flags: FastMath }
-    Division = "llvm.sdiv" | "llvm.srem" | "llvm.udiv" | "llvm.urem" { rhs: Value }
     SignedDivision = "llvm.sdiv" | "llvm.srem" {}
     ICmp = "llvm.icmp" { predicate: IntPredicate, lhs: Value, rhs: Value } -> { result = "res": Value }
     Select = "llvm.select" { condition: Value, true_value: Value, false_value: Value } -> { result = "res": Value }

@@ -87,6 +87,10 @@ impl Reader<'_> {
                 }
                 Attr::array(items)
             }
+            (Spelling::Attribute, _) if def.title.is_some() && field.constraint.only_names_entries() => {
+                let attr = Some(self.attribute()?).filter(|&attr| field.constraint.allows_attr(attr));
+                return attr.ok_or_else(|| self.error_at(start, "invalid kind of attribute specified"));
+            }
             (_, Style::Full) | (Spelling::Attribute | Spelling::Unit, _) => return self.attribute(),
             (Spelling::Stripped(entry), Style::Bare | Style::Quoted) if self.kind() != TokenKind::Hash => {
                 let (inner, only) =

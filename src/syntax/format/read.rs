@@ -17,7 +17,17 @@ impl Reader<'_> {
     }
 
     fn items(&mut self, items: &[FormatItem], draft: &mut Draft) -> Result<()> {
-        items.iter().try_for_each(|item| self.item(item, draft))
+        for (index, item) in items.iter().enumerate() {
+            let follows_values = || matches!(items[..index], [.., FormatItem::Operands(member)] if arity(draft.def, member) == Arity::Variadic);
+            // A list of values leaves a comma that no value follows. Unless the format has it, a value is missing.
+            if let FormatItem::Text { tokens, .. } = item
+                && tokens.first().is_some_and(|token| !self.at(token) && follows_values() && self.eat(","))
+            {
+                return Err(self.expected("SSA operand"));
+            }
+            self.item(item, draft)?;
+        }
+        Ok(())
     }
 
     fn item(&mut self, item: &FormatItem, draft: &mut Draft) -> Result<()> {

@@ -5,10 +5,11 @@ use rustc_hash::FxHashMap;
 use super::bindings::NameKey;
 use super::grammar::Rule;
 use super::numbers::literal_of;
-use super::parse::checked;
+use super::parse::check_length;
 use super::tree::Node;
 use super::{Reader, Result, Use};
 use crate::data::{AffineExpr, AffineMap, AffineOp, Attr, AttrKind, IntegerSet, MAX_DEPTH};
+use crate::diagnostic::Diagnostic;
 
 /// The values that stand for the dims and symbols of some expressions, by position.
 #[derive(Default)]
@@ -28,7 +29,9 @@ impl Reader<'_> {
     /// `%i + symbol(%n)`. A value keeps the position that it first got in `operands`.
     pub fn affine_expr(&mut self, operands: &mut AffineOperands) -> Result<AffineExpr> {
         self.trace.depends_on_names = true;
-        self.parse(Rule::sum, |input, node| input.build_expression(checked(node)?, &mut Variables::Values(operands)))
+        self.parse(Rule::sum, |input, node| {
+            input.build_expression(check_length(node)?, &mut Variables::Values(operands))
+        })
     }
 
     /// Such expressions within `brackets`, as a map and its operands: dims, then symbols.
@@ -45,12 +48,13 @@ impl Reader<'_> {
     }
 
     pub(super) fn build_affine(&mut self, node: Node) -> Result<Attr> {
-        let mut parts = checked(node)?.children();
+        // Parts are checked as they are met, so that the first fault in the text is the one reported.
+        let mut parts = check_length(node)?.children();
         let mut declared = FxHashMap::default();
-        let dims = declare(&mut declared, parts.next(), AffineExpr::dim)?;
+        let dims = declare(&mut declared, Some(parts.required().present()?), AffineExpr::dim)?;
         let symbols = declare(&mut declared, parts.next_if(Rule::symbols), AffineExpr::symbol)?;
-        let (body, variables) = (parts.required(), &mut Variables::Declared(&declared));
-        match (node.rule(), body.rule()) {
+        let (body, variables) = (parts.required().present()?, &mut Variables::Declared(&declared));
+        let attr = match (node.rule(), body.rule()) {
             (Rule::affine_map | Rule::bare_map, Rule::results) => {
                 let results =
                     body.children().map(|sum| self.build_expression(sum, variables)).collect::<Result<_>>()?;
@@ -66,20 +70,21 @@ impl Reader<'_> {
             }
             (Rule::affine_map | Rule::bare_map, _) => Err(node.error("expected AffineMap, but got IntegerSet")),
             _ => Err(node.error("expected IntegerSet, but got AffineMap")),
-        }
+        };
+        attr.and_then(|attr| parts.check().map(|()| attr))
     }
 
     fn build_constraint(&mut self, node: Node, variables: &mut Variables) -> Result<(AffineExpr, bool)> {
-        let mut parts = node.children();
+        let mut parts = node.present()?.children();
         let left = self.build_expression(parts.required(), variables)?;
-        let relation = parts.required().text();
+        let relation = parts.required().present()?.text();
         let right = self.build_expression(parts.required(), variables)?;
         let (larger, smaller) = if relation.starts_with('<') { (right, left) } else { (left, right) };
         Ok((AffineExpr::binary(AffineOp::Add, larger, negated(smaller)), relation.starts_with('=')))
     }
 
     fn build_expression(&mut self, node: Node, variables: &mut Variables) -> Result<AffineExpr> {
-        let mut parts = node.children();
+        let mut parts = node.present()?.children();
         match (node.rule(), &mut *variables) {
             (Rule::sum | Rule::product, _) => {
                 let mut left = self.build_expression(parts.required(), variables)?;
@@ -88,9 +93,13 @@ impl Reader<'_> {
                 }
                 Ok(left)
             }
-            (Rule::grouped, _) => self.nested(|input| input.build_expression(parts.required(), variables)),
+            (Rule::grouped, _) => {
+                let inner = self.nested(|input| input.build_expression(parts.required(), variables))?;
+                parts.check().map(|()| inner)
+            }
             (Rule::negation, _) => {
-                self.nested(|input| input.build_expression(parts.required(), variables)).map(negated)
+                let operand = self.nested(|input| input.build_expression(parts.required(), variables));
+                operand.map(negated).map_err(|error| in_negation(error, node))
             }
             (Rule::integer, _) => literal_of(node)
                 .to_i64()
@@ -99,12 +108,10 @@ impl Reader<'_> {
             (Rule::identifier, Variables::Declared(declared)) if declared.contains_key(node.text()) => {
                 Ok(declared[node.text()])
             }
-            (Rule::identifier, _) if matches!(node.text(), "mod" | "floordiv" | "ceildiv") => {
-                Err(node.error("missing left operand of binary op"))
-            }
             (Rule::identifier, _) => Err(node.error("use of undeclared identifier")),
             (_, Variables::Declared(_)) => Err(node.error("unexpected ssa identifier")),
             (rule, Variables::Values(operands)) => {
+                node.complete()?;
                 let is_symbol = rule == Rule::symbol_use;
                 Ok(operands.variable(self.build_use(if is_symbol { parts.required() } else { node })?, is_symbol))
             }
@@ -130,12 +137,18 @@ fn declare<'tree>(
 ) -> Result<u32> {
     let mut count = 0;
     for name in list.into_iter().flat_map(Node::children) {
-        if declared.insert(name.text(), variable(count)).is_some() {
+        if declared.insert(name.present()?.text(), variable(count)).is_some() {
             return Err(name.error(format!("redefinition of identifier '{}'", name.text())));
         }
         count += 1;
     }
     Ok(count)
+}
+
+/// Adds that a negation lacks its operand, unless one inside it has.
+fn in_negation(mut error: Diagnostic, negation: Node) -> Diagnostic {
+    const TEXT: &str = "missing operand of negation";
+    if error.last_mut().text == TEXT { error } else { error.then(negation.error(TEXT)) }
 }
 
 fn negated(expression: AffineExpr) -> AffineExpr {

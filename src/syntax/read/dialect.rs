@@ -1,6 +1,7 @@
 //! Types and attributes that start with `!` or `#`: aliases, those of tables, and those of unknown dialects.
 
 use super::grammar::Rule;
+use super::types::starts_builtin_type;
 use super::{Reader, Result, TokenKind};
 use crate::data::{Attr, AttrKind, Item, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
@@ -143,10 +144,9 @@ impl<'src> Reader<'src> {
     }
 
     fn entry(&self, table: &'static Dialect, kind: EntryKind, mnemonic: &str, start: usize) -> Result<&'static Def> {
-        table.definition(kind, mnemonic).ok_or_else(|| {
-            let noun = if kind == EntryKind::Type { " type" } else { "attribute" };
-            Diagnostic::error(Location::at(start), format!("unknown {noun} `{mnemonic}` in dialect `{}`", table.name))
-        })
+        table
+            .definition(kind, mnemonic)
+            .ok_or_else(|| Diagnostic::error(Location::at(start), describe_unknown(table, kind, mnemonic)))
     }
 
     fn close_bracketed(&mut self, bracketed: bool) -> Result<()> {
@@ -178,6 +178,15 @@ impl<'src> Reader<'src> {
         let body = tree.root();
         let unbalanced = || body.error("unbalanced '<' character in pretty dialect name");
         (body.text().len() > 1 && body.text().ends_with('>')).then(|| body.end()).ok_or_else(unbalanced)
+    }
+}
+
+fn describe_unknown(table: &'static Dialect, kind: EntryKind, mnemonic: &str) -> String {
+    match (kind, table.header().tag("type_title").and_then(Attr::as_string)) {
+        (EntryKind::Type, Some(_)) if starts_builtin_type(mnemonic) => "unexpected type, expected keyword".into(),
+        (EntryKind::Type, Some(title)) => format!("unknown {title} type: {mnemonic}"),
+        (EntryKind::Type, None) => format!("unknown  type `{mnemonic}` in dialect `{}`", table.name),
+        _ => format!("unknown attribute `{mnemonic}` in dialect `{}`", table.name),
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Argument, Reader, Result, Use};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Block, Op, OpParts, Region, Value};
-use crate::schema::{Arity, Datum, Def, Group, Member, Scope, TypeSource};
+use crate::schema::{Arity, Datum, Def, Group, Member, Rule, Scope, Syntax, TypeSource};
 
 /// The group of what `$operands` or `$type(results)` read, until all of it is there.
 const UNSORTED: usize = usize::MAX;
@@ -313,6 +313,7 @@ impl Reader<'_> {
         let def = draft.def;
         draft.sort();
         draft.match_types().map_err(|(operands, types)| self.count_mismatch(draft.start, operands, types))?;
+        self.check_sources_of_types(draft)?;
         draft.infer_types();
         let mut operands: SmallVec<[Value; 8]> = SmallVec::new();
         for operand in &draft.operands {
@@ -348,6 +349,27 @@ impl Reader<'_> {
             regions: &regions,
             successors: &draft.successors,
         }))
+    }
+
+    /// Looks up the operands read so far, so that a region that follows cannot define them.
+    pub fn resolve_early(&mut self, draft: &Draft, ty: Type) -> Result<()> {
+        draft.operands.iter().try_for_each(|operand| self.resolve(operand.value, ty).map(drop))
+    }
+
+    /// A type is derived only from one that its own constraint allows.
+    fn check_sources_of_types(&self, draft: &Draft) -> Result<()> {
+        let is_needed = |rule: &Rule| matches!(*rule, Rule::Derive { member, .. } if draft.lacks_types(member));
+        if !matches!(draft.def.syntax, Some(Syntax::Format(_))) || !draft.def.rules.iter().any(is_needed) {
+            return Ok(());
+        }
+        for operand in &draft.operands {
+            let group = draft.def.operands.get(operand.group).filter(|group| group.arity == Arity::One);
+            if let Some((group, ty)) = group.zip(operand.ty).filter(|(group, ty)| !group.constraint.allows_type(*ty)) {
+                let text = format!("'{}' must be {}, but got '{ty}'", group.name, group.constraint.describe());
+                return Err(self.error_at(draft.start, text));
+            }
+        }
+        Ok(())
     }
 
     pub fn count_mismatch(&self, offset: usize, operands: usize, types: usize) -> Diagnostic {

@@ -112,12 +112,16 @@ fn describe(gap: &Gap, next: &str) -> String {
         (no_attribute, _) => ("attribute value", ""),
         (no_location, _) => ("location instance", ""),
         (no_relation, _) => ("'== affine-expr' or '>= affine-expr'", "at end of affine constraint"),
-        (_, negation) => return "missing operand of negation".into(),
-        _ if matches!(before, additive | multiplying) => return "missing right operand of binary op".into(),
-        _ if next.starts_with(['+', '*']) => return "missing left operand of binary op".into(),
-        _ if gap.within.contains(&grouped) && next.starts_with(')') => {
+        _ if next.starts_with(')')
+            && gap.within.contains(&grouped)
+            && gap.text[..gap.start].trim_end().ends_with('(') =>
+        {
             return "no expression inside parentheses".into();
         }
+        _ if within != negation && matches!(before, additive | multiplying) => {
+            return "missing right operand of binary op".into();
+        }
+        _ if next.starts_with(['+', '*']) => return "missing left operand of binary op".into(),
         _ => ("affine expression", ""),
     };
     format!("expected {wanted} {place}").trim_end().to_owned()

@@ -51,11 +51,15 @@ fn extent(rule: Rule, text: &str) -> Option<Extent> {
 
 /// A type, location or affine expression, unless something is missing in it or it is too long.
 pub(super) fn checked(node: Node) -> Result<Node> {
+    check_length(node)?.complete()
+}
+
+pub(super) fn check_length(node: Node) -> Result<Node> {
     if node.range().len() > LONGEST {
         let limit = format!("exceeds the limit of {} MiB", LONGEST >> 20);
         return Err(node.error(format!("the text of this type, location or affine expression {limit}")));
     }
-    node.complete()
+    Ok(node)
 }
 
 /// Aliases can make an item deeper than its text.

@@ -120,7 +120,8 @@ impl Reader<'_> {
         if self.kind() != TokenKind::Block {
             let entry = self.ir.add_block(region, &[], Location::UNKNOWN);
             for argument in arguments {
-                if let Some(earlier) = self.rival_definition(argument.name) {
+                if let Some(earlier) = self.rival_definition(argument.name).or_else(|| self.earlier_use(argument.name))
+                {
                     let error = self.redefinition(argument.name, "region entry argument '{}' is already in use");
                     return Err(error.with_note(earlier, "previously referenced here"));
                 }

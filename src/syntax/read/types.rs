@@ -47,11 +47,7 @@ impl Reader<'_> {
     pub fn at_type(&self) -> bool {
         match self.kind() {
             TokenKind::Bang => true,
-            TokenKind::Identifier => {
-                matches!(self.meaning(), Meaning::Type(_))
-                    || matches!(self.peek(), "memref" | "tensor" | "vector" | "complex" | "tuple")
-                    || Type::from_keyword(self.peek()).is_some()
-            }
+            TokenKind::Identifier => matches!(self.meaning(), Meaning::Type(_)) || starts_builtin_type(self.peek()),
             _ => self.at("("),
         }
     }
@@ -283,4 +279,8 @@ fn dimension(node: Node) -> Result<i64> {
         Rule::scalable => dimension(node.children().required()),
         _ => node.text().parse().map_err(|_| node.error("invalid dimension")),
     }
+}
+
+pub(super) fn starts_builtin_type(word: &str) -> bool {
+    matches!(word, "memref" | "tensor" | "vector" | "complex" | "tuple") || Type::from_keyword(word).is_some()
 }

@@ -221,6 +221,11 @@ impl Reader<'_> {
         self.values.forward.contains_key(&name.key())
     }
 
+    /// Where a name that waits for its definition was first used.
+    pub(super) fn earlier_use(&self, name: Use) -> Option<Location> {
+        self.values.forward.get(&name.key()).map(|(_, first)| Location::at(first.offset()))
+    }
+
     /// Where a name was defined, if that forbids another definition.
     pub(super) fn rival_definition(&self, name: Use) -> Option<Location> {
         let binding = self.values.binding(name).filter(|binding| !self.values.reusable.contains(&binding.first))?;
