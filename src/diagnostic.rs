@@ -30,11 +30,13 @@ pub struct Message {
     pub notes: Vec<Message>,
     /// The index of the op that it is about, in the IR at the time.
     pub op: Option<u32>,
+    /// Whether it is a warning where LLVM is silent, which `--verify-diagnostics` lets a test leave unexpected.
+    pub is_advice: bool,
 }
 
 impl Message {
     fn new(severity: Severity, location: Location, text: String) -> Self {
-        Self { severity, location, text, notes: Vec::new(), op: None }
+        Self { severity, location, text, notes: Vec::new(), op: None, is_advice: false }
     }
 }
 

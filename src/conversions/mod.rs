@@ -8,7 +8,9 @@ mod complex_to_llvm;
 mod folding;
 mod func_to_llvm;
 mod index_to_llvm;
+mod linalg_to_loops;
 mod llvm_target;
+mod loops_to_gpu;
 mod math_to_llvm;
 mod memref_to_llvm;
 mod openmp_to_llvm;
@@ -21,6 +23,10 @@ mod vector_to_scf;
 use crate::pass::Pass;
 
 pub static PASSES: &[&dyn Pass] = &[
+    &linalg_to_loops::SEQUENTIAL,
+    &linalg_to_loops::PARALLEL,
+    &loops_to_gpu::affine::PASS,
+    &loops_to_gpu::parallel::PASS,
     &scf_to_cf::PASS,
     &vector_to_scf::PASS,
     &affine_to_scf::PASS,

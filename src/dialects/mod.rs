@@ -29,6 +29,7 @@ pub mod func;
 pub mod gpu;
 pub mod hlfir;
 pub mod index;
+pub mod linalg;
 mod lint;
 pub mod llvm;
 pub mod math;
@@ -62,6 +63,7 @@ static ALL: &[&DialectSource] = &[
     &gpu::DIALECT,
     &hlfir::DIALECT,
     &index::DIALECT,
+    &linalg::DIALECT,
     &llvm::DIALECT,
     &math::DIALECT,
     &memref::DIALECT,

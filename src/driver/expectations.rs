@@ -37,7 +37,7 @@ pub fn compare(source: &Source, reported: Option<Diagnostic>, strictness: Strict
     for message in reported.into_iter().flat_map(Diagnostic::flatten) {
         for each in std::iter::once(&message).chain(&message.notes) {
             let outcome = meet(source, &comments, &mut expectations, each);
-            faults.extend(outcome.err().filter(|_| strictness == Strictness::All));
+            faults.extend(outcome.err().filter(|_| strictness == Strictness::All && !message.is_advice));
         }
     }
     let mut unmet: Vec<usize> = expectations.into_iter().flat_map(|expectation| expectation.unmet).collect();

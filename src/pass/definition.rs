@@ -132,6 +132,12 @@ impl<'a> PassContext<'a> {
         self.warnings.push(diagnostic.into_warning());
     }
 
+    /// As `warn`, where LLVM is silent. A test that was written for LLVM need not expect it.
+    pub(crate) fn advise(&mut self, mut diagnostic: Diagnostic) {
+        diagnostic.last_mut().is_advice = true;
+        self.warn(diagnostic);
+    }
+
     /// Reports an error after which the pass goes on and succeeds, as some of LLVM's do.
     pub(crate) fn report(&mut self, mut diagnostic: Diagnostic) {
         diagnostic.last_mut().op = None;

@@ -278,6 +278,11 @@ impl Dialect {
         self.definition(EntryKind::Dialect, self.name).expect("a table starts with its dialect's name")
     }
 
+    /// Whether its table may lack ops, types and attributes, which are then kept as if there were no table.
+    pub fn is_open(&'static self) -> bool {
+        self.header().tag("open").is_some()
+    }
+
     pub fn is_built_in(&self) -> bool {
         self.file.is_none()
     }

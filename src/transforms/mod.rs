@@ -4,6 +4,7 @@ mod arith_expand;
 mod canonicalize;
 mod cse;
 mod cuf_predefined;
+mod forall_to_parallel;
 mod gpu;
 mod inline;
 mod loop_invariants;
@@ -12,6 +13,7 @@ mod memref_aliases;
 mod memref_expand;
 mod omp_target;
 mod outlining;
+mod parallel_tiling;
 mod strided_metadata;
 mod strip_debuginfo;
 mod symbol_dce;
@@ -26,13 +28,17 @@ pub static PASSES: &[&dyn Pass] = &[
     &cuf_predefined::PASS,
     &strided_metadata::PASS,
     &memref_aliases::PASS,
+    &gpu::async_region::PASS,
     &gpu::outline::PASS,
     &gpu::sink::PASS,
+    &gpu::map_loops::PASS,
     &inline::PASS,
     &loop_invariants::PASS,
     &mem2reg::PASS,
     &memref_expand::PASS,
     &omp_target::PASS,
+    &forall_to_parallel::PASS,
+    &parallel_tiling::PASS,
     &strip_debuginfo::PASS,
     &symbol_dce::PASS,
 ];

@@ -83,7 +83,7 @@ fn stands_alone(op: OpRef) -> bool {
 
 fn check_unregistered(op: OpRef, options: VerifyOptions) -> Result {
     let dialect = op.def().dialect;
-    if options.allow_unregistered || schema::dialect(dialect).is_none_or(|table| table.header().tag("open").is_some()) {
+    if options.allow_unregistered || schema::dialect(dialect).is_none_or(|table| table.is_open()) {
         return Ok(());
     }
     let place = format!("found in dialect ('{dialect}') that does not allow unknown operations");

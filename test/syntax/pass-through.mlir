@@ -7,23 +7,26 @@
 // An upstream dialect needs no flag. Values are renamed in the text, and its aliases stay defined.
 // CHECK:      #identity = affine_map<(d0) -> (d0)>
 // CHECK-NOT:  #unused
-// CHECK:      %doubled = linalg.generic {indexing_maps = [#identity, #identity], iterator_types = ["parallel"]}
-// CHECK-NEXT:     ins(%arg0 : tensor<8xf32>) outs(%arg0 : tensor<8xf32>) {
-// CHECK-NEXT: ^bb0(%[[IN:.*]]: f32, %{{.*}}: f32):
+// CHECK:      %doubled = sparse_tensor.unary %arg0 {order = #identity}
+// CHECK-NEXT:     : f32 to f32 present = {
+// CHECK-NEXT: ^bb0(%[[IN:.*]]: f32):
 // CHECK-NEXT:   %[[SUM:.*]] = arith.addf %[[IN]], %[[IN]] : f32
-// CHECK-NEXT:   linalg.yield %[[SUM]] : f32
-// CHECK-NEXT: } -> tensor<8xf32>
-// CHECK-NEXT: return %doubled
+// CHECK-NEXT:   sparse_tensor.yield %[[SUM]] : f32
+// CHECK-NEXT: } absent = {
+// CHECK:      return %doubled
 #identity = affine_map<(i) -> (i)>
 #unused = affine_map<(i) -> (0)>
-func.func @double(%data: tensor<8xf32>) -> tensor<8xf32> {
-  %doubled = linalg.generic {indexing_maps = [#identity, #identity], iterator_types = ["parallel"]}
-      ins(%data : tensor<8xf32>) outs(%data : tensor<8xf32>) {
-  ^body(%in: f32, %out: f32):
+func.func @double(%data: f32) -> f32 {
+  %doubled = sparse_tensor.unary %data {order = #identity}
+      : f32 to f32 present = {
+  ^body(%in: f32):
     %sum = arith.addf %in, %in : f32
-    linalg.yield %sum : f32
-  } -> tensor<8xf32>
-  return %doubled : tensor<8xf32>
+    sparse_tensor.yield %sum : f32
+  } absent = {
+    %zero = arith.constant 0.0 : f32
+    sparse_tensor.yield %zero : f32
+  }
+  return %doubled : f32
 }
 
 // -----

@@ -2,7 +2,7 @@
 
 mod accesses;
 mod control;
-mod expressions;
+pub(super) mod expressions;
 mod indices;
 mod reductions;
 

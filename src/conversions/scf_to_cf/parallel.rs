@@ -2,7 +2,6 @@
 
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
-use crate::dialects::common::mixed::Mixed;
 use crate::dialects::scf::ops::{For, Forall, Parallel, Reduce, ReduceReturn, Yield};
 use crate::ir::typed::Values;
 use crate::ir::{Op, Value};
@@ -38,12 +37,7 @@ pub fn lower_forall(rw: &mut Rewriter, op: &Forall) -> Result<Option<Lowered>, D
     let Some((body, exit)) = rw.entry(op.region).and_then(|body| Some((body, rw.last_op(body)?.id()))) else {
         return Ok(None);
     };
-    let bounds = [
-        Mixed::list(&op.static_lower_bound, &op.dynamic_lower_bound),
-        Mixed::list(&op.static_upper_bound, &op.dynamic_upper_bound),
-        Mixed::list(&op.static_step, &op.dynamic_step),
-    ];
-    let [lower, upper, step] = bounds.map(|list| list.into_iter().map(|bound| bound.value(rw)).collect::<Values>());
+    let [lower, upper, step] = op.bound_values(rw);
     let nest = build_nest(rw, [&lower, &upper, &step], &[]);
     rw.erase(exit);
     rw.inline_block(body, &nest.variables);

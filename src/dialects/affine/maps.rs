@@ -12,11 +12,16 @@ use crate::dialects::memref::ops::GetGlobal;
 use crate::dialects::ub::ops::PoisonAttr;
 use crate::ir::{Op, OpRef};
 use crate::rewrite::Rewriter;
-use crate::rewrite::hooks::{Folded, Patterns, pattern};
+use crate::rewrite::hooks::{Folded, Pattern, Patterns, pattern};
 
 /// A `min` or `max` takes in no other beyond this many results.
 const MOST_RESULTS: usize = 64;
 
+/// For a pass that simplifies `affine.apply` alone.
+pub const SIMPLIFY_APPLY: Pattern = Pattern {
+    label: "SimplifyAffineOp",
+    apply: |rw, op| simplify_mapped(rw, Mapped::of(rw.op(op)).filter(|_| Apply::is(rw.op(op)))?),
+};
 pub static APPLY: Patterns = Patterns(&[pattern!("SimplifyAffineOp", simplify_mapped)]);
 pub static ACCESS: Patterns = Patterns(&[pattern!("SimplifyAffineOp", simplify_access)]);
 pub static EXTREME: Patterns = Patterns(&[
@@ -46,9 +51,6 @@ pub fn fold_extreme(op: OpRef) -> Option<Folded> {
     let applied = Applied::new(map, &operands);
     let folded = |&result: &AffineExpr| applied.evaluate(op.ir, result).map_or(result, AffineExpr::constant);
     let new = map.with_results(map.results.iter().map(folded));
-    if new.symbols == 1 && new.results == [AffineExpr::symbol(0)] {
-        return applied.operand(new.results[0]).map(Folded::Value);
-    }
     match new.results.iter().map(|result| result.as_constant()).collect::<Option<Vec<i64>>>() {
         Some(values) if Min::is(op) => Some(Folded::Constant(Attr::index(values.into_iter().min()?))),
         Some(values) => Some(Folded::Constant(Attr::index(values.into_iter().max()?))),

@@ -14,6 +14,8 @@ mod rules;
 mod scope;
 mod syntax;
 
+pub use maps::SIMPLIFY_APPLY;
+
 use super::common::region_syntax;
 use super::memref;
 use crate::data::AffineMap;

@@ -20,7 +20,7 @@ views! {
         { input = "in": Value } -> { result = "out": Value }
     SIToFP = "arith.sitofp", UIToFP = "arith.uitofp" { input = "in": Value } -> { result = "out": Value }
     RoundingDivision = "arith.ceildivsi" | "arith.ceildivui" | "arith.floordivsi" {} -> { result: Value }
-    FloorDivSI = "arith.floordivsi" { lhs: Value, rhs: Value }
+    CeilDivSI = "arith.ceildivsi", FloorDivSI = "arith.floordivsi" { lhs: Value, rhs: Value }
     ExtF = "arith.extf" { input = "in": Value } -> { result = "out": Value }
     TruncF = "arith.truncf" { input = "in": Value, roundingmode: Option<Attr> } -> { result = "out": Value }
     IndexCastUI = "arith.index_castui", Bitcast = "arith.bitcast" { input = "in": Value } -> { result = "out": Value }

@@ -1,7 +1,7 @@
 //! Views of `gpu` ops.
 
-use crate::data::{Attr, Name, Type};
-use crate::ir::typed::{Values, attributes, enums, views};
+use crate::data::{AffineMap, Attr, Name, Type};
+use crate::ir::typed::{Values, attributes, enums, instances, views};
 use crate::ir::{Region, Value};
 
 views! {
@@ -20,7 +20,16 @@ views! {
         module: Option<Name>, function: Option<Name>, cooperative: bool, workgroup_attributions: Option<i64>,
         body: Region,
     }
-    AllReduce = "gpu.all_reduce", SubgroupReduce = "gpu.subgroup_reduce" { uniform: bool }
+    AllReduce = "gpu.all_reduce" { value: Value, uniform: bool, body: Region }
+    SubgroupReduce = "gpu.subgroup_reduce" { uniform: bool }
+    Yield = "gpu.yield" { values: Values }
+    MaybeAsync = "gpu.wait" | "gpu.launch_func" | "gpu.alloc" | "gpu.dealloc" | "gpu.memcpy" | "gpu.memset"
+        | "gpu.create_dn_tensor" | "gpu.create_coo" | "gpu.create_csr" | "gpu.create_csc" | "gpu.create_coo_aos"
+        | "gpu.create_bsr" | "gpu.create_2to4_spmat" | "gpu.destroy_dn_tensor" | "gpu.destroy_sp_mat"
+        | "gpu.spmat_get_size" | "gpu.set_csr_pointers" | "gpu.spmv_buffer_size" | "gpu.spmv" | "gpu.spmm_buffer_size"
+        | "gpu.spmm" | "gpu.sddmm_buffer_size" | "gpu.sddmm" | "gpu.spgemm_create_descr" | "gpu.spgemm_destroy_descr"
+        | "gpu.spgemm_copy" | "gpu.spgemm_work_estimation_or_compute"
+        { async_dependencies: Values } -> { async_token: Option<Value> }
     Alloc = "gpu.alloc" { dynamic_sizes: Values } -> { memref: Value }
     Barrier = "gpu.barrier" {}
     Memcpy = "gpu.memcpy" { async_dependencies: Values, dst: Value, src: Value } -> { async_token: Option<Value> }
@@ -41,11 +50,25 @@ views! {
 
 enums! {
     Dimension = "gpu.Dimension" { X, Y, Z }
+    Processor = "gpu.Processor" { BlockX, BlockY, BlockZ, ThreadX, ThreadY, ThreadZ, Sequential }
+}
+
+instances! {
+    Type Token = "gpu.async.token" {}
+    Attr LoopDimMap = "gpu.loop_dim_map" { processor: Processor, map: &'static AffineMap, bound: &'static AffineMap }
 }
 
 attributes! {
     CONTAINER_MODULE: bool = "gpu.container_module";
     KERNEL: bool = "gpu.kernel";
+    /// LLVM leaves this on a launch that it has made of parallel loops.
+    FROM_LOOPS: bool = "SCFToGPU_visited";
+}
+
+impl Processor {
+    /// In the order of a launch's sizes, and of the ids in its body.
+    pub const HARDWARE: [Self; 6] =
+        [Self::BlockX, Self::BlockY, Self::BlockZ, Self::ThreadX, Self::ThreadY, Self::ThreadZ];
 }
 
 impl Launch {

@@ -1,9 +1,10 @@
-//! Builders of loops and conditionals. Each fills its regions before the op stands anywhere, and leaves the cursor after it.
+//! Builders of loops and conditionals. Those that take a `Body` fill the regions before the op stands anywhere, and leave
+//! the cursor after it. Those named `enter_...` leave the cursor in the body of an op without results.
 
-use super::ops::{For, If, Yield};
+use super::ops::{For, If, Parallel, Reduce, Yield};
 use crate::data::Type;
 use crate::ir::typed::Values;
-use crate::ir::{Region, Value};
+use crate::ir::{Build, Region, Value};
 use crate::rewrite::Rewriter;
 
 /// Builds the ops of a block from its arguments, and gives what the block yields.
@@ -43,4 +44,30 @@ fn yielding_region(rw: &mut Rewriter, arguments: &[Type], body: Body) -> Region 
         rw.at_end(block).build(Yield::new().values(values));
     });
     region
+}
+
+/// Gives the induction variable.
+pub fn enter_for(rw: &mut Rewriter, [lower, upper, step]: [Value; 3]) -> Value {
+    let region = rw.new_region();
+    rw.build(For::new().lower_bound(lower).upper_bound(upper).step(step).region(region));
+    enter(rw, region, &[rw.ty(lower)], Yield::new().into())[0]
+}
+
+/// Gives the induction variables.
+pub fn enter_parallel(rw: &mut Rewriter, [lower, upper, step]: [&[Value]; 3]) -> Values {
+    let region = rw.new_region();
+    rw.build(Parallel::new().lower_bound(lower).upper_bound(upper).step(step).region(region));
+    enter(rw, region, &vec![Type::index(); step.len()], Reduce::new().into())
+}
+
+pub fn enter_if(rw: &mut Rewriter, condition: Value) {
+    let (then_region, else_region) = (rw.new_region(), rw.new_region());
+    rw.build(If::new().condition(condition).then_region(then_region).else_region(else_region));
+    enter(rw, then_region, &[], Yield::new().into());
+}
+
+fn enter(rw: &mut Rewriter, region: Region, arguments: &[Type], exit: Build) -> Values {
+    let block = rw.add_block(region, arguments);
+    let exit = rw.at_end(block).build(exit);
+    rw.before(exit).arguments(block).into()
 }

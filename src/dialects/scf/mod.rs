@@ -9,6 +9,7 @@ mod syntax;
 pub use patterns::{Range, SWAP_NEGATED, yield_of};
 
 use super::common::{is_device_mapping, region_rules, region_syntax};
+use crate::ir::{Op, OpRef};
 use crate::rewrite::hooks::Speculate;
 use crate::schema::{DialectSource, Predicate};
 use crate::verify::hooks::Verify;
@@ -45,3 +46,15 @@ pub static DIALECT: DialectSource = DialectSource {
         ("ends_surely", &Speculate(patterns::ends_surely)),
     ],
 };
+
+/// The `scf.parallel` loops inside `root` that are in no other.
+pub fn outermost_parallel_loops(root: OpRef) -> Vec<Op> {
+    let (mut walk, mut loops) = (root.descendants(), Vec::new());
+    while let Some(op) = walk.next() {
+        if ops::Parallel::is(op) {
+            loops.push(op.id());
+            walk.skip_regions();
+        }
+    }
+    loops
+}

@@ -1,8 +1,10 @@
 //! Views of `scf` ops.
 
 use crate::data::Attr;
-use crate::ir::typed::{Ints, List, Values, views};
+use crate::dialects::common::mixed::Mixed;
+use crate::ir::typed::{Ints, List, Values, attributes, views};
 use crate::ir::{Region, Value};
+use crate::rewrite::Rewriter;
 
 views! {
     For = "scf.for" {
@@ -24,4 +26,21 @@ views! {
         static_lower_bound: Ints, static_upper_bound: Ints, static_step: Ints, mapping: Option<Attr>, region: Region,
     } -> { results: Values }
     InParallel = "scf.forall.in_parallel" { region: Region }
+}
+
+attributes! {
+    /// On an `scf.parallel`: what each dimension is to run on.
+    MAPPING: Option<Attr> = "mapping";
+}
+
+impl Forall {
+    /// The lower bounds, the upper bounds and the steps, with new constants at the cursor for the static ones.
+    pub fn bound_values(&self, rw: &mut Rewriter) -> [Values; 3] {
+        let bounds = [
+            Mixed::list(&self.static_lower_bound, &self.dynamic_lower_bound),
+            Mixed::list(&self.static_upper_bound, &self.dynamic_upper_bound),
+            Mixed::list(&self.static_step, &self.dynamic_step),
+        ];
+        bounds.map(|list| list.into_iter().map(|bound| bound.value(rw)).collect())
+    }
 }

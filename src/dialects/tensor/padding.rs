@@ -21,7 +21,7 @@ pub static PATTERNS: Patterns = Patterns(&[
 type Amounts = [Vec<Mixed>; 2];
 
 impl Pad {
-    fn amounts(&self) -> Amounts {
+    pub fn amounts(&self) -> Amounts {
         [Mixed::list(&self.static_low, &self.low), Mixed::list(&self.static_high, &self.high)]
     }
 

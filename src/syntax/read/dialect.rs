@@ -137,10 +137,19 @@ impl<'src> Reader<'src> {
             }
         };
         let Some(table) = schema::dialect(prefix) else { return self.opaque(kind, prefix, has_body) };
+        if table.is_open() && self.is_missing_from(table, kind, mnemonic) {
+            return self.opaque(kind, prefix, has_body);
+        }
         self.advance();
         let bracketed = mnemonic.is_empty() && self.eat("<");
         let mnemonic = if bracketed { self.keyword()? } else { mnemonic };
         Ok(Head::Entry { def: self.entry(table, kind, mnemonic, token.start)?, bracketed })
+    }
+
+    /// Whether a table lacks what the current token names. Without a `mnemonic`, that follows the `<`.
+    fn is_missing_from(&mut self, table: &'static Dialect, kind: EntryKind, mnemonic: &'src str) -> bool {
+        let mnemonic = if mnemonic.is_empty() { self.looking_ahead(Self::peek_second) } else { mnemonic };
+        table.definition(kind, mnemonic).is_none()
     }
 
     fn entry(&self, table: &'static Dialect, kind: EntryKind, mnemonic: &str, start: usize) -> Result<&'static Def> {
@@ -157,7 +166,8 @@ impl<'src> Reader<'src> {
         let token = self.lexer.at.token;
         let end = if has_body { self.dialect_body_end(token.end())? } else { token.end() };
         let text = &self.lexer.text[token.start..end];
-        if !self.options.allow_unregistered && !schema::is_upstream_dialect(dialect) {
+        let is_known = || schema::is_upstream_dialect(dialect) || schema::dialect(dialect).is_some();
+        if !self.options.allow_unregistered && !is_known() {
             let noun = if kind == EntryKind::Type { "type" } else { "attribute" };
             return Err(Diagnostic::error(
                 self.here(),

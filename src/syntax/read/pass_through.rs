@@ -38,7 +38,8 @@ impl<'src> Reader<'src> {
         let word = self.peek();
         match word.split_once('.').map(|(prefix, _)| prefix) {
             None => Ok(self.in_pass_through && schema::op(&format!("{}.{word}", self.default_dialect)).is_none()),
-            Some(prefix) if schema::dialect(prefix).is_some() => Ok(false),
+            Some(prefix) if schema::dialect(prefix).is_some_and(|table| !table.is_open()) => Ok(false),
+            Some(prefix) if schema::dialect(prefix).is_some() => Ok(schema::op(word).is_none()),
             Some(prefix) if self.options.allow_unregistered || schema::is_upstream_dialect(prefix) => Ok(true),
             Some(prefix) => {
                 Err(self.error(format!("Dialect `{prefix}' not found for custom op '{word}'. {ALLOW_HINT}")))

@@ -1,9 +1,11 @@
-//! The passes that turn `gpu.launch` into a kernel and a call to it.
+//! The passes that prepare loops for the GPU, turn `gpu.launch` into a kernel and a call to it, and chain such calls.
 
 mod addresses;
 mod arguments;
+pub mod async_region;
 mod kernel;
 mod launch;
+pub mod map_loops;
 pub mod outline;
 pub mod sink;
 mod symbols;

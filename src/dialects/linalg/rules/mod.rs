@@ -1,0 +1,6 @@
+//! The rules of `linalg` ops that the table cannot state.
+
+pub mod moving;
+pub mod nests;
+pub mod products;
+pub mod winograd;
