@@ -3,7 +3,7 @@
 use super::llvm_target::{self, Llvm};
 use super::{
     arith_to_llvm, cf_to_llvm, complex_to_llvm, func_to_llvm, index_to_llvm, math_to_llvm, memref_to_llvm,
-    openmp_to_llvm, ub_to_llvm,
+    openmp_to_llvm, ub_to_llvm, vector_to_llvm,
 };
 use crate::ir::OpRef;
 use crate::pass::{OptionKind, Options, PassInfo, PassOption, RewritePass, Transform};
@@ -53,6 +53,7 @@ static BUILT_IN: &[(&str, &Lowerings<Llvm>)] = &[
     ("memref", &memref_to_llvm::LOWERINGS),
     ("omp", &openmp_to_llvm::LOWERINGS),
     ("ub", &ub_to_llvm::LOWERINGS),
+    ("vector", &vector_to_llvm::LOWERINGS),
 ];
 
 fn make(options: &Options) -> Result<Box<Transform>, String> {

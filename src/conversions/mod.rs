@@ -18,6 +18,8 @@ mod pipelines;
 mod reconcile_casts;
 mod scf_to_cf;
 mod ub_to_llvm;
+mod vector_to_llvm;
+mod vector_to_rows;
 mod vector_to_scf;
 
 use crate::pass::Pass;
@@ -41,6 +43,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &all_to_llvm::PASS,
     &reconcile_casts::PASS,
     &ub_to_llvm::PASS,
+    &vector_to_llvm::PASS,
     // Named pipelines come last.
     &pipelines::LOWER_TO_LLVM,
     &pipelines::TEST_LOWER_TO_LLVM,

@@ -15,6 +15,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use self::runtime::Symbols;
+use self::vectors::VectorOptions;
 use crate::data::{Attr, Name, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::builtin::ops::UnrealizedConversionCast;
@@ -49,6 +50,7 @@ pub struct Llvm {
     pub generic_functions: bool,
     /// Whether a lowered op is replaced before its users are folded.
     pub replaces_at_once: bool,
+    pub vectors: VectorOptions,
     /// That of the named structs of the IR.
     scope: u32,
     known_types: RefCell<FxHashMap<Type, Option<Type>>>,
@@ -71,6 +73,7 @@ impl Llvm {
             aligned_alloc: false,
             generic_functions: false,
             replaces_at_once: false,
+            vectors: VectorOptions::default(),
             scope: root.ir.scope(),
             known_types: RefCell::default(),
             complaints: RefCell::default(),

@@ -12,6 +12,17 @@ use crate::schema::{Group, LowerEntry};
 /// No compiler could take more.
 const MOST_ROWS: i64 = 1 << 22;
 
+/// What the lowering of `vector` ops may assume.
+#[derive(Clone, Copy, Default)]
+pub struct VectorOptions {
+    /// The bounds of masks fit in 32 bits.
+    pub narrow_indices: bool,
+    /// The order in which floats are reduced does not matter.
+    pub reassociates: bool,
+    /// An access is aligned as its whole vector, rather than as an element.
+    pub aligns_whole: bool,
+}
+
 /// Builds what stands for one row, from the new type of that and from the rows of the operands.
 pub type Row<'a> = dyn FnMut(&mut ToLlvm, Type, &[Value]) -> Value + 'a;
 

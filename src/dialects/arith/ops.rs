@@ -36,6 +36,7 @@ enums! {
 
 flags! {
     Overflow = "arith.IntegerOverflowFlags" { NSW = 1, NUW = 2 }
+    FastMath = "arith.FastMathFlags" { REASSOC = 1, NNAN = 2, NINF = 4, NSZ = 8, ARCP = 16, CONTRACT = 32, AFN = 64 }
 }
 
 /// A constant of the attribute's type.

@@ -219,3 +219,15 @@ pub fn memcpy(rw: &mut Rewriter, to: Value, from: Value, bytes: Value) {
 pub fn insert(rw: &mut Rewriter, whole: Value, position: &[i64], part: Value) -> Value {
     rw.value(llvm::InsertValue::new().container(whole).value(part).position(position))
 }
+
+pub fn extract_element(rw: &mut Rewriter, vector: Value, lane: Value) -> Value {
+    rw.value(llvm::ExtractElement::new().vector(vector).position(lane))
+}
+
+pub fn insert_element(rw: &mut Rewriter, vector: Value, lane: Value, element: Value) -> Value {
+    rw.value(llvm::InsertElement::new().vector(vector).value(element).position(lane))
+}
+
+pub fn shuffle(rw: &mut Rewriter, v1: Value, v2: Value, mask: Ints) -> Value {
+    rw.value(llvm::ShuffleVector::new().v1(v1).v2(v2).mask(mask))
+}

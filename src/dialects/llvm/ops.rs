@@ -85,6 +85,42 @@ views! {
     DbgDeclare = "llvm.intr.dbg.declare", DbgValue = "llvm.intr.dbg.value"
         { value: Value, var_info: Attr, location_expr: Attr }
     ScopeDecl = "llvm.intr.experimental.noalias.scope.decl" { scope: Attr }
+
+    Xor = "llvm.xor" { lhs: Value, rhs: Value }
+    MinNum = "llvm.intr.minnum", MaxNum = "llvm.intr.maxnum", Minimum = "llvm.intr.minimum", Maximum = "llvm.intr.maximum"
+        { a: Value, b: Value }
+    ExtractElement = "llvm.extractelement" { vector: Value, position: Value }
+    InsertElement = "llvm.insertelement" { vector: Value, value: Value, position: Value }
+    ShuffleVector = "llvm.shufflevector" { v1: Value, v2: Value, mask: Ints }
+    StepVector = "llvm.intr.stepvector" {}
+    VectorInsert = "llvm.intr.vector.insert" { dstvec: Value, srcvec: Value, pos: i64 }
+    Interleave2 = "llvm.intr.vector.interleave2" { vec1: Value, vec2: Value }
+    Deinterleave2 = "llvm.intr.vector.deinterleave2" { vec: Value }
+    MatrixTranspose = "llvm.intr.matrix.transpose" { matrix: Value, rows: i64, columns: i64 }
+    MatrixMultiply = "llvm.intr.matrix.multiply" { lhs: Value, rhs: Value, lhs_rows: i64, lhs_columns: i64, rhs_columns: i64 }
+    MaskedLoad = "llvm.intr.masked.load" { data: Value, mask: Value, pass_thru: Option<Value>, alignment: i64 }
+    MaskedStore = "llvm.intr.masked.store" { value: Value, data: Value, mask: Value, alignment: i64 }
+    MaskedGather = "llvm.intr.masked.gather" { ptrs: Value, mask: Value, pass_thru: Values, alignment: i64 }
+    MaskedScatter = "llvm.intr.masked.scatter" { value: Value, ptrs: Value, mask: Value, alignment: i64 }
+    ExpandLoad = "llvm.intr.masked.expandload" { ptr: Value, mask: Value, passthru: Value, arg_attrs: Option<List<Attr>> }
+    CompressStore = "llvm.intr.masked.compressstore" { value: Value, ptr: Value, mask: Value, arg_attrs: Option<List<Attr>> }
+    ReduceAdd = "llvm.intr.vector.reduce.add", ReduceMul = "llvm.intr.vector.reduce.mul",
+        ReduceAnd = "llvm.intr.vector.reduce.and", ReduceOr = "llvm.intr.vector.reduce.or",
+        ReduceXor = "llvm.intr.vector.reduce.xor", ReduceUMin = "llvm.intr.vector.reduce.umin",
+        ReduceSMin = "llvm.intr.vector.reduce.smin", ReduceUMax = "llvm.intr.vector.reduce.umax",
+        ReduceSMax = "llvm.intr.vector.reduce.smax" { input = "in": Value }
+    ReduceFAdd = "llvm.intr.vector.reduce.fadd", ReduceFMul = "llvm.intr.vector.reduce.fmul"
+        { start_value: Value, input: Value, fastmath_flags: FastMath }
+    ReduceFMin = "llvm.intr.vector.reduce.fmin", ReduceFMax = "llvm.intr.vector.reduce.fmax",
+        ReduceFMinimum = "llvm.intr.vector.reduce.fminimum", ReduceFMaximum = "llvm.intr.vector.reduce.fmaximum"
+        { input = "in": Value, fastmath_flags: FastMath }
+    VpReduceAdd = "llvm.intr.vp.reduce.add", VpReduceMul = "llvm.intr.vp.reduce.mul", VpReduceAnd = "llvm.intr.vp.reduce.and",
+        VpReduceOr = "llvm.intr.vp.reduce.or", VpReduceXor = "llvm.intr.vp.reduce.xor",
+        VpReduceUMin = "llvm.intr.vp.reduce.umin", VpReduceSMin = "llvm.intr.vp.reduce.smin",
+        VpReduceUMax = "llvm.intr.vp.reduce.umax", VpReduceSMax = "llvm.intr.vp.reduce.smax",
+        VpReduceFAdd = "llvm.intr.vp.reduce.fadd", VpReduceFMul = "llvm.intr.vp.reduce.fmul",
+        VpReduceFMin = "llvm.intr.vp.reduce.fmin", VpReduceFMax = "llvm.intr.vp.reduce.fmax"
+        { start_value: Value, val: Value, mask: Value, evl: Value }
 }
 
 /// Stands for an operand among the constant indices of a `GetElementPtr`.

@@ -1,6 +1,8 @@
 //! Short builders of `vector` ops, which work out the types of their results.
 
-use super::ops::{Broadcast, Extract, Insert, Mask, ShapeCast, Transpose, VScale, Yield};
+use super::ops::{
+    Broadcast, Extract, ExtractSlice, Insert, InsertSlice, Mask, ShapeCast, Shuffle, Transpose, VScale, Yield,
+};
 use super::rewrite::layout::permuted;
 use super::rewrite::{extract, is_for_arith};
 use super::shape::{Dim, dims, vector_of, vector_or_scalar};
@@ -8,7 +10,8 @@ use crate::data::elements::element_size;
 use crate::data::{Attr, DYNAMIC, Elements, Type};
 use crate::dialects::arith::ops as arith;
 use crate::dialects::ub::ops::{Poison, PoisonAttr};
-use crate::ir::{Build, Value};
+use crate::ir::typed::New;
+use crate::ir::{Build, Ir, Value};
 use crate::rewrite::Rewriter;
 
 pub fn extract(rw: &mut Rewriter, source: Value, position: &[i64]) -> Value {
@@ -22,7 +25,28 @@ pub fn extract_at(rw: &mut Rewriter, source: Value, index: Value) -> Value {
 }
 
 pub fn insert(rw: &mut Rewriter, value: Value, dest: Value, position: &[i64]) -> Value {
-    rw.value(Insert::new().value(value).dest(dest).static_position(position).typed(rw.ty(dest)))
+    rw.value(insertion(rw, value, dest, position))
+}
+
+pub fn insertion(ir: &Ir, value: Value, dest: Value, position: &[i64]) -> New<Insert> {
+    Insert::new().value(value).dest(dest).static_position(position).typed(ir.ty(dest))
+}
+
+/// The slice with these offsets and sizes in the outer dimensions.
+pub fn extract_slice(rw: &mut Rewriter, source: Value, offsets: &[i64], sizes: &[i64]) -> Value {
+    let mut dims = dims(rw.ty(source));
+    dims.iter_mut().zip(sizes).for_each(|(dim, &size)| dim.size = size);
+    let slice = ExtractSlice::new().source(source).offsets(offsets).sizes(sizes).strides(vec![1; sizes.len()]);
+    rw.value(slice.typed(vector_of(&dims, rw.ty(source).scalar())))
+}
+
+pub fn insert_slice(rw: &mut Rewriter, value: Value, dest: Value, offsets: &[i64]) -> Value {
+    let strides = vec![1; dims(rw.ty(value)).len()];
+    rw.value(InsertSlice::new().value(value).dest(dest).offsets(offsets).strides(strides).typed(rw.ty(dest)))
+}
+
+pub fn shuffle(rw: &mut Rewriter, v1: Value, v2: Value, mask: impl Iterator<Item = i64>) -> Value {
+    rw.value(Shuffle::new().v1(v1).v2(v2).mask(Attr::dense_array(64, mask)))
 }
 
 pub fn insert_at(rw: &mut Rewriter, value: Value, dest: Value, index: Value) -> Value {

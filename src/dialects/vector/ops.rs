@@ -66,6 +66,14 @@ views! {
     } -> { result: Option<Value> }
 
     Print = "vector.print" { source: Option<Value>, punctuation: Punctuation, string_literal: Option<Name> }
+
+    /// It has a `lower` entry.
+    OneToOne = "vector.vscale" | "vector.step" | "vector.bitcast" | "vector.fma" | "vector.scalable.extract" {}
+    /// Its lowering grows with the size of its vectors.
+    Unrolled = "vector.step" | "vector.broadcast" | "vector.shape_cast" | "vector.bitcast" | "vector.transpose"
+        | "vector.interleave" | "vector.deinterleave" | "vector.extract_strided_slice" | "vector.insert_strided_slice"
+        | "vector.fma" | "vector.outerproduct" | "vector.contract" | "vector.constant_mask" | "vector.create_mask"
+        | "vector.gather" | "vector.from_elements" | "vector.to_elements" {}
 }
 
 enums! {

@@ -13,7 +13,7 @@ use crate::rewrite::{Rewriter, constant_of};
 const MOST_COPIED: i64 = 256;
 
 /// No insertion changes a constant with more elements, since each leaves a copy that is never freed.
-const MOST_ELEMENTS: i64 = 4096;
+pub const MOST_ELEMENTS: i64 = 4096;
 
 pub fn attr_of(ir: &Ir, value: Value) -> Option<Attr> {
     constant_of(ir.defining_op(value)?)

@@ -9,7 +9,7 @@ pub mod insert;
 pub mod layout;
 pub mod masked;
 pub mod masks;
-mod position;
+pub mod position;
 pub mod reduce;
 pub mod reshape;
 pub mod slices;
