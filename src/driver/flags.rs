@@ -32,6 +32,9 @@ pub struct Flags {
     /// The file to write, on success only
     #[arg(short, value_name = "FILE", default_value = "-", hide_default_value = true)]
     pub output: PathBuf,
+    /// Write LLVM IR, after any passes
+    #[arg(long, conflicts_with_all = ["serialize_spirv", "test_spirv_roundtrip"])]
+    pub mlir_to_llvmir: bool,
     /// Use one thread
     #[arg(long)]
     pub mlir_disable_threading: bool,

@@ -19,6 +19,7 @@ use crate::ir::{Ir, Op};
 use crate::pass::{Nest, Observer, Pass, Runner, Step};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
+use crate::translations::llvm_ir;
 use crate::verify::hooks::StrictRules;
 use crate::verify::{VerifyOptions, verify};
 
@@ -98,11 +99,8 @@ impl Job<'_> {
         if let Some(warnings) = near_misses.into_iter().map(warning).reduce(Diagnostic::then) {
             self.style.report(&Source::new(&input.name, &decoded.text, 1), warnings);
         }
-        let marker = reading.output_split_marker.as_deref().unwrap_or(if self.flags.spirv.is_wanted() {
-            ""
-        } else {
-            SPLIT_MARKER
-        });
+        let is_translating = self.flags.spirv.is_wanted() || self.flags.mlir_to_llvmir;
+        let marker = reading.output_split_marker.as_deref().unwrap_or(if is_translating { "" } else { SPLIT_MARKER });
         for (index, chunk) in chunks.into_iter().enumerate() {
             let (Chunk { text, first_line, .. }, damage) = (chunk, decoded.damage_in(&chunk));
             if index > 0 {
@@ -171,6 +169,12 @@ impl Job<'_> {
             return Ok(self.output.write(|out| out.write_all(&binary))?);
         }
         let start = Instant::now();
+        if self.flags.mlir_to_llvmir {
+            let pieces = llvm_ir::write(ir.op(ir.root()), source, llvm_ir::Target::default())?;
+            self.output.write(|out| pieces.iter().try_for_each(|piece| out.write_all(piece)))?;
+            *self.timing.translating.get_or_insert_default() += start.elapsed();
+            return Ok(());
+        }
         let printed = syntax::print(ir, ir.root(), source, &print_options(&self.flags.printing))?;
         let ending = if translating.is_wanted() { "" } else { "\n" };
         self.output.write(|out| printed.write_to(out).and_then(|()| out.write_all(ending.as_bytes())))?;

@@ -13,6 +13,8 @@ pub struct Timing {
     start: Instant,
     pub reading: Duration,
     pub printing: Duration,
+    /// To LLVM IR, if that was done.
+    pub translating: Option<Duration>,
 }
 
 struct Row {
@@ -23,7 +25,7 @@ struct Row {
 
 impl Timing {
     pub fn start() -> Self {
-        Self { start: Instant::now(), reading: Duration::ZERO, printing: Duration::ZERO }
+        Self { start: Instant::now(), reading: Duration::ZERO, printing: Duration::ZERO, translating: None }
     }
 
     pub fn report(&self, pipeline: Option<&Nest>, format: ReportFormat) -> String {
@@ -31,7 +33,12 @@ impl Timing {
         let leaf = |name: &str, time| Row { name: name.to_owned(), time, parts: Vec::new() };
         let mut rows = vec![leaf("Parser", self.reading)];
         rows.extend(pipeline.map(rows_of).unwrap_or_default());
-        rows.push(leaf("Output", self.printing));
+        rows.push(leaf("Output", self.translating.unwrap_or(self.printing)));
+        if self.translating.is_some() {
+            // `mlir-translate` has this one row, with the others within it.
+            let time = rows.iter().map(|row| row.time).sum();
+            rows = vec![Row { name: "Translate MLIR to LLVMIR".to_owned(), time, parts: rows }];
+        }
         let rest = leaf("Rest", total.saturating_sub(rows.iter().map(|row| row.time).sum()));
         let totals = [rest, leaf("Total", total)];
         let mut out = String::new();

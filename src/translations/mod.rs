@@ -1,3 +1,4 @@
 //! IR to and from other formats, each in a folder of its own.
 
+pub mod llvm_ir;
 pub mod spirv;

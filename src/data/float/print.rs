@@ -47,6 +47,22 @@ impl FloatKind {
         true
     }
 
+    /// Appends the short form, and returns true, only if that reads back exactly.
+    pub fn print_short(self, bits: u128, out: &mut String) -> bool {
+        let Magnitude::Finite { significand, exponent } = self.layout().magnitude(bits) else { return false };
+        let negative = self.layout().is_negative(bits);
+        let short = (significand != 0).then(|| Exact::new(significand, exponent).to_decimal(SHORT_DIGITS));
+        if short.is_some_and(|short| self.read_back(negative, short) != bits) {
+            return false;
+        }
+        out.push_str(if negative { "-" } else { "" });
+        match short {
+            Some(short) => short.write_short(out),
+            None => out.push_str("0.000000e+00"),
+        }
+        true
+    }
+
     fn read_back(self, negative: bool, short: Decimal) -> u128 {
         let places = short.exponent.unsigned_abs() as usize;
         if self.width() > 64 || places > 22 {

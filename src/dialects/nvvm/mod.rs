@@ -6,7 +6,7 @@ mod multiply_syntax;
 pub mod ops;
 mod rules;
 
-pub use multiply_rules::is_group_width;
+pub use multiply_rules::{is_group_width, multiplicands};
 pub use rules::check_targets;
 
 use super::llvm::types;

@@ -198,7 +198,7 @@ fn shape(op: OpRef) -> [i64; 3] {
     ["m", "n", "k"].map(|name| op.attr("shape").and_then(|shape| shape.field(name)?.as_int()).unwrap_or(0))
 }
 
-fn multiplicands(op: OpRef) -> (&'static str, &'static str) {
+pub fn multiplicands(op: OpRef) -> (&'static str, &'static str) {
     (case(op, "multiplicandAPtxType"), case(op, "multiplicandBPtxType"))
 }
 
