@@ -23,6 +23,10 @@ use crate::schema::{RewriteRule, Traits};
 const FREE_REWRITES: usize = 2000;
 const REWRITES_PER_OP: usize = 64;
 
+/// How many of the ops round a change are looked at again. The others wait for the next iteration, which keeps the work
+/// on a deep nest linear.
+const MOST_ANCESTORS: usize = 64;
+
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Simplification {
     Disabled,
@@ -262,12 +266,14 @@ impl Worklist {
     /// Adds an op and then its ancestors, unless it is outside the scope.
     fn add(&mut self, mut op: OpRef) {
         let mut new: SmallVec<[Op; 8]> = SmallVec::new();
-        loop {
+        let is_isolated = |ir: &Ir| ir.region_owner(self.scope).is_some_and(|owner| owner.has_trait(Traits::ISOLATED));
+        for depth in 0.. {
             if !self.members.contains(op.id()) {
                 new.push(op.id());
             }
             let Some(region) = op.parent_region() else { return };
-            if region == self.scope {
+            // Nothing in an isolated scope leads to an op outside it.
+            if region == self.scope || depth == MOST_ANCESTORS && is_isolated(op.ir) {
                 break;
             }
             let Some(parent) = op.ir.region_owner(region) else { return };
