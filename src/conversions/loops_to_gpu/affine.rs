@@ -72,12 +72,12 @@ fn nest(ir: &Ir, mut next: Op, depth: usize) -> Result<Vec<For>> {
         let is_variable = |value| loops.iter().any(|outer| ir.entry_arguments(outer.region).contains(value));
         let is_rectangular = !op.operands().iter().any(is_variable);
         op.require_plain(is_rectangular, "loops with bounds depending on other mapped loops are not supported")?;
-        let mut carried = ir.entry_arguments(this.region).iter().skip(1).chain(&this.results);
-        op.require_plain(
-            !carried.any(|&value| ir.is_used(value)),
-            "a loop with iter_args cannot be mapped to blocks or threads",
-        )?;
+        let carried = [&ir.entry_arguments(this.region)[1..], &this.results].concat();
         loops.push(this);
+        let ends_a_loop =
+            |user: OpRef| Yield::is(user) && loops.iter().any(|it| user.parent_region() == Some(it.region));
+        let carries_nothing = carried.into_iter().flat_map(|value| ir.users(value)).all(ends_a_loop);
+        op.require_plain(carries_nothing, "a loop with iter_args cannot be mapped to blocks or threads")?;
         if loops.len() < depth {
             let only = op.children().next().filter(|_| op.children().count() == 2);
             next = only.ok_or_else(|| op.plain_error("expected perfectly nested loops in the body"))?.id();

@@ -38,11 +38,7 @@ fn run(rw: &mut Rewriter, root: Op, context: &mut PassContext) -> Result<(), Dia
             continue;
         }
         match Plan::of(op) {
-            Ok(plan) => {
-                let text = "runs in sequence in the kernel: it is not directly inside the loop that is launched";
-                plan.unreached.iter().for_each(|&inner| context.advise(rw.op(inner).error(text)));
-                launch(rw, id, plan);
-            }
+            Ok(plan) => launch(rw, id, plan),
             Err(obstacle) => context.advise(stays_on_host(op, obstacle)),
         }
     }

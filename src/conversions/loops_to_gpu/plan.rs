@@ -42,8 +42,6 @@ pub enum Dimension {
 pub struct Plan {
     /// The dimensions of each loop, in the order in which the loops start.
     pub loops: Vec<Vec<Dimension>>,
-    /// The loops with a mapping that another op separates from the nest. They stay loops in the kernel.
-    pub unreached: Vec<Op>,
 }
 
 impl Plan {
@@ -55,7 +53,7 @@ impl Plan {
             let cause = "a reduction must run on all the threads of one block, and on nothing else";
             require(own != 0 && own == planner.used & THREADS, op, cause)?;
         }
-        Ok(Self { loops: planner.loops, unreached: planner.unreached })
+        Ok(Self { loops: planner.loops })
     }
 }
 
@@ -70,7 +68,6 @@ fn require(holds: bool, op: Op, cause: &'static str) -> Result<(), Obstacle> {
 #[derive(Default)]
 struct Planner {
     loops: Vec<Vec<Dimension>>,
-    unreached: Vec<Op>,
     bodies: FxHashSet<Block>,
     used: Processors,
     /// Each loop whose result is used, with its own processors.
@@ -163,7 +160,7 @@ impl Planner {
         require(is_plain || !self.has_left_region, op.id(), cause)?;
         let mut writes = false;
         for inner in op.walk() {
-            self.unreached.extend(is_to_be_mapped(inner).then_some(inner.id()));
+            require(!is_to_be_mapped(inner), inner.id(), "another op stands between two loops with a 'mapping'")?;
             for access in self.sharing.add(inner, level).iter().filter(|access| access.may_alias(op.ir)) {
                 require(!follows_write, access.op, "an inner loop may use a buffer that is written before it")?;
                 writes |= access.writes && inner == op;

@@ -1,6 +1,6 @@
 // REQUIRES: llvm
 // RUN: cat %S/../Inputs/show.mlir %s > %t.mlir
-// RUN: opt %t.mlir --convert-linalg-to-loops --lower-affine --convert-scf-to-cf | mlir-opt --convert-to-llvm --reconcile-unrealized-casts | mlir-runner --entry-point-result=void | FileCheck %s --match-full-lines
+// RUN: opt %t.mlir --test-lower-to-llvm | mlir-runner --entry-point-result=void | FileCheck %s --match-full-lines
 // RUN: opt %t.mlir --convert-linalg-to-parallel-loops --scf-parallel-loop-tiling=parallel-loop-tile-sizes=2,2 --lower-affine --convert-scf-to-cf | mlir-opt --convert-to-llvm --reconcile-unrealized-casts | mlir-runner --entry-point-result=void | FileCheck %s --match-full-lines
 
 memref.global constant @matrix : memref<2x3xi64> = dense<[[1, 2, 3], [4, 5, 6]]>

@@ -36,16 +36,17 @@ func.func @refused(%a: memref<?xf32>, %x: f32) {
   // expected-error @below {{expected perfectly nested loops in the body}}
   affine.for %i = 0 to 4 {
   }
-  // LLVM 22: builds invalid ops for these two.
   affine.for %i = 0 to 4 {
     // expected-error @below {{loops with bounds depending on other mapped loops are not supported}}
     affine.for %j = 0 to affine_map<(i) -> (i)>(%i) {
     }
   }
   affine.for %i = 0 to 4 {
+    // LLVM 22: crashes.
     // expected-error @below {{a loop with iter_args cannot be mapped to blocks or threads}}
     affine.for %j = 0 to 4 iter_args(%y = %x) -> f32 {
-      affine.yield %y : f32
+      %twice = arith.addf %y, %y : f32
+      affine.yield %twice : f32
     }
   }
   return

@@ -36,6 +36,13 @@ func.func @mappings(%n: index) {
   // expected-warning @below {{a 'mapping' lacks an entry for some dimension}}
   scf.parallel (%i) = (%n) to (%n) step (%n) {
   } {mapping = []}
+  // expected-warning @below {{another op stands between two loops with a 'mapping'}}
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    scf.for %k = %n to %n step %n {
+      scf.parallel (%j) = (%n) to (%n) step (%n) {
+      } {mapping = [#gpu.loop_dim_map<processor = thread_x, map = (d0) -> (d0), bound = (d0) -> (d0)>]}
+    }
+  }
   return
 }
 
