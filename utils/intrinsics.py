@@ -17,9 +17,11 @@ HEADER = """\
 // A line `= ...` gives the function attributes of the lines below it. Each of those lists names, without `llvm.`, and
 // then their result and parameters, each as `type` or `type: attributes`. `$N` is the Nth type that the full name spells
 // out, and `?` is any type. A name that ends in `.*` stands for all that start so and have no line of their own."""
-TARGETS = ("aarch64 amdgcn arm bpf dx hexagon loongarch mips nvvm ppc r600 riscv s390 spv ve wasm x86 xcore").split()
+TARGETS = "aarch64 amdgcn arm bpf dx hexagon loongarch mips nvvm ppc r600 riscv s390 spv ve wasm x86 xcore"
 MOST_OVERLOADS = 6
-ATTRIBUTE = re.compile(r"\b(?:immarg|no\w+|read\w+|writeonly|returned|align \d+|(?:captures|range|dereferenceable)\(.*?\))")
+ATTRIBUTE = re.compile(
+    r"\b(?:immarg|no\w+|read\w+|writeonly|returned|align \d+|(?:captures|range|dereferenceable)\(.*?\))"
+)
 
 
 class Facts(NamedTuple):
@@ -32,11 +34,16 @@ class Library:
         mlir = ctypes.CDLL(str(bindir().parent / "lib" / "libMLIR.so"))
         self.functions: dict[str, Any] = {}
         for name, result, *parameters in [
-            ("ContextCreate", c_void_p), ("ModuleCreateWithNameInContext", c_void_p, c_char_p, c_void_p),
-            ("IntTypeInContext", c_void_p, c_void_p, c_uint), ("VectorType", c_void_p, c_void_p, c_uint),
-            ("FloatTypeInContext", c_void_p, c_void_p), ("PointerTypeInContext", c_void_p, c_void_p, c_uint),
-            ("LookupIntrinsicID", c_uint, c_char_p, c_size_t), ("IntrinsicIsOverloaded", c_uint, c_uint),
-            ("IntrinsicGetName", c_char_p, c_uint, c_void_p), ("PrintModuleToString", c_char_p, c_void_p),
+            ("ContextCreate", c_void_p),
+            ("ModuleCreateWithNameInContext", c_void_p, c_char_p, c_void_p),
+            ("IntTypeInContext", c_void_p, c_void_p, c_uint),
+            ("VectorType", c_void_p, c_void_p, c_uint),
+            ("FloatTypeInContext", c_void_p, c_void_p),
+            ("PointerTypeInContext", c_void_p, c_void_p, c_uint),
+            ("LookupIntrinsicID", c_uint, c_char_p, c_size_t),
+            ("IntrinsicIsOverloaded", c_uint, c_uint),
+            ("IntrinsicGetName", c_char_p, c_uint, c_void_p),
+            ("PrintModuleToString", c_char_p, c_void_p),
             ("GetIntrinsicDeclaration", c_void_p, c_void_p, c_uint, c_void_p, c_size_t),
         ]:
             function = self.functions[str(name)] = getattr(mlir, f"LLVM{name}")
@@ -77,8 +84,11 @@ class Library:
 
     def facts(self, name: str, number: int) -> Facts:
         types = self.types(number)
-        scalars = [self.call("IntTypeInContext", self.context, 32), self.call("FloatTypeInContext", self.context),
-                   self.call("PointerTypeInContext", self.context, 0)]
+        scalars = [
+            self.call("IntTypeInContext", self.context, 32),
+            self.call("FloatTypeInContext", self.context),
+            self.call("PointerTypeInContext", self.context, 0),
+        ]
         candidates = [*(self.vector(840, scalar) for scalar in scalars), *scalars]
         # Only overloads of the right kinds get attributes.
         for overloads in itertools.product(candidates, repeat=len(set(re.findall(r"\$\d", " ".join(types))))):
@@ -104,7 +114,7 @@ def condensed(prefix: str, known: dict[str, Facts], inherited: Facts | None) -> 
     groups: dict[str, dict[str, Facts]] = defaultdict(dict)
     for name, facts in known.items():
         if name != prefix:
-            groups[prefix + "." + name[len(prefix) + 1:].partition(".")[0]][name] = facts
+            groups[prefix + "." + name[len(prefix) + 1 :].partition(".")[0]][name] = facts
         elif facts != default:
             lines[name] = facts
     for longer, group in groups.items():
@@ -116,7 +126,11 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     library = Library()
     numbers = library.names()
-    lines = {name: library.facts(name, number) for name, number in numbers.items() if name.split(".")[0] not in TARGETS}
+    lines = {
+        name: library.facts(name, number)
+        for name, number in numbers.items()
+        if name.split(".")[0] not in TARGETS.split()
+    }
     nvvm = {name: library.facts(name, number) for name, number in numbers.items() if name.startswith("nvvm.")}
     lines |= condensed("nvvm", nvvm, None)
     grouped: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))

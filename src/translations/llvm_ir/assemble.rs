@@ -4,6 +4,7 @@ use std::mem;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::checks::check_structs;
 use super::generated::{self, KernelNames};
 use super::metadata::{Graph, Node};
 use super::symbols::comdat_of;
@@ -148,6 +149,7 @@ fn header(module: &Module, tables: &Tables) -> Result<Vec<u8>, Diagnostic> {
 }
 
 fn write_structs(out: &mut Vec<u8>, tables: &Tables) -> Result<(), String> {
+    check_structs(&tables.structs.found)?;
     let numbered = tables.numbered_structs.iter().enumerate().map(|(number, &ty)| (Some(number), ty));
     for (number, ty) in numbered.chain(tables.structs.found.iter().map(|&ty| (None, ty))) {
         let mut line = number.map(|number| format!("%{number}").into_bytes()).unwrap_or_default();

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use super::checks::{check_attributes, is_intrinsic};
 use super::text;
 use super::writer::{Late, Writer, put};
 use crate::data::{Attr, Name};
@@ -106,7 +107,7 @@ impl Attributes {
     }
 
     pub fn has(&self, word: &str) -> bool {
-        rank(word.as_bytes()).is_some_and(|rank| self.0.contains_key(&(rank, Vec::new())))
+        !self.0.is_empty() && rank(word.as_bytes()).is_some_and(|rank| self.0.contains_key(&(rank, Vec::new())))
     }
 
     /// Each after a space.
@@ -186,6 +187,7 @@ impl Writer<'_> {
     /// Writes ` #N`, unless there is no attribute.
     pub fn write_group(&mut self, attributes: &Attributes, is_for_call: bool) {
         if !attributes.0.is_empty() {
+            self.check(check_attributes(attributes));
             put!(self, " #", Late::Attributes { text: attributes.text(), is_for_call });
         }
     }
@@ -206,6 +208,7 @@ impl Writer<'_> {
             let (value, word) = (entry.value, entry.name.as_str().strip_prefix("llvm.").unwrap_or_default());
             match (word, value.as_int(), value.as_type()) {
                 _ if entry.name == "nvvm.grid_constant" => attributes.add_string(entry.name.bytes(), b""),
+                ("immarg", ..) if !is_intrinsic(self.op) => {}
                 ("nocapture", ..) => attributes.add("captures(none)"),
                 ("allocalign" | "allocptr" | "immarg" | "inreg" | "nest" | "noalias" | "nofree" | "nonnull", ..)
                 | ("noundef" | "readnone" | "readonly" | "returned" | "signext" | "writeonly" | "zeroext", ..) => {
@@ -221,19 +224,20 @@ impl Writer<'_> {
                 ("alignstack" | "dereferenceable" | "dereferenceable_or_null", Some(bytes @ 1..), _) => {
                     attributes.add(format!("{word}({bytes})"));
                 }
-                ("range", ..) => self.range(value).into_iter().for_each(|text| attributes.add(text)),
+                ("range", ..) => range(value).into_iter().for_each(|text| attributes.add(text)),
                 _ => {}
             }
         }
+        self.check(check_attributes(&attributes));
         attributes
     }
+}
 
-    /// The attribute for a `#llvm.constant_range`. A range with every number needs none.
-    pub fn range(&mut self, range: Attr) -> Option<String> {
-        let (lower, upper) = (range.field("lower")?.splat()?, range.field("upper")?.splat()?);
-        if lower == upper && !lower.is_zero() {
-            return None;
-        }
-        Some(format!("range({} {}, {})", lower.ty, lower.signed()?, upper.signed()?))
+/// The attribute for a `#llvm.constant_range`. A range with every number needs none.
+fn range(range: Attr) -> Option<String> {
+    let (lower, upper) = (range.field("lower")?.splat()?, range.field("upper")?.splat()?);
+    if lower == upper && !lower.is_zero() {
+        return None;
     }
+    Some(format!("range({} {}, {})", lower.ty, lower.signed()?, upper.signed()?))
 }

@@ -26,6 +26,8 @@ pub struct Flow {
     pub subprogram: Option<Attr>,
     /// The function's `#llvm.blocktag`s, each with its block.
     pub tags: Vec<(Attr, Block)>,
+    /// An empty buffer, which the last function has grown.
+    spare: Vec<u8>,
 }
 
 /// A block of its own for a second edge between two blocks, since a `phi` has one value for each predecessor.
@@ -47,7 +49,7 @@ struct Written<'a> {
 impl<'a> Writer<'a> {
     pub fn write_body(&mut self, function: OpRef<'a>, blocks: &[Block]) {
         let ir = function.ir;
-        let before = mem::take(&mut self.out);
+        let before = mem::replace(&mut self.out, mem::take(&mut self.flow.spare));
         let (mut written, detours) = self.find_edges(blocks);
         self.flow.locals = written.len() as u32;
         for position in reverse_post_order(ir, blocks) {
@@ -74,8 +76,10 @@ impl<'a> Writer<'a> {
             self.write_phis(ir.arguments(block), &written[index], &written);
             written[index].phis = start..self.out.len();
         }
-        let body = mem::replace(&mut self.out, before);
+        let mut body = mem::replace(&mut self.out, before);
         self.lay_out(function, &body, &written);
+        body.clear();
+        self.flow.spare = body;
     }
 
     /// Writes the instructions of a function that has one named block and no parameters.

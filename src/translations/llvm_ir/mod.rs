@@ -8,6 +8,7 @@
 mod assemble;
 mod attributes;
 mod body;
+mod checks;
 mod constants;
 mod generated;
 mod gpu;

@@ -28,12 +28,12 @@ impl Displaced<'_> {
     }
 
     pub fn symbol(&self) -> Option<Name> {
-        if let Kind::Global(name) = self.base.kind { Some(name) } else { None }
+        self.base.as_symbol()
     }
 }
 
 impl Constant {
-    pub(super) fn displaced(&self) -> Displaced<'_> {
+    pub fn displaced(&self) -> Displaced<'_> {
         if let Kind::Expression(expression) = &self.kind
             && let (Some((element, flags)), [base, offset]) = (expression.stepping, &expression.operands[..])
             && let Some(offset) = offset.as_number().and_then(Number::signed).filter(|_| element.is_int(8))
@@ -85,9 +85,6 @@ impl<'a> Folder<'a> {
         let (ty, base, mut flags) = (pointer.ty, inner.base, flags & inner.flags);
         let offset = Number::int(offset + &inner.offset, offset_type);
         let bytes = offset.signed()?;
-        if flags == NO_SIGNED_WRAP {
-            flags = 0;
-        }
         let start = match base.operands_of("inttoptr") {
             [address] => address.as_number().and_then(Number::unsigned),
             _ => base.is_zero().then_some(BigInt::ZERO),

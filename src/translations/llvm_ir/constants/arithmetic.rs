@@ -18,6 +18,8 @@ impl Folder<'_> {
         match identity(opcode) {
             Some(identity) if b.is(identity) => return Some(a.clone()),
             Some(identity) if is_commutative && a.is(identity) => return Some(b.clone()),
+            _ if is_float_identity(opcode, b) => return Some(a.clone()),
+            _ if matches!(opcode, "fadd" | "fmul") && is_float_identity(opcode, a) => return Some(b.clone()),
             _ if a.is_poison() || b.is_poison() => return Some(Constant::poison(ty)),
             _ => {}
         }
@@ -74,6 +76,16 @@ fn identity(opcode: &str) -> Option<i64> {
         "and" => Some(-1),
         _ => None,
     }
+}
+
+fn is_float_identity(opcode: &str, operand: &Constant) -> bool {
+    let identity = match opcode {
+        "fadd" => -0.0,
+        "fsub" => 0.0,
+        "fmul" | "fdiv" => 1.0,
+        _ => return false,
+    };
+    operand.is_all(&|it| it.as_number().is_some_and(|number| Number::float(identity, it.ty).as_ref() == Some(number)))
 }
 
 fn on_integers(opcode: &str, a: &Number, b: &Number) -> Option<Constant> {

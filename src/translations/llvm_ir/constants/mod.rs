@@ -114,6 +114,10 @@ impl Constant {
         if let Kind::Number(number) = &self.kind { Some(number) } else { None }
     }
 
+    pub fn as_symbol(&self) -> Option<Name> {
+        if let Kind::Global(name) = self.kind { Some(name) } else { None }
+    }
+
     /// An integer, read as unsigned, if it has at most 64 bits of value.
     pub fn as_index(&self) -> Option<u64> {
         self.as_number()?.unsigned()?.to_u64()

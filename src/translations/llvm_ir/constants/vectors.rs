@@ -50,13 +50,6 @@ impl Constant {
         Some(Self::listed(ty, mask.iter().map(lane).collect::<Option<_>>().filter(|_| !is_scalable(ty))?))
     }
 
-    /// The last operand of a `shufflevector` with a result of this type.
-    pub fn mask(mask: &[i64], result: Type) -> Self {
-        let lane = Type::int(32);
-        let lanes = mask.iter().map(|&index| if index < 0 { Self::poison(lane) } else { Self::int(index, lane) });
-        Self::listed(result.with_element(lane), lanes.collect())
-    }
-
     fn is_beyond(&self, index: &Self) -> bool {
         let is_within = index.as_index().is_some_and(|index| index < Shape::of(self.ty).count());
         index.as_number().is_some() && !is_scalable(self.ty) && !is_within

@@ -7,6 +7,7 @@ use crate::dialects::llvm::case;
 use crate::dialects::llvm::types::address_space;
 use crate::ir::OpRef;
 use crate::translations::llvm_ir::attributes::{Attributes, convention};
+use crate::translations::llvm_ir::checks::{check_assembly, check_tail_call};
 use crate::translations::llvm_ir::types::void;
 use crate::translations::llvm_ir::writer::{Global, Operand, Quoted, Writer, put};
 
@@ -16,7 +17,11 @@ pub fn call(writer: &mut Writer, op: OpRef) -> Option<Operand> {
     let callee = op.attr("callee").and_then(Attr::as_flat_symbol);
     let (pointer, arguments) = operands.split_at(usize::from(callee.is_none()));
     let result = writer.start_call(ty);
-    put!(writer, tail_call(op, "TailCallKind"), op.def().mnemonic());
+    let tail = tail_call(op, "TailCallKind");
+    if tail == "musttail " {
+        writer.check(check_tail_call(op));
+    }
+    put!(writer, tail, op.def().mnemonic());
     writer.write_fast_math_for(ty);
     if let Some(convention) = convention(op) {
         put!(writer, " ", convention);
@@ -48,7 +53,9 @@ pub fn call(writer: &mut Writer, op: OpRef) -> Option<Operand> {
 pub fn inline_assembly(writer: &mut Writer, op: OpRef) -> Option<Operand> {
     let (arguments, ty) = (writer.operands(op.operands()), returned_type(op));
     let result = writer.start_call(ty);
-    put!(writer, tail_call(op, "tail_call_kind"), "call ", ty, " asm ");
+    writer.check(check_assembly(op, &op.string("constraints")?));
+    put!(writer, tail_call(op, "tail_call_kind"), "call ");
+    put!(writer, if writer.module.layout.program_space != 0 { "addrspace(0) " } else { "" }, ty, " asm ");
     put!(writer, if op.has_attr("has_side_effects") { "sideeffect " } else { "" });
     put!(writer, if op.has_attr("is_align_stack") { "alignstack " } else { "" });
     put!(writer, if case(op, "asm_dialect") == "intel" { "inteldialect " } else { "" });

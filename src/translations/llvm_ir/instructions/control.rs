@@ -76,6 +76,9 @@ pub fn landing_pad(writer: &mut Writer, op: OpRef) -> Option<Operand> {
 }
 
 pub fn tag_block(writer: &mut Writer, op: OpRef) -> Option<Operand> {
+    if op.block() == op.parent()?.body() {
+        writer.fail("is in an entry block, whose address LLVM IR cannot take");
+    }
     writer.flow.tags.extend(op.attr("tag").zip(op.block()));
     None
 }

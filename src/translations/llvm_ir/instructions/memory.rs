@@ -40,6 +40,7 @@ pub fn element_pointer(writer: &mut Writer, op: OpRef) -> Option<Operand> {
         writer.fail("needs a result in the address space of its base, with as many lanes as its operands");
         return None;
     }
+    writer.sized(element);
     writer.fold(&operands, &|folder, it| folder.element_pointer(element, it, flags, ty)).or_else(|| {
         let result = writer.start(ty);
         put!(writer, "getelementptr", wrapping_flags(flags), " ", element, ", ");

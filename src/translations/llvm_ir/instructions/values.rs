@@ -60,7 +60,13 @@ pub fn move_lane(writer: &mut Writer, op: OpRef) -> Option<Operand> {
         [vector, lane, index] => vector.insert_lane(lane, index),
         _ => constants[0].extract_lane(&constants[1]),
     });
-    folded.or_else(|| Some(writer.plain(op.def().mnemonic(), &operands, result_type(op))))
+    folded.or_else(|| {
+        let result = writer.start(result_type(op));
+        put!(writer, op.def().mnemonic(), " ");
+        writer.write_typed_list(&operands);
+        writer.end();
+        Some(result)
+    })
 }
 
 pub fn shuffle(writer: &mut Writer, op: OpRef) -> Option<Operand> {
@@ -70,8 +76,11 @@ pub fn shuffle(writer: &mut Writer, op: OpRef) -> Option<Operand> {
         return None;
     }
     writer.fold(&[first, second], &|_, it| it[0].shuffle(&it[1], &mask, ty)).or_else(|| {
-        let mask = writer.constant(Constant::mask(&mask, ty));
-        Some(writer.plain("shufflevector", &[first, second, mask], ty))
+        let result = writer.start(ty);
+        put!(writer, "shufflevector ", Typed(first), ", ", Typed(second), ", ", ty.with_element(Type::int(32)), " ");
+        writer.write_mask(&mask);
+        writer.end();
+        Some(result)
     })
 }
 
@@ -105,12 +114,17 @@ impl Writer<'_> {
         })
     }
 
-    /// An instruction that only lists its operands.
-    fn plain(&mut self, opcode: &str, operands: &[Operand], ty: Type) -> Operand {
-        let result = self.start(ty);
-        put!(self, opcode, " ");
-        self.write_typed_list(operands);
-        self.end();
-        result
+    fn write_mask(&mut self, mask: &[i64]) {
+        if mask.iter().all(|&index| index == 0) {
+            return put!(self, "zeroinitializer");
+        }
+        if mask.iter().all(|&index| index < 0) {
+            return put!(self, "poison");
+        }
+        for (position, &index) in mask.iter().enumerate() {
+            put!(self, if position > 0 { ", i32 " } else { "<i32 " });
+            if index < 0 { put!(self, "poison") } else { put!(self, index) }
+        }
+        put!(self, ">");
     }
 }

@@ -76,6 +76,7 @@ fn call(writer: &mut Writer, op: OpRef, arguments: &[Operand], extras: &Extras) 
             name => Name::new(&format!("llvm.{name}")),
         }
     });
+    writer.check(writer.check_intrinsic(&name["llvm.".len()..], arguments));
     writer.call_with(name, arguments, returned_type(op), extras)
 }
 

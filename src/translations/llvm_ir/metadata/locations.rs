@@ -41,7 +41,7 @@ impl Places {
         let place = deeper(|| match kind {
             LocationKind::Named { child, .. } => self.of(*child, scope, inlined_at),
             LocationKind::CallSite { callee, caller } => {
-                let caller = self.of(*caller, scope, inlined_at)?;
+                let caller = self.of(*caller, scope, inlined_at).or(inlined_at)?;
                 self.of(*callee, None, Some(caller)).or(Some(caller))
             }
             LocationKind::Fused { metadata, parts } => {

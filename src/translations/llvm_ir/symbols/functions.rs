@@ -5,6 +5,7 @@ use crate::dialects::llvm::case;
 use crate::dialects::llvm::types::{FunctionType, pointer};
 use crate::ir::OpRef;
 use crate::translations::llvm_ir::attributes::{Attributes, convention};
+use crate::translations::llvm_ir::checks::check_function;
 use crate::translations::llvm_ir::instructions::entry_at;
 use crate::translations::llvm_ir::intrinsics::Intrinsic;
 use crate::translations::llvm_ir::metadata::{Metadata, subprogram_of};
@@ -43,6 +44,7 @@ impl<'a> Writer<'a> {
         if is_defined && name.starts_with("llvm.") {
             self.fail("has the name of an intrinsic, so it cannot have a body");
         }
+        self.check(check_function(op, FunctionType::of(ty)?));
         let intrinsic = Intrinsic::named(&name).map(|found| found.1);
         self.flow.subprogram = op.location().written.and_then(subprogram_of);
         put!(self, if is_defined { "\ndefine" } else { "\ndeclare" });
@@ -170,9 +172,6 @@ fn function_attributes(op: OpRef, intrinsic: Option<&Intrinsic>, is_defined: boo
         };
         let numbers: Vec<String> = numbers(attr.value).iter().map(i64::to_string).collect();
         attributes.add_string(key.as_bytes(), numbers.join(",").as_bytes());
-    }
-    if attributes.has("optnone") && !attributes.has("noinline") {
-        return Err("LLVM attribute 'optnone' needs 'noinline'".into());
     }
     Ok(attributes)
 }

@@ -70,6 +70,9 @@ impl<'a> Writer<'a> {
                 self.evaluate(op)?
             }
         };
+        if target.displaced().symbol().is_some_and(|name| !self.is_defined(name)) {
+            self.fail("must stand for a symbol that the module defines");
+        }
         match target.kind {
             Kind::Expression(_) => {}
             Kind::Global(_) => put!(self, target.ty, " "),
