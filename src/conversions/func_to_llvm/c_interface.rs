@@ -3,7 +3,7 @@
 
 use crate::conversions::llvm_target::ToLlvm;
 use crate::conversions::llvm_target::calls::{gather_memref, parameter_attrs, parameter_types, spread};
-use crate::conversions::llvm_target::unranked::{spill, stack_slots};
+use crate::conversions::llvm_target::unranked::{spill_counting_in, stack_slots};
 use crate::data::{Attr, Name, Type};
 use crate::dialects::func::ops::Func;
 use crate::dialects::llvm::emit;
@@ -81,7 +81,8 @@ impl Interface {
         let (mut arguments, mut rest): (Values, _) = (slot.into_iter().collect(), &parameters[..]);
         for &ty in self.inputs {
             let parts = rest.split_off(..parameter_types(cx, ty, false)?.len())?;
-            arguments.push(gather_memref(cx, parts, ty).map_or(parts[0], |descriptor| spill(cx, descriptor)));
+            let (descriptor, index) = (gather_memref(cx, parts, ty), cx.target.index);
+            arguments.push(descriptor.map_or(parts[0], |descriptor| spill_counting_in(cx, descriptor, index)));
         }
         let direct = emit::call(cx, self.name, &arguments, self.direct_result());
         let result = slot.zip(self.stored_result).map(|(slot, ty)| emit::load(cx, slot, ty)).or(direct);

@@ -21,6 +21,8 @@ use crate::diagnostic::Diagnostic;
 use crate::dialects::builtin::ops::UnrealizedConversionCast;
 use crate::dialects::llvm::emit;
 use crate::dialects::llvm::layout::Layout;
+use crate::dialects::memref::FOLD_METADATA;
+use crate::dialects::scf::SWAP_NEGATED;
 use crate::ir::{Op, OpRef, Value};
 use crate::pass::{OptionKind, Options, PassContext, PassOption};
 use crate::rewrite::Rewriter;
@@ -134,6 +136,8 @@ pub fn index_width(options: &Options) -> Result<Option<u32>, String> {
 }
 
 impl Target for Llvm {
+    const FOLDING_PATTERNS: &[&str] = &[FOLD_METADATA, SWAP_NEGATED];
+
     fn convert_type(&self, ty: Type) -> Option<Type> {
         self.remembered_type(ty)
     }

@@ -2,7 +2,7 @@
 
 use super::ToLlvm;
 use super::runtime::RuntimeFunction;
-use crate::data::Type;
+use crate::data::{Attr, Type};
 use crate::dialects::llvm::emit;
 use crate::dialects::llvm::ops as llvm;
 use crate::dialects::llvm::types::pointer;
@@ -116,9 +116,14 @@ pub fn stack_slots(rw: &mut Rewriter, ty: Type, count: Value) -> Value {
 }
 
 /// Puts a value on the stack, and gives its address.
-pub fn spill(cx: &mut ToLlvm, value: Value) -> Value {
-    let (ty, one) = (cx.ty(value), cx.index_constant(1));
-    let slot = stack_slots(cx, ty, one);
-    emit::store(cx, value, slot);
+pub fn spill(rw: &mut Rewriter, value: Value) -> Value {
+    spill_counting_in(rw, value, Type::int(64))
+}
+
+/// As `spill`, with the count of one slot in this type.
+pub fn spill_counting_in(rw: &mut Rewriter, value: Value, count: Type) -> Value {
+    let (ty, one) = (rw.ty(value), emit::constant(rw, Attr::index(1), count));
+    let slot = stack_slots(rw, ty, one);
+    emit::store(rw, value, slot);
     slot
 }

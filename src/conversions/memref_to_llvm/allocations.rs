@@ -6,7 +6,7 @@ use crate::conversions::llvm_target::descriptor::{Descriptor, Field};
 use crate::conversions::llvm_target::runtime::RuntimeFunction;
 use crate::conversions::llvm_target::unranked::Unranked;
 use crate::data::{DYNAMIC, Type};
-use crate::dialects::llvm::types::pointer;
+use crate::dialects::llvm::types::{members, pointer};
 use crate::dialects::llvm::{emit, ops as llvm};
 use crate::dialects::memref::layout::is_identity;
 use crate::dialects::memref::ops::{Alloc, Alloca, AllocaScope, Dealloc};
@@ -77,8 +77,7 @@ fn call_aligned(
     alignment: Option<i64>,
     mut bytes: Value,
 ) -> Option<Value> {
-    let element = cx.convert(memref.scalar())?;
-    let size = cx.target.layout.extent(element).map_or(1, |extent| extent.size);
+    let size = unpadded_size(cx, memref.scalar())?;
     let natural = size.checked_next_power_of_two().unwrap_or(1).max(LEAST_ALIGNMENT);
     let wanted = alignment.map_or(natural, |alignment| alignment as u64);
     let sizes = memref.shape()?.iter().filter(|&&size| size != DYNAMIC);
@@ -88,6 +87,13 @@ fn call_aligned(
         bytes = round_up(cx, bytes, alignment);
     }
     allocator.call(cx, &[alignment, bytes])
+}
+
+/// The bytes of an element of this old type, by the data layout.
+fn unpadded_size(cx: &mut ToLlvm, element: Type) -> Option<u64> {
+    let new = cx.convert(element)?;
+    let mut size = |ty: Type| cx.target.layout.extent(ty).map_or(1, |extent| extent.size);
+    Some(members(new).filter(|_| element.is_memref()).map_or(size(new), |fields| fields.iter().map(size).sum()))
 }
 
 fn align_pointer(cx: &mut ToLlvm, address: Value, alignment: Value) -> Value {

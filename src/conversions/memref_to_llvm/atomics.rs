@@ -10,7 +10,9 @@ use crate::dialects::memref::ops::{AtomicKind, AtomicRmw, GenericAtomicRmw};
 use crate::ir::{Op, Value};
 
 pub fn update(cx: &mut ToLlvm, op: AtomicRmw) -> Option<()> {
-    check_type(cx, op.value)?;
+    let is_exchanged = matches!(instruction(op.kind), None | Some(AtomicOperation::Xchg));
+    let ty = cx.ty(op.value);
+    check_type(cx, op.id, ty, is_exchanged)?;
     let value = cx.operand(op.value);
     let Some(operation) = instruction(op.kind) else {
         return exchange_in_loop(cx, op.id, op.memref, &op.indices, &|cx, old| match op.kind {
@@ -44,7 +46,8 @@ fn instruction(kind: AtomicKind) -> Option<AtomicOperation> {
 
 /// The ops of the body move into the loop, where this pass or a later one lowers them.
 pub fn generic_update(cx: &mut ToLlvm, op: GenericAtomicRmw) -> Option<()> {
-    check_type(cx, op.result)?;
+    let ty = cx.ty(op.result);
+    check_type(cx, op.id, ty, true)?;
     let body = cx.entry(op.body)?;
     let (&argument, exit) = (cx.arguments(body).first()?, cx.last_op(body)?);
     let (&yielded, exit) = (exit.operands().first()?, exit.id());
@@ -55,8 +58,11 @@ pub fn generic_update(cx: &mut ToLlvm, op: GenericAtomicRmw) -> Option<()> {
     })
 }
 
-fn check_type(cx: &mut ToLlvm, value: Value) -> Option<()> {
-    if is_atomic(cx.ty(value)) { Some(()) } else { cx.refuse("LLVM cannot update a number of its type atomically") }
+fn check_type(cx: &mut ToLlvm, op: Op, ty: Type, is_exchanged: bool) -> Option<()> {
+    if is_atomic(ty) && (is_exchanged || ty.is_float() || ty.width() <= Some(64)) {
+        return Some(());
+    }
+    cx.fail(cx.op(op).illegal(&format!("LLVM cannot update a number of type '{ty}' atomically")))
 }
 
 /// Replaces an op by a loop that stores what `compute` makes of an element, unless that has changed meanwhile. Floats are

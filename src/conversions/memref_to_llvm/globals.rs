@@ -54,7 +54,7 @@ pub fn get_global(cx: &mut ToLlvm, op: GetGlobal) -> Option<()> {
     bytes_of(cx, element, extents.count);
     let address = cx.value(llvm::AddressOf::new().global_name(name).typed(pointer));
     let first = emit::element_pointer(cx, address, array, vec![0; 1 + memref.rank()?].into(), &[]);
-    let mark = cx.index_constant(NEVER_ALLOCATED);
+    let mark = emit::constant(cx, Attr::index(NEVER_ALLOCATED), Type::int(64));
     let allocated = cx.value(llvm::IntToPtr::new().arg(mark).typed(pointer));
     let descriptor = extents.descriptor(cx, memref, allocated, first)?;
     cx.replace(op.id, &[descriptor.0])

@@ -5,6 +5,7 @@ use crate::conversions::llvm_target::ToLlvm;
 use crate::conversions::llvm_target::descriptor::{Descriptor, Field};
 use crate::conversions::llvm_target::unranked::{Stored, Unranked, stack_slots};
 use crate::data::{DYNAMIC, Type};
+use crate::dialects::builtin::ops::UnrealizedConversionCast;
 use crate::dialects::llvm::emit;
 use crate::dialects::llvm::ops::{IntPredicate, NoWrap};
 use crate::dialects::llvm::types::{address_space, literal_struct};
@@ -29,7 +30,8 @@ fn to_ranked(cx: &mut ToLlvm, op: &Reshape, shape: &[i64]) -> Option<Value> {
         let size = if shape[dimension] == DYNAMIC {
             let position = cx.index_constant(dimension as i64);
             let address = size_address(cx, op.shape, position)?;
-            load_size(cx, op.shape, address)?
+            let size = load_size(cx, op.shape, address)?;
+            if cx.ty(op.shape).scalar().is_index() { through_index(cx, size) } else { size }
         } else {
             cx.index_constant(shape[dimension])
         };
@@ -38,6 +40,12 @@ fn to_ranked(cx: &mut ToLlvm, op: &Reshape, shape: &[i64]) -> Option<Value> {
         elements_inside = Some(emit::mul(cx, stride, size));
     }
     Some(new.0)
+}
+
+/// Two casts that cancel out, which LLVM 22 prints.
+fn through_index(cx: &mut ToLlvm, size: Value) -> Value {
+    let old = cx.value(UnrealizedConversionCast::new().inputs([size]).typed(Type::index()));
+    cx.value(UnrealizedConversionCast::new().inputs([old]).typed(cx.ty(size)))
 }
 
 fn size_address(cx: &mut ToLlvm, shape: Value, position: Value) -> Option<Value> {

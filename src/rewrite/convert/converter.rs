@@ -17,11 +17,16 @@ const NEEDS_BRANCHES: &str = "it needs branches, but the op round it allows one 
 
 /// The types of the dialect that is lowered to. It also holds whatever its patterns share, such as options.
 pub trait Target: Sized + 'static {
+    /// The labels of the patterns that LLVM has as folds. They must not erase their op.
+    const FOLDING_PATTERNS: &[&str] = &[];
+
     /// What a type becomes, if it can become anything. It is asked for each operand, so it should remember.
     fn convert_type(&self, ty: Type) -> Option<Type>;
 
     /// Whether the users of a lowered op get its new values at once, so that no fold sees the old op.
-    fn replaces_at_once(&self) -> bool;
+    fn replaces_at_once(&self) -> bool {
+        false
+    }
 
     /// Lowers an op by a `lower` entry, as a pattern would. [`Converter::entry_op`] does most of that.
     fn lower_by_entry(cx: &mut Converter<Self>, op: Op, entry: &'static LowerEntry) -> Option<()>;

@@ -3,18 +3,19 @@
 use std::rc::Rc;
 
 use cranelift_entity::EntityRef;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::casts::UnrealizedConversionCast;
 use super::converter::{Converter, Obstacle, Target};
 use super::entries;
 use super::patterns::{Legality, Lowering, Lowerings};
+use super::reach::{Unreached, split_by_reach};
 use crate::data::deeper;
 use crate::diagnostic::Diagnostic;
 use crate::ir::typed::Values;
-use crate::ir::{Block, Ir, Op, OpRef, Region};
+use crate::ir::{Block, Ir, Op, OpRef};
 use crate::rewrite::fold::{MOST_CHANGES_IN_PLACE, fold};
-use crate::rewrite::hooks::Outcome;
+use crate::rewrite::hooks::{Outcome, Pattern, Patterns};
 use crate::rewrite::rewriter::Rewriter;
 use crate::schema::{Def, LowerEntry};
 
@@ -28,10 +29,18 @@ pub struct Conversion<'a, T: 'static> {
 impl<T: Target> Conversion<'_, T> {
     /// Lowers the ops inside `root`.
     pub fn run(&self, rw: &mut Rewriter, root: Op, target: &mut T) -> Result<(), Diagnostic> {
-        let mut ops = Vec::new();
-        self.gather(rw.op(root), target, &mut ops);
+        let mut work = Work::default();
+        self.gather(rw.op(root), target, &mut work);
         let mut walk = Walk { conversion: self, cx: Converter::new(rw.reborrow(), target), ways: FxHashMap::default() };
-        ops.into_iter().for_each(|op| _ = walk.legalize(op));
+        work.ops.into_iter().for_each(|op| _ = walk.legalize(op));
+        while let Some(unreached) = work.unreached.pop() {
+            if unreached.is_stale(&walk.cx) {
+                let mut more = Work { ops: Vec::new(), unreached: work.unreached };
+                self.gather_blocks(&walk.cx, &unreached.blocks, walk.cx.target, &mut more);
+                more.ops.into_iter().for_each(|op| _ = walk.legalize(op));
+                work.unreached = more.unreached;
+            }
+        }
         let mut cx = walk.cx;
         for cast in cx.replacements.commit(&mut cx.rw) {
             let op = cx.op(cast.op);
@@ -45,15 +54,22 @@ impl<T: Target> Conversion<'_, T> {
     }
 
     /// The ops to look at, each before those inside it, and each definition before its uses.
-    fn gather(&self, holder: OpRef, target: &T, ops: &mut Vec<Op>) {
-        let blocks = holder.regions().iter().flat_map(|&region| blocks_in_order(holder.ir, region));
-        for op in blocks.flat_map(|block| holder.ir.ops(block)) {
+    fn gather(&self, holder: OpRef, target: &T, work: &mut Work) {
+        for &region in holder.regions() {
+            let (reached, unreached) = split_by_reach(holder, region);
+            work.unreached.extend(unreached);
+            self.gather_blocks(holder.ir, &reached, target, work);
+        }
+    }
+
+    fn gather_blocks(&self, ir: &Ir, blocks: &[Block], target: &T, work: &mut Work) {
+        for op in blocks.iter().flat_map(|&block| ir.ops(block)) {
             let legality = self.legality_of(target, op);
             if matches!(legality, Legality::Unknown | Legality::Illegal) {
-                ops.push(op.id());
+                work.ops.push(op.id());
             }
             if op.has_regions() && legality != Legality::LegalWithContents {
-                deeper(|| self.gather(op, target, ops));
+                deeper(|| self.gather(op, target, work));
             }
         }
     }
@@ -72,7 +88,10 @@ impl<T: Target> Conversion<'_, T> {
             };
             all.filter(is_wanted).map(Way::Entry)
         };
-        let mut ways: Vec<_> = self.sets.iter().flat_map(|set| entries(set, false)).collect();
+        let of_table = op.def().patterns.iter().filter_map(|hook| hook.get::<Patterns>()).flat_map(|it| it.0);
+        let folds = of_table.filter(|pattern| self.folds && T::FOLDING_PATTERNS.contains(&pattern.label));
+        let mut ways: Vec<_> = folds.map(Way::Fold).collect();
+        ways.extend(self.sets.iter().flat_map(|set| entries(set, false)));
         for set in self.sets {
             ways.extend(set.patterns.iter().filter(|pattern| (pattern.is_for)(op)).map(Way::Pattern));
             ways.extend(entries(set, true));
@@ -81,24 +100,15 @@ impl<T: Target> Conversion<'_, T> {
     }
 }
 
-/// Depth first from the entry, and then those that cannot be reached.
-fn blocks_in_order(ir: &Ir, region: Region) -> Vec<Block> {
-    let mut pending: Vec<Block> = ir.linked_blocks(region).collect();
-    if pending.len() < 2 {
-        return pending;
-    }
-    pending.reverse();
-    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
-    while let Some(block) = pending.pop() {
-        if seen.insert(block) {
-            order.push(block);
-            pending.extend(ir.block_successors(block).iter().rev());
-        }
-    }
-    order
+#[derive(Default)]
+struct Work {
+    ops: Vec<Op>,
+    unreached: Vec<Unreached>,
 }
 
 enum Way<T: 'static> {
+    /// It only changes the op in place, so the next way is tried too.
+    Fold(&'static Pattern),
     Pattern(&'static Lowering<T>),
     Entry(&'static LowerEntry),
 }
@@ -157,20 +167,19 @@ impl<T: Target> Walk<'_, T> {
         let ways = Rc::clone(self.ways.entry(op.def()).or_insert_with(|| conversion.ways_for(op)));
         (self.cx.op_location, self.cx.obstacle) = (op.location(), None);
         let first_new = self.cx.ops_made();
-        if !ways.iter().any(|way| self.try_way(way, id)) {
-            return false;
-        }
+        let is_lowered = ways.iter().any(|way| self.try_way(way, id));
         for new in self.made_since(first_new) {
             if !self.is_legal(new) {
                 deeper(|| self.legalize(new));
             }
         }
-        true
+        is_lowered
     }
 
     fn try_way(&mut self, way: &Way<T>, op: Op) -> bool {
         let cx = &mut self.cx;
         let converts_operands = match way {
+            Way::Fold(_) => false,
             Way::Entry(entry) if !entries::applies(entry, cx.op(op)) => return false,
             Way::Entry(_) => true,
             Way::Pattern(pattern) => pattern.converts_operands,
@@ -186,6 +195,7 @@ impl<T: Target> Walk<'_, T> {
         }
         cx.before(op);
         let outcome = match way {
+            Way::Fold(pattern) => (pattern.apply)(cx, op).and(None),
             Way::Entry(entry) => T::lower_by_entry(cx, op, entry),
             Way::Pattern(pattern) => (pattern.apply)(cx, op),
         };

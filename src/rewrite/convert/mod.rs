@@ -14,6 +14,7 @@ mod converter;
 mod driver;
 mod entries;
 mod patterns;
+mod reach;
 mod replacements;
 
 pub use casts::{UnrealizedConversionCast, reconcile_casts};

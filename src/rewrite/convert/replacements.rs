@@ -23,7 +23,7 @@ pub struct Replacements {
     doomed_marks: PagedMap,
     casts: Vec<Cast>,
     /// The results of the casts to new types, by the value that each stands for.
-    known_casts: FxHashMap<(Value, Type), Value>,
+    known_casts: FxHashMap<Value, Values>,
 }
 
 struct Replacement {
@@ -102,7 +102,11 @@ impl Replacements {
         if found == Some(last) {
             return Ok(last);
         }
-        self.known_casts.get(&(last, ty)).copied().or(found).ok_or(last)
+        self.casts_of(last).iter().copied().find(|&cast| ir.ty(cast) == ty).or(found).ok_or(last)
+    }
+
+    fn casts_of(&self, value: Value) -> &[Value] {
+        self.known_casts.get(&value).map_or(&[], |casts| casts)
     }
 
     /// What stands for a value in another type. If that takes a new cast, it gets this location.
@@ -119,7 +123,7 @@ impl Replacements {
             return input;
         }
         let cast = self.cast(rw, last, ty, rw.ty(value), location);
-        self.known_casts.insert((last, ty), cast);
+        self.known_casts.entry(last).or_default().push(cast);
         cast
     }
 
@@ -148,7 +152,7 @@ impl Replacements {
     /// Erases the casts after the first so many, which were made for a pattern that did not apply.
     pub fn drop_casts_after(&mut self, rw: &mut Rewriter, count: usize) {
         for cast in self.casts.drain(count..) {
-            self.known_casts.remove(&(cast.stands_for, rw.ty(rw.op(cast.op).results()[0])));
+            self.known_casts.entry(cast.stands_for).or_default().pop();
             rw.erase(cast.op);
         }
     }
@@ -166,7 +170,9 @@ impl Replacements {
                 Ok(found) if found != old => found,
                 _ => {
                     let last = self.chain(old).last().unwrap_or(old);
-                    self.cast(rw, last, ty, ty, location)
+                    // A memref that has come in parts is put together once, for old and new users.
+                    let latest = self.casts_of(last).last().copied().unwrap_or(last);
+                    self.cast(rw, latest, ty, ty, location)
                 }
             };
             self.all[place].new = [new].into();

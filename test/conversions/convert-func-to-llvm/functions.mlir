@@ -52,3 +52,14 @@ func.func @unranked(%m: memref<*xf32>) -> memref<*xf32> {
 
 // CHECK: func.func private @tensor_stays(tensor<f32>)
 func.func private @tensor_stays(tensor<f32>)
+
+// One descriptor serves old and new users.
+// CHECK-LABEL: llvm.func @both_users(
+// CHECK:         %[[WHOLE:.+]] = llvm.insertvalue %arg2, %{{.+}}[2]
+// CHECK-NEXT:    %[[OLD:.+]] = builtin.unrealized_conversion_cast %[[WHOLE]]
+// CHECK-NEXT:    memref.dealloc %[[OLD]]
+// CHECK-NEXT:    llvm.return %[[WHOLE]]
+func.func @both_users(%m: memref<f32>) -> memref<f32> {
+  memref.dealloc %m : memref<f32>
+  return %m : memref<f32>
+}

@@ -1,7 +1,7 @@
 // REQUIRES: llvm
 // RUN: cat %S/../Inputs/show.mlir %s | opt --convert-index-to-llvm --convert-to-llvm --reconcile-unrealized-casts \
 // RUN:   | mlir-runner --entry-point-result=void | FileCheck %s --match-full-lines
-// LLVM 22: negates the least index, and gives its quotient the wrong sign.
+// LLVM 22: gives the ceiling of the least index the wrong sign, and traps on the floor of the next one over -1.
 
 func.func @divide(%a: index, %b: index) {
   %ceiling = index.ceildivs %a, %b
@@ -38,5 +38,11 @@ func.func @main() {
   // CHECK-NEXT: 0
   // CHECK-NEXT: 0
   call @divide(%zero, %minus_three) : (index, index) -> ()
+  // CHECK-NEXT: 9223372036854775807
+  // CHECK-NEXT: 9223372036854775807
+  // CHECK-NEXT: 1
+  %next = index.constant -9223372036854775807
+  %minus_one = index.constant -1
+  call @divide(%next, %minus_one) : (index, index) -> ()
   return
 }

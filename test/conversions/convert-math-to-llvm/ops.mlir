@@ -1,5 +1,5 @@
-// RUN: opt %s --convert-math-to-llvm | FileCheck %s --check-prefixes=CHECK,APPROXIMATE
-// RUN: opt %s --convert-math-to-llvm=approximate-log1p=false | FileCheck %s --check-prefixes=CHECK,EXACT
+// RUN: opt %s --split-input-file --convert-math-to-llvm | FileCheck %s --check-prefixes=CHECK,APPROXIMATE
+// RUN: opt %s --split-input-file --convert-math-to-llvm=approximate-log1p=false | FileCheck %s --check-prefixes=CHECK,EXACT
 
 // CHECK-LABEL: func.func @intrinsics(
 // CHECK-NEXT:    llvm.intr.pow(%arg0, %arg0) {fastmathFlags = #llvm.fastmath<afn>}
@@ -38,5 +38,15 @@ func.func @formulas(%x: f64, %v: vector<2xf16>) {
   %0 = math.expm1 %x fastmath<reassoc,nnan> : f64
   %1 = math.rsqrt %v : vector<2xf16>
   %2 = math.log1p %x : f64
+  return
+}
+
+// -----
+
+// LLVM 22: leaves it, so that it cannot be translated.
+// CHECK-LABEL: func.func @rows(
+// CHECK-COUNT-2: "llvm.intr.cttz"
+func.func @rows(%v: vector<2x4xi32>) {
+  %0 = math.cttz %v : vector<2x4xi32>
   return
 }

@@ -1,7 +1,7 @@
 // REQUIRES: llvm
 // RUN: cat %S/../Inputs/show.mlir %s | opt --finalize-memref-to-llvm --convert-scf-to-cf --convert-to-llvm \
 // RUN:   --reconcile-unrealized-casts | mlir-runner --entry-point-result=void | FileCheck %s --match-full-lines
-// LLVM 22: leaves products and generic updates of floats, and crashes if the body yields a value from outside.
+// LLVM 22: leaves products, and generic updates of floats.
 
 func.func @update(%cell: memref<f32>, %bytes: memref<i8>, %x: f32, %n: i8) {
   // The loop ends although a NaN equals nothing.

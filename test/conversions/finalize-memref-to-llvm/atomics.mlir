@@ -17,6 +17,9 @@ func.func @instructions(%floats: memref<f32>, %ints: memref<i32>, %x: f32, %n: i
   return
 }
 
+// -----
+
+// LLVM 22: leaves an update whose body holds an op that this pass does not lower.
 // CHECK-LABEL: func.func @generic(
 // CHECK:         %[[FIRST:.+]] = llvm.load %[[ADDRESS:.+]] : !llvm.ptr -> i32
 // CHECK-NEXT:    llvm.br ^bb1(%[[FIRST]] : i32)

@@ -23,3 +23,12 @@ func.func @other_free(%m: memref<f32>) {
   memref.dealloc %m : memref<f32>
   return
 }
+
+// -----
+
+// LLVM 22: builds an invalid llvm.atomicrmw.
+func.func @one_bit(%m: memref<i1>, %bit: i1) {
+  // expected-error @+1 {{LLVM cannot update a number of type 'i1' atomically}}
+  %0 = memref.atomic_rmw ori %bit, %m[] : (i1, memref<i1>) -> i1
+  return
+}
