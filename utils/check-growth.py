@@ -206,6 +206,29 @@ def block_chain(n: int) -> str:
                     f"cf.br ^b0(%a : i32)\n{repeat(n, block)}^b{n}(%r: i32):\nreturn %r : i32\n")
 
 
+def loops_in_one_block(n: int) -> str:
+    def step(i: int) -> str:
+        return (f"%a{i + 1} = affine.for %i = 0 to %n iter_args(%x = %a{i}) -> index {{\n"
+                "%y = arith.ceildivsi %x, %i : index\n"
+                "affine.if affine_set<(d) : (d - 2 >= 0)>(%i) {\n}\naffine.yield %y : index\n}\n")
+    return function("@f(%n: index, %a0: index) -> index", repeat(n, step) + f"return %a{n} : index\n")
+
+
+def nested_loops(n: int) -> str:
+    def level(i: int) -> str:
+        return (f"affine.for %i{i} = 0 to %n {{\naffine.parallel (%j{i}) = (0) to (symbol(%n)) {{\n"
+                f"affine.store %n, %m[%i{i} + %j{i}] : memref<?xindex>\n")
+    return function("@f(%n: index, %m: memref<?xindex>)", repeat(n, level) + "}\n" * 2 * n + "return\n")
+
+
+def views_in_one_block(n: int) -> str:
+    view = "memref<4xf32, strided<[1], offset: ?>>"
+    def step(i: int) -> str:
+        return (f"%v{i} = memref.subview %m[%n] [4] [1] : memref<?xf32> to {view}\n"
+                f"memref.store %x, %v{i}[%n] : {view}\n")
+    return function("@f(%n: index, %m: memref<?xf32>, %x: f32)", repeat(n, step) + "return\n")
+
+
 SHAPES = [
     Shape("print_after_all", small_functions, 5000,
           ("--pass-pipeline=builtin.module(func.func(cse))", "--mlir-print-ir-after-all")),
@@ -230,6 +253,9 @@ SHAPES = [
     Shape("canon_chain_rev", reversed_sums, 700, ("--canonicalize=max-iterations=-1",)),
     Shape("symbols_shared_attr", shared_symbol_list, 1500,
           ("--allow-unregistered-dialect", "--symbol-dce", "--mlir-print-skip-regions")),
+    Shape("lower_one_block", loops_in_one_block, 1000, ("--arith-expand", "--lower-affine", "--convert-scf-to-cf")),
+    Shape("lower_deep_nest", nested_loops, 500, ("--lower-affine", "--convert-scf-to-cf")),
+    Shape("lower_views", views_in_one_block, 1000, ("--expand-strided-metadata",)),
 ]
 GENERAL: list[tuple[Callable[[int], str], int]] = [(huge_function, 800), (calling_functions, 3000), (block_chain, 4000)]
 

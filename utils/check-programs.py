@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Checks `opt` on the random programs of programs.py.
 
-  results  each program prints the same under mlir-runner before and after each pass, and after all in a row
-  text     counts the programs for which each pass prints what LLVM 22's does; they differ where that is wrong
+  results   each program prints the same under mlir-runner before and after each pass, and after all in a row
+  compiled  each prints the same through `opt --test-lower-to-llvm --mlir-to-llvmir` and clang as through LLVM 22 alone
+  text      counts the programs for which each pass prints what LLVM 22's does; they differ where that is wrong
 `utils/programs.py --first N` prints program N.
 """
 
@@ -12,6 +13,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -27,6 +29,15 @@ LOWERING = [
     "--convert-to-llvm",
     "--reconcile-unrealized-casts",
 ]
+COMPILING = ["--test-lower-to-llvm", "--mlir-to-llvmir"]
+# The generated `main` returns nothing, which would leave the exit status to chance.
+MAIN = """
+func.func @main() -> i32 {
+  call @run_programs() : () -> ()
+  %success = arith.constant 0 : i32
+  return %success : i32
+}
+"""
 BATCH = 50
 SECONDS = 600
 
@@ -40,15 +51,15 @@ def main() -> int:
     parser.add_argument("--opt", default=Path(__file__).resolve().parent.parent / "target" / "debug" / "opt")
     parser.add_argument("--first", type=int, default=0, help="the number of the first program")
     parser.add_argument("--count", type=int, default=2000)
-    parser.add_argument("--passes", default=",".join(PASSES), help="default: %(default)s")
+    parser.add_argument("--passes", default=",".join(PASSES), help="for results and text; default: %(default)s")
     parser.add_argument("--together", action="store_true", help="try only all the passes in a row")
     parser.add_argument("--without", action="append", default=[], choices=programs.FEATURES)
     parser.add_argument("--show", type=int, default=10, help="how many faults to describe")
-    parser.add_argument("check", choices=["results", "text"])
+    parser.add_argument("check", choices=["results", "compiled", "text"])
     args = parser.parse_args()
     flags = [f"--{name}" for name in args.passes.split(",")]
     pipelines = [flags] if args.together or len(flags) == 1 else [*([flag] for flag in flags), flags]
-    checker = Checker(str(args.opt), pipelines, args.without, args.check == "text")
+    checker = Checker(str(args.opt), pipelines, args.without, args.check)
     numbers = range(args.first, args.first + args.count)
     batches = [numbers[start : start + BATCH] for start in range(0, len(numbers), BATCH)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -60,9 +71,10 @@ def main() -> int:
 
 
 class Checker:
-    def __init__(self, opt: str, pipelines: list[list[str]], without: list[str], compares_text: bool) -> None:
+    def __init__(self, opt: str, pipelines: list[list[str]], without: list[str], check: str) -> None:
         self.opt, self.pipelines, self.without = opt, pipelines, without
-        self.compare = self.compare_text if compares_text else self.compare_results
+        checks = {"results": self.compare_results, "compiled": self.compare_compiled, "text": self.compare_text}
+        self.compare = checks[check]
 
     def faults(self, numbers: range) -> list[tuple[int, str]]:
         """If a tool fails on many programs at once, halves them until it is known on which."""
@@ -78,12 +90,12 @@ class Checker:
         wanted = execute(module, "as generated")
         for flags in self.pipelines:
             stage = f"after {' '.join(flags)}"
-            found = execute(run([self.opt, *flags], module, stage), stage)
-            if not len(numbers) == len(wanted) == len(found):
-                raise Failure(f"{stage} it prints {len(found)} results, and before that {len(wanted)}")
-            for number, before, after in zip(numbers, wanted, found, strict=True):
-                if before != after:
-                    yield number, f"{stage} it gives {after}, not {before}"
+            yield from differences(numbers, wanted, execute(run([self.opt, *flags], module, stage), stage), stage)
+
+    def compare_compiled(self, numbers: range, module: str) -> Iterator[tuple[int, str]]:
+        stage = f"after {' '.join(COMPILING)}"
+        text = run([self.opt, *COMPILING], module.replace("@main()", "@run_programs()") + MAIN, stage)
+        yield from differences(numbers, execute(module, "as generated"), compile_and_execute(text, stage), stage)
 
     def compare_text(self, numbers: range, module: str) -> Iterator[tuple[int, str]]:
         for flags in self.pipelines:
@@ -97,6 +109,14 @@ class Checker:
                     yield number, f"{stage} it differs\n{difference}"
 
 
+def differences(numbers: range, wanted: list[str], found: list[str], stage: str) -> Iterator[tuple[int, str]]:
+    if not len(numbers) == len(wanted) == len(found):
+        raise Failure(f"{stage} it prints {len(found)} results, and before that {len(wanted)}")
+    for number, before, after in zip(numbers, wanted, found, strict=True):
+        if before != after:
+            yield number, f"{stage} it gives {after}, not {before}"
+
+
 def text_of(number: int, module: str) -> list[str]:
     functions = re.findall(
         rf"^  func\.func (?:private )?@program{number}[(_].*?^  }}", module, re.MULTILINE | re.DOTALL
@@ -104,13 +124,24 @@ def text_of(number: int, module: str) -> list[str]:
     return "\n".join(functions).splitlines()
 
 
+def runtime() -> Path:
+    return llvm.bindir().parent / "lib" / "libmlir_c_runner_utils.so"
+
+
 def execute(module: str, stage: str) -> list[str]:
-    runtime = llvm.bindir().parent / "lib" / "libmlir_c_runner_utils.so"
     # As it lowers them, LLVM 22 folds two truncations into one with the flags of the second, which may then be poison.
     module = re.sub(r"(arith\.trunci \S+) overflow<[^>]*>", r"\1", module)
     lowered = run([llvm.tool("mlir-opt"), "--mlir-disable-threading", *LOWERING], module, stage)
-    runner = [llvm.tool("mlir-runner"), "-O0", "--entry-point-result=void", f"--shared-libs={runtime}"]
+    runner = [llvm.tool("mlir-runner"), "-O0", "--entry-point-result=void", f"--shared-libs={runtime()}"]
     return run(runner, lowered, stage).split()
+
+
+def compile_and_execute(llvm_ir: str, stage: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        program = str(Path(folder) / "program")
+        libraries = [str(runtime()), f"-Wl,-rpath,{runtime().parent}", "-lm"]
+        run([llvm.tool("clang"), "-w", "-x", "ir", "-", "-x", "none", *libraries, "-o", program], llvm_ir, stage)
+        return run([program], "", stage).split()
 
 
 def run(command: list[str], text: str, stage: str) -> str:

@@ -6,6 +6,7 @@
 use super::fold::fold;
 use super::hooks::{Outcome, Patterns};
 use super::rewriter::Rewriter;
+use super::rules;
 use crate::diagnostic::Diagnostic;
 use crate::ir::typed::Values;
 use crate::ir::{Op, OpRef, Value, ValueMap};
@@ -73,8 +74,7 @@ impl Legalizer<'_> {
         if stage > MOST_STAGES {
             return Err(rw.op(op).error("is built again and again by the rules that lower it"));
         }
-        // Folding a new op might bring back the one that it stands for.
-        let lowered = match (stage == 0).then(|| self.fold(rw, op)).flatten() {
+        let lowered = match if stage == 0 { self.fold(rw, op) } else { self.fold_new(rw, op) } {
             Some(values) => Some(values.into()),
             None => (self.lower)(rw.before(op), op)?,
         };
@@ -96,6 +96,13 @@ impl Legalizer<'_> {
             }
         }
         None
+    }
+
+    /// As `fold`, for an op that a lowering built. A change in place might bring back the op that it stands for.
+    fn fold_new(&self, rw: &mut Rewriter, op: Op) -> Option<Values> {
+        let last_old = rw.op(op).previous().map(OpRef::id);
+        let mut folds = rw.op(op).def().rewrite_rules().iter().filter(|rule| rule.is_fold && !rule.builds_one_op());
+        folds.find_map(|rule| rules::replacement(rw, rule, op)).filter(|_| self.keep_if_legal(rw, op, last_old))
     }
 
     /// Whether the constants that a fold has put before `op` are legal. If not they go, and otherwise the op's regions do.

@@ -22,6 +22,13 @@ pub struct RewriteRule {
     pub replacement: Vec<Term>,
 }
 
+impl RewriteRule {
+    /// For a fold, that is a change in place.
+    pub fn builds_one_op(&self) -> bool {
+        matches!(self.replacement[..], [Term { source: Source::Op(_), .. }])
+    }
+}
+
 /// What a group of operands must be.
 pub struct Pattern {
     pub shape: Shape,

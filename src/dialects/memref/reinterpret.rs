@@ -72,11 +72,13 @@ fn fold_metadata(rw: &mut Rewriter, op: ExtractStridedMetadata) -> Option<()> {
             changed = true;
         }
     }
-    if let Some(source) = ranked_source(rw, op.source) {
-        rw.update(op.id, ExtractStridedMetadata::new().source(source));
-        changed = true;
-    }
-    changed.then_some(())
+    let changes = match ranked_source(rw, op.source) {
+        Some(source) => ExtractStridedMetadata::new().source(source),
+        // As after any fold in place, the op is looked at again next.
+        None => changed.then(ExtractStridedMetadata::new)?,
+    };
+    rw.update(op.id, changes);
+    Some(())
 }
 
 pub fn fold_reinterpret(op: OpRef) -> Option<Folded> {

@@ -1,8 +1,10 @@
 //! `expand-strided-metadata`: spells out how views compute their offsets, sizes and strides.
 
+mod arithmetic;
 mod views;
 
-use self::views::{Metadata, product};
+use self::arithmetic::{mend_apply, product};
+use self::views::Metadata;
 use crate::dialects::common::mixed::Mixed;
 use crate::dialects::memref::ops::{
     Allocation, AssumeAlignment, ExtractAlignedPointer, ExtractStridedMetadata, GetGlobal, MemorySpaceCast,
@@ -15,7 +17,7 @@ use crate::ir::typed::Values;
 use crate::ir::{Op, Value};
 use crate::pass::{PassInfo, RewritePass};
 use crate::rewrite::hooks::{Pattern, pattern};
-use crate::rewrite::{Greedy, Rewriter, Simplification};
+use crate::rewrite::{Ending, Greedy, Rewriter, Simplification};
 
 pub static PASS: RewritePass = RewritePass {
     info: &PassInfo {
@@ -33,8 +35,10 @@ pub static PASS: RewritePass = RewritePass {
             patterns: PATTERNS,
             ..Greedy::default()
         };
-        Ok(Box::new(move |rw, op, _| {
-            greedy.run(rw, op);
+        Ok(Box::new(move |rw, op, context| {
+            if let Ending::Endless(warning) = greedy.run(rw, op) {
+                context.warn(warning);
+            }
             Ok(())
         }))
     },
@@ -44,11 +48,16 @@ const PATTERNS: &[Pattern] = &[
     Pattern { label: "ExpandView", apply: expand_view },
     pattern!("ResolveMetadata", resolve_metadata),
     pattern!("AlignedPointerOfView", skip_view),
+    pattern!("MendApply", mend_apply),
 ];
 
 fn expand_view(rw: &mut Rewriter, op: Op) -> Option<()> {
-    let Metadata { base, slice } = views::metadata(rw, op, op)?;
+    let Metadata { base, mut slice } = views::metadata(rw, op, op)?;
     let ty = rw.op(op).result_types().next()?;
+    // Only an operand may be a negative offset, which code that never runs can have.
+    if let [offset @ Mixed::Static(..0)] = &mut slice.offsets[..] {
+        *offset = Mixed::Dynamic(offset.value(rw));
+    }
     rw.replace_with(op, ReinterpretCast::new().source(base).slice(&slice).typed(ty));
     Some(())
 }
@@ -82,8 +91,10 @@ fn metadata_from(rw: &mut Rewriter, op: &ExtractStridedMetadata, maker: Op) -> O
     } else if ExtractStridedMetadata::is(maker) {
         Some(Metadata { base: op.source, slice: start() })
     } else {
-        let maker = maker.id();
-        views::metadata(rw, op.id, maker)
+        let (view, location, own) = (maker.id(), maker.location(), rw.location());
+        let found = views::metadata(rw.located(location), op.id, view);
+        rw.located(own);
+        found
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::arithmetic::{evaluate, product, times};
 use crate::data::{AffineExpr, AffineOp, DYNAMIC};
-use crate::dialects::affine::applied::apply_folded;
 use crate::dialects::common::mixed::Mixed;
 use crate::dialects::memref::Layout;
 use crate::dialects::memref::ops::{ExtractStridedMetadata, Subview};
@@ -43,15 +43,6 @@ fn take_apart(rw: &mut Rewriter, memref: Value) -> Option<Metadata> {
     Some(Metadata { base: op.base_buffer, slice: op.slice(rw)? })
 }
 
-pub fn product(rw: &mut Rewriter, user: Op, factors: &[Mixed]) -> Mixed {
-    let expr = (0..factors.len() as u32).map(AffineExpr::symbol).fold(AffineExpr::constant(1), times);
-    apply_folded(rw, user, expr, factors)
-}
-
-fn times(lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr {
-    AffineExpr::binary(AffineOp::Mul, lhs, rhs)
-}
-
 fn sliced(rw: &mut Rewriter, user: Op, source: &Slice, window: &Slice, dropped: &[bool]) -> Slice {
     let (mut offset, mut terms, mut strides) = (AffineExpr::symbol(0), source.offsets.clone(), Vec::new());
     for (at, &stride) in source.strides.iter().enumerate() {
@@ -60,7 +51,7 @@ fn sliced(rw: &mut Rewriter, user: Op, source: &Slice, window: &Slice, dropped: 
         offset = offset.plus(times(AffineExpr::symbol(next), AffineExpr::symbol(next + 1)));
         terms.extend([window.offsets[at], stride]);
     }
-    let offsets = vec![apply_folded(rw, user, offset, &terms)];
+    let offsets = vec![evaluate(rw, user, offset, &terms)];
     Slice { offsets, sizes: kept(&window.sizes, dropped), strides: kept(&strides, dropped) }
 }
 
@@ -88,12 +79,12 @@ fn expanded(
         };
         let derived = if let [only] = unknown[..] { Some(only).filter(|_| divisor > 0) } else { None };
         if let Some(at) = derived {
-            parts[at - group.start] = apply_folded(rw, user, share(1), &[whole]);
+            parts[at - group.start] = evaluate(rw, user, share(1), &[whole]);
         }
         for at in group.clone() {
             strides.push(if derived.is_some_and(|derived| at < derived) {
                 let inner = share(product_of(&mut known.iter().filter(|&&other| other > at)));
-                apply_folded(rw, user, times(inner, AffineExpr::symbol(1)), &[whole, stride])
+                evaluate(rw, user, times(inner, AffineExpr::symbol(1)), &[whole, stride])
             } else {
                 product(rw, user, &[&[stride], &parts[at + 1 - group.start..]].concat())
             });

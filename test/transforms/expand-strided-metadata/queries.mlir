@@ -61,3 +61,13 @@ func.func @of_view(%bytes: memref<64xi8>, %shift: index) -> index {
   %pointer = memref.extract_aligned_pointer_as_index %view : memref<2xf32> -> index
   return %pointer : index
 }
+
+// The query is folded and then resolved before the view is expanded, so the constants keep their order.
+// CHECK-LABEL: func.func @order(
+// CHECK-NEXT:    arith.constant 2
+// CHECK-NEXT:    arith.constant 3
+func.func @order(%m: memref<8xf32>) -> (memref<f32>, index, index) {
+  %part = memref.subview %m[2] [3] [1] : memref<8xf32> to memref<3xf32, strided<[1], offset: 2>>
+  %r:4 = memref.extract_strided_metadata %part : memref<3xf32, strided<[1], offset: 2>> -> memref<f32>, index, index, index
+  return %r#0, %r#1, %r#2 : memref<f32>, index, index
+}

@@ -46,3 +46,40 @@ func.func @collapse(%m: memref<?x4x1x1x1xf32, strided<[?, ?, ?, ?, ?]>>) -> memr
     : memref<?x4x1x1x1xf32, strided<[?, ?, ?, ?, ?]>> into memref<?x1xf32, strided<[?, ?]>>
   return %r : memref<?x1xf32, strided<[?, ?]>>
 }
+
+// No map can multiply two variables of loops. LLVM 22 builds an invalid op.
+// CHECK-LABEL: func.func @varying_stride(
+// CHECK:         affine.for %[[I:.+]] = 1 to 9
+// CHECK:           arith.muli %[[I]], %[[I]]
+func.func @varying_stride(%m: memref<?xf32>, %x: f32) {
+  affine.for %i = 1 to 9 {
+    %outer = memref.subview %m[0] [16] [%i] : memref<?xf32> to memref<16xf32, strided<[?]>>
+    %inner = memref.subview %outer[%i] [2] [%i] : memref<16xf32, strided<[?]>> to memref<2xf32, strided<[?], offset: ?>>
+    memref.store %x, %inner[%i] : memref<2xf32, strided<[?], offset: ?>>
+  }
+  return
+}
+
+// CHECK-LABEL: func.func @negative_offset(
+// CHECK:         memref.reinterpret_cast %base_buffer to offset: [%c-1]
+func.func @negative_offset(%m: memref<?xf32>) -> memref<2xf32, strided<[1], offset: ?>> {
+  %before = arith.constant -1 : index
+  %r = memref.subview %m[%before] [2] [1] : memref<?xf32> to memref<2xf32, strided<[1], offset: ?>>
+  return %r : memref<2xf32, strided<[1], offset: ?>>
+}
+
+// The offset of the outer view turns out to be a dimension. LLVM 22 leaves it as a symbol, which is invalid.
+// CHECK-LABEL: func.func @tile_of_tile(
+// CHECK:         affine.for %[[I:.+]] = 0 to 4
+// CHECK-NEXT:      affine.for %[[J:.+]] = 0 to 8
+// CHECK:             affine.apply affine_map<(d0, d1) -> (d0 * 2 + d1 * 64)>(%[[J]], %[[I]])
+func.func @tile_of_tile(%m: memref<64x64xf32>, %x: f32) {
+  affine.for %i = 0 to 4 {
+    affine.for %j = 0 to 8 {
+      %row = memref.subview %m[%i, 0] [1, 16] [1, 2] : memref<64x64xf32> to memref<16xf32, strided<[2], offset: ?>>
+      %part = memref.subview %row[%j] [4] [1] : memref<16xf32, strided<[2], offset: ?>> to memref<4xf32, strided<[2], offset: ?>>
+      memref.store %x, %part[%i] : memref<4xf32, strided<[2], offset: ?>>
+    }
+  }
+  return
+}
