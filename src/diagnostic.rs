@@ -20,6 +20,7 @@ pub struct Diagnostic(Box<Report>);
 struct Report {
     first: Message,
     rest: Vec<Message>,
+    is_lack: bool,
 }
 
 #[derive(Clone)]
@@ -43,7 +44,11 @@ impl Message {
 impl Diagnostic {
     #[cold]
     pub(crate) fn new(severity: Severity, location: Location, text: impl Into<String>) -> Self {
-        Self(Box::new(Report { first: Message::new(severity, location, text.into()), rest: Vec::new() }))
+        Self(Box::new(Report {
+            first: Message::new(severity, location, text.into()),
+            rest: Vec::new(),
+            is_lack: false,
+        }))
     }
 
     pub fn error(location: Location, text: impl Into<String>) -> Self {
@@ -56,8 +61,19 @@ impl Diagnostic {
         self
     }
 
+    /// Says that the input may be right, and that LLVM can do what `opt` cannot. Such a command may fall back.
+    pub(crate) fn into_lack(mut self) -> Self {
+        self.0.is_lack = true;
+        self
+    }
+
+    pub(crate) fn is_lack(&self) -> bool {
+        self.0.is_lack
+    }
+
     /// Adds the messages of `next` after these.
     pub(crate) fn then(mut self, next: Diagnostic) -> Self {
+        self.0.is_lack |= next.0.is_lack;
         self.0.rest.extend(next.flatten());
         self
     }
@@ -77,7 +93,7 @@ impl Diagnostic {
     }
 
     fn with_each(mut self, change: impl FnMut(&mut Message)) -> Self {
-        let Report { first, rest } = &mut *self.0;
+        let Report { first, rest, .. } = &mut *self.0;
         std::iter::once(first).chain(rest).for_each(change);
         self
     }

@@ -1,14 +1,15 @@
 //! The command line. LLVM's spellings are rewritten into clap's before it sees them.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
 use rustc_hash::FxHashSet;
 
+use super::fallback::Lack;
 use crate::pass::Pass;
 use crate::suggest::did_you_mean;
 
@@ -26,9 +27,9 @@ Example:
 #[command(args_override_self = true)]
 #[group(skip)]
 pub struct Flags {
-    /// The file to read; by default, standard input
-    #[arg(default_value = "-", hide_default_value = true, value_hint = ValueHint::FilePath)]
-    pub input: PathBuf,
+    /// The file to read, or several to format; by default, standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    input: Vec<PathBuf>,
     /// The file to write, on success only
     #[arg(short, value_name = "FILE", default_value = "-", hide_default_value = true)]
     pub output: PathBuf,
@@ -60,6 +61,8 @@ pub struct Flags {
     pub checking: Checking,
     #[command(flatten, next_help_heading = "Printing")]
     pub printing: Printing,
+    #[command(flatten, next_help_heading = "Formatting")]
+    pub formatting: Formatting,
     #[command(flatten, next_help_heading = "Watching, on standard error")]
     pub watching: Watching,
     #[command(flatten, next_help_heading = "Reproducing")]
@@ -125,7 +128,7 @@ pub enum Strictness {
     OnlyExpected,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Default, PartialEq)]
 #[group(skip)]
 pub struct Printing {
     /// Keep the names of values and blocks
@@ -164,6 +167,23 @@ pub struct Printing {
     /// Use hex above this size; -1 for never
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub mlir_print_elementsattrs_with_hex_if_larger: Option<i64>,
+}
+
+#[derive(Args, Default)]
+#[group(skip)]
+pub struct Formatting {
+    /// Tidy the layout of the files, in place
+    #[arg(long)]
+    pub format: bool,
+    /// List the files that --format would change, and fail if there are any
+    #[arg(long)]
+    pub check_format: bool,
+}
+
+impl Formatting {
+    pub fn is_wanted(&self) -> bool {
+        self.format || self.check_format
+    }
 }
 
 #[derive(Args, Default)]
@@ -251,11 +271,42 @@ impl Flags {
         let mut flags = Self { passes: passes_in_order(&matches, &given), ..Self::default() };
         flags.update_from_arg_matches_mut(&mut matches)?;
         flags.spirv.take_order(&words);
+        if flags.formatting.is_wanted() {
+            (flags.printing.keep_names, flags.printing.keep_comments) = (true, true);
+            flags.reading.allow_unregistered_dialect = true;
+            flags.reading.split_input_file.get_or_insert_with(|| SPLIT_MARKER.to_owned());
+        }
         flags.check(passes)?;
         Ok(flags)
     }
 
+    /// At least one.
+    pub fn inputs(&self) -> Vec<&Path> {
+        if self.input.is_empty() { vec![Path::new("-")] } else { self.input.iter().map(PathBuf::as_path).collect() }
+    }
+
+    /// Whether the output is the input's text, with only its layout changed.
+    pub fn only_lays_out(&self) -> bool {
+        let keeps_all = Printing { keep_names: true, keep_comments: true, ..Printing::default() };
+        let has_passes = self.pass_pipeline.is_some() || !self.passes.is_empty() || self.reproducing.run_reproducer;
+        let translates = self.emit_bytecode || self.mlir_to_llvmir || self.spirv.is_wanted();
+        self.printing == keeps_all && !has_passes && !translates
+    }
+
     fn check(&self, passes: &[&'static dyn Pass]) -> Result<()> {
+        if self.formatting.format && self.formatting.check_format {
+            bail!("give either --format or --check-format");
+        }
+        let only_formats =
+            self.only_lays_out() && self.output == Path::new("-") && self.checking.verify_diagnostics.is_none();
+        if self.formatting.is_wanted() && !only_formats {
+            bail!("formatting takes no -o, no pass, and no flag that changes what is printed");
+        }
+        if let [_, second, ..] = &self.input[..]
+            && !self.formatting.is_wanted()
+        {
+            bail!("unexpected argument '{}': only --format and --check-format take several files", second.display());
+        }
         if self.pass_pipeline.is_some() && !self.passes.is_empty() {
             bail!("'-pass-pipeline' option can't be used with individual pass options");
         }
@@ -343,7 +394,8 @@ fn unknown_flag(name: &str, passes: &[&'static dyn Pass]) -> anyhow::Error {
     let known = command.get_arguments().filter_map(Arg::get_long).chain(["help", "version"]);
     let known: Vec<String> = known.map(|long| format!("--{long}")).collect();
     let hint = did_you_mean(&format!("--{name}"), known.iter().map(String::as_str));
-    anyhow!("unknown flag '--{name}'{}", if hint.is_empty() { "; see --help and --list-passes" } else { &hint })
+    let hint = if hint.is_empty() { "; see --help and --list-passes" } else { &hint };
+    Lack(format!("unknown flag '--{name}'{hint}")).into()
 }
 
 fn passes_in_order(matches: &ArgMatches, passes: &[&'static dyn Pass]) -> Vec<(&'static dyn Pass, String)> {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use encoding_rs::{DecoderResult, Encoding};
 use memchr::memmem;
 
+use super::fallback::Lack;
 use crate::data::Location;
 use crate::diagnostic::Diagnostic;
 
@@ -50,7 +51,8 @@ impl Input {
     pub fn decode(&self) -> Result<Text<'_>> {
         if self.bytes.starts_with(BYTECODE_MAGIC) {
             let name = &self.name;
-            bail!("'{name}' is MLIR bytecode, which is not supported; convert it with `mlir-opt {name} -o text.mlir`");
+            let advice = format!("convert it with `mlir-opt {name} -o text.mlir`");
+            bail!(Lack(format!("'{name}' is MLIR bytecode, which is not supported; {advice}")));
         }
         let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&self.bytes);
         check_size(text.len() as u64).with_context(|| format!("cannot read '{}'", self.name))?;

@@ -1,18 +1,18 @@
 //! One run over an input: each chunk is read, verified, transformed and printed.
 
-use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
 
+use super::fallback::{self, Lack};
 use super::flags::{Flags, Printing, SPLIT_MARKER};
 use super::input::{self, Chunk, Input};
-use super::output::{Output, reader_has_left};
-use super::render::{Style, print_error_stream};
+use super::output::{Output, unless_reader_left};
+use super::render::{Reported, Style, print_error_stream};
 use super::reports::{self, Timing};
 use super::reproducer::{self, Settings};
 use super::watch::Watcher;
-use super::{Reported, expectations, pipeline, spirv};
+use super::{expectations, gaps, pipeline, spirv};
 use crate::data::Location;
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::ir::{Ir, Op};
@@ -26,12 +26,12 @@ use crate::verify::{VerifyOptions, verify};
 /// Showing an op may cost the size of its function, so only the first few errors of a chunk do.
 const MOST_OPS_SHOWN: usize = 20;
 
-struct Job<'a> {
+struct Job<'a, 'o> {
     flags: &'a Flags,
     passes: &'a [&'static dyn Pass],
     steps: Vec<Step>,
     style: Style,
-    output: Output<'a>,
+    output: &'a mut Output<'o>,
     timing: Timing,
     /// The pipeline as it last ran, for the reports.
     ran: Option<Nest>,
@@ -52,7 +52,10 @@ enum Stop {
 
 impl From<Diagnostic> for Stop {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self::Input(diagnostic)
+        match diagnostic.is_lack() && fallback::is_set() {
+            true => Self::Fatal(Lack(diagnostic.first().text.clone()).into()),
+            false => Self::Input(diagnostic),
+        }
     }
 }
 
@@ -62,31 +65,33 @@ impl From<anyhow::Error> for Stop {
     }
 }
 
-pub fn run(flags: &Flags, passes: &[&'static dyn Pass], steps: Vec<Step>, style: Style) -> Result<()> {
-    let (output, timing) = (Output::new(&flags.output), Timing::start());
+pub fn run(
+    flags: &Flags,
+    passes: &[&'static dyn Pass],
+    steps: Vec<Step>,
+    style: Style,
+    input: &Input,
+    output: &mut Output,
+) -> Result<()> {
     let mut job = Job {
         flags,
         passes,
         steps,
         style,
         output,
-        timing,
+        timing: Timing::start(),
         ran: None,
         ir: None,
         warnings: Vec::new(),
         has_failed: false,
     };
-    let outcome = job.all_chunks(&Input::read(&flags.input)?);
+    let outcome = job.all_chunks(input);
     job.print_reports();
-    match outcome {
-        Err(error) if !reader_has_left(&error) => Err(error),
-        _ if job.has_failed => Err(Reported.into()),
-        Err(_) => Ok(()),
-        Ok(()) => job.output.commit(),
-    }
+    unless_reader_left(outcome)?;
+    if job.has_failed { Err(Reported.into()) } else { Ok(()) }
 }
 
-impl Job<'_> {
+impl Job<'_, '_> {
     fn all_chunks(&mut self, input: &Input) -> Result<()> {
         if self.flags.spirv.reads_binary(&input.bytes) {
             return self.binary(input);
@@ -99,19 +104,20 @@ impl Job<'_> {
         if let Some(warnings) = near_misses.into_iter().map(warning).reduce(Diagnostic::then) {
             self.style.report(&Source::new(&input.name, &decoded.text, 1), warnings);
         }
-        let is_translating = self.flags.spirv.is_wanted() || self.flags.mlir_to_llvmir;
-        let marker = reading.output_split_marker.as_deref().unwrap_or(if is_translating { "" } else { SPLIT_MARKER });
         for (index, chunk) in chunks.into_iter().enumerate() {
             let (Chunk { text, first_line, .. }, damage) = (chunk, decoded.damage_in(&chunk));
             if index > 0 {
-                self.output.write(|out| writeln!(out, "{marker}"))?;
+                self.write_marker()?;
             }
             let source = Source::new(&input.name, text, first_line);
-            let reported = match self.chunk(&source, &damage) {
+            let reported = match self.chunk(&source, &damage, index > 0) {
                 Ok(()) => None,
                 Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && text.contains("expected-error") => {
                     // A chunk that is meant to be invalid has no other form.
-                    self.output.write(|out| writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])))?;
+                    self.output.write(|out| match self.flags.only_lays_out() {
+                        true => write!(out, "{}", text.replace("\r\n", "\n")),
+                        false => writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])),
+                    })?;
                     None
                 }
                 Err(Stop::Input(diagnostic)) => Some(diagnostic),
@@ -122,12 +128,24 @@ impl Job<'_> {
         Ok(())
     }
 
+    fn write_marker(&mut self) -> Result<()> {
+        let (reading, only_lays_out) = (&self.flags.reading, self.flags.only_lays_out());
+        let marker = match reading.output_split_marker.as_deref() {
+            Some(marker) => marker,
+            None if only_lays_out => reading.split_input_file.as_deref().unwrap_or_default(),
+            None if self.flags.spirv.is_wanted() || self.flags.mlir_to_llvmir => "",
+            None => SPLIT_MARKER,
+        };
+        // A chunk that is laid out keeps the line end that it starts with.
+        self.output.write(|out| write!(out, "{marker}{}", if only_lays_out { "" } else { "\n" }))
+    }
+
     /// The input is a SPIR-V binary.
     fn binary(&mut self, input: &Input) -> Result<()> {
         let source = Source::new(&input.name, "", 1);
         let read = spirv::deserialize(&input.bytes, |warning| self.style.report(&source, warning));
         let outcome = read.map_err(Stop::Input).and_then(|mut ir| {
-            let result = self.transform_and_print(&source, &mut ir);
+            let result = self.transform_and_print(&source, &mut ir, false);
             self.ir = Some(ir);
             result
         });
@@ -143,21 +161,25 @@ impl Job<'_> {
         self.flags.printing.keep_comments && self.steps.is_empty() && self.flags.checking.verify_diagnostics.is_none()
     }
 
-    fn chunk(&mut self, source: &Source, damage: &[usize]) -> Result<(), Stop> {
+    fn chunk(&mut self, source: &Source, damage: &[usize], follows_marker: bool) -> Result<(), Stop> {
         self.ir = None;
         if !damage.is_empty() {
             input::check_encoding(source.text(), damage)?;
         }
         let start = Instant::now();
         let mut ir = syntax::read(source, &read_options(self.flags))?;
+        if fallback::is_set() && !self.flags.printing.keep_names && !self.flags.printing.keep_comments {
+            gaps::check(&ir)?;
+        }
         let verified = verify(&ir, ir.root(), &verify_options(self.flags));
         self.timing.reading += start.elapsed();
-        let result = verified.map_err(Stop::Input).and_then(|()| self.transform_and_print(source, &mut ir));
+        let result =
+            verified.map_err(Stop::Input).and_then(|()| self.transform_and_print(source, &mut ir, follows_marker));
         self.ir = Some(ir);
         result
     }
 
-    fn transform_and_print(&mut self, source: &Source, ir: &mut Ir) -> Result<(), Stop> {
+    fn transform_and_print(&mut self, source: &Source, ir: &mut Ir, follows_marker: bool) -> Result<(), Stop> {
         if self.flags.checking.verify_roundtrip {
             check_round_trip(self.flags, source, ir)?;
         }
@@ -167,6 +189,10 @@ impl Job<'_> {
         let was_binary = source.text().is_empty();
         if let Some(binary) = translating.run(ir, was_binary, |warning| self.style.report(source, warning))? {
             return Ok(self.output.write(|out| out.write_all(&binary))?);
+        }
+        if self.flags.only_lays_out() {
+            let text = syntax::lay_out(source, ir, &read_options(self.flags), follows_marker);
+            return Ok(self.output.write(|out| out.write_all(text.as_bytes()))?);
         }
         let start = Instant::now();
         if self.flags.mlir_to_llvmir {

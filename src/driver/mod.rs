@@ -1,10 +1,14 @@
 //! The command-line program: flags, input and output files, and what is reported on standard error.
 //!
-//! Invariant: the exit status is 0 or 1, whatever happens.
+//! Invariant: the exit status is 0 or 1, whatever happens, unless the fallback takes over.
 
 mod expectation_comments;
 mod expectations;
+mod fallback;
 mod flags;
+mod formatter;
+mod gaps;
+mod held;
 mod input;
 mod job;
 mod library;
@@ -16,10 +20,12 @@ mod render;
 mod replacement;
 mod reports;
 mod reproducer;
+mod response_files;
 mod spirv;
 mod tables;
 mod watch;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
@@ -29,44 +35,45 @@ use anyhow::{Result, bail};
 
 use crate::pass::Pass;
 use crate::{dialects, parallel};
+use fallback::{Drained, Lack};
 use flags::Flags;
+use held::Written;
+use input::Input;
 pub use library::Module;
-use output::Output;
-
-use render::{Style, print_error_stream};
+use output::{Output, unless_reader_left};
+use render::{Style, print_error_stream, print_failure};
 
 /// Runs `opt` on this process's arguments, with `own_passes` beside the built-in ones.
 pub fn main(own_passes: &[&'static dyn Pass]) -> ExitCode {
     panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(|place| format!(" at {place}")).unwrap_or_default();
         let cause = panic.payload_as_str().unwrap_or("unknown cause").replace('\n', " ");
+        held::end();
         print_error_stream(&format!("opt: internal error{place}: {cause}\n"));
         if cfg!(panic = "abort") {
             std::process::exit(1);
         }
     }));
     let passes = passes::with_own(own_passes);
-    match panic::catch_unwind(AssertUnwindSafe(|| run(&passes))) {
+    match panic::catch_unwind(AssertUnwindSafe(|| run_or_fall_back(&passes))) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => conclude(&error),
         Err(_) => ExitCode::FAILURE,
     }
 }
 
-/// A failure whose diagnostics are already on standard error.
-#[derive(Debug)]
-struct Reported;
-
-impl std::fmt::Display for Reported {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("errors were reported")
+fn run_or_fall_back(passes: &[&'static dyn Pass]) -> Result<()> {
+    let command_line: Vec<OsString> = std::env::args_os().collect();
+    let mut drained = None;
+    let outcome = run(command_line.get(1..).unwrap_or_default(), passes, &mut drained);
+    match outcome.as_ref().err().and_then(anyhow::Error::downcast_ref::<Lack>) {
+        Some(lack) if fallback::is_set() => fallback::hand_over(lack, command_line, drained),
+        _ => outcome,
     }
 }
 
-impl std::error::Error for Reported {}
-
-fn run(passes: &[&'static dyn Pass]) -> Result<()> {
-    let flags = Flags::read(std::env::args_os().skip(1).collect(), passes)?;
+fn run(words: &[OsString], passes: &[&'static dyn Pass], drained: &mut Option<Drained>) -> Result<()> {
+    let flags = Flags::read(response_files::expand(words)?, passes)?;
     let style = Style { colored: flags.color.unwrap_or_else(terminal_takes_color) };
     parallel::set_enabled(!flags.mlir_disable_threading);
     dialects::install();
@@ -74,11 +81,39 @@ fn run(passes: &[&'static dyn Pass]) -> Result<()> {
     if let Some(listing) = listings::requested(&flags, passes) {
         return Output::write_file(Path::new("-"), listing.as_bytes());
     }
+    if flags.formatting.is_wanted() {
+        return formatter::run(&flags, style);
+    }
     if flags.emit_bytecode {
-        bail!("MLIR bytecode is not supported; write text, then convert it with `mlir-opt --emit-bytecode FILE`");
+        let message =
+            "MLIR bytecode is not supported; write text, then convert it with `mlir-opt --emit-bytecode FILE`";
+        bail!(Lack(message.into()));
     }
     let steps = pipeline::from_flags(&flags, passes, style)?;
-    job::run(&flags, passes, steps, style)
+    let path = flags.inputs()[0];
+    let (input, mut output) = (Input::read(path)?, Output::new(&flags.output));
+    let job = |output: &mut Output| job::run(&flags, passes, steps, style, &input, output);
+    let outcome = if fallback::is_set() { holding_back(&mut output, job) } else { job(&mut output) };
+    if outcome.is_err() && (path == Path::new("-") || !path.is_file()) {
+        *drained = Some(Drained { path: path.to_owned(), bytes: input.bytes });
+    }
+    outcome.and_then(|()| output.commit())
+}
+
+/// Writes what the job writes only when it has ended, and lacks nothing.
+fn holding_back(output: &mut Output, job: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
+    held::begin();
+    let (outcome, held) = (job(&mut Output::Held), held::end());
+    if outcome.as_ref().is_err_and(anyhow::Error::is::<Lack>) {
+        return outcome;
+    }
+    for written in held {
+        match written {
+            Written::Output(bytes) => unless_reader_left(output.write(|out| out.write_all(&bytes)))?,
+            Written::Error(text) => print_error_stream(&text),
+        }
+    }
+    outcome
 }
 
 fn terminal_takes_color() -> bool {
@@ -94,8 +129,7 @@ fn conclude(error: &anyhow::Error) -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Some(misuse) => print_error_stream(&format!("opt: {misuse}")),
-        None if error.is::<Reported>() => {}
-        None => print_error_stream(&format!("opt: error: {error:#}\n")),
+        None => print_failure(error),
     }
     ExitCode::FAILURE
 }

@@ -8,18 +8,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::held::{self, Written};
 use super::replacement::Replacement;
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
 
-/// A file, or standard output for `-`. Nothing is opened until there is something to write.
-pub struct Output<'a> {
-    path: &'a Path,
-    open: Option<Open>,
+pub enum Output<'a> {
+    /// Standard output for `-`. Nothing is opened until there is something to write.
+    File(&'a Path, Option<Open>),
+    Memory(&'a mut Vec<u8>),
+    /// Until it is known that the command does not fall back.
+    Held,
 }
 
-struct Open {
+pub struct Open {
     writer: BufWriter<Box<dyn Write>>,
     /// For a regular file.
     replacement: Option<Replacement>,
@@ -27,49 +30,57 @@ struct Open {
 
 impl<'a> Output<'a> {
     pub fn new(path: &'a Path) -> Self {
-        Self { path, open: None }
+        Self::File(path, None)
     }
 
     /// Replaces the file at `path` with `bytes`.
     pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
         let mut output = Output::new(path);
-        match output.write(|out| out.write_all(bytes)) {
-            Err(error) if reader_has_left(&error) => Ok(()),
-            written => written.and_then(|()| output.commit()),
+        unless_reader_left(output.write(|out| out.write_all(bytes)))?;
+        output.commit()
+    }
+
+    pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        match self {
+            Self::File(path, opened) => {
+                let written = opened.take().map_or_else(|| open(path), Ok).and_then(|open| {
+                    let writer = &mut opened.insert(open).writer;
+                    write(writer)?;
+                    // Chunks and errors that share a terminal then come in order.
+                    writer.flush()
+                });
+                written.with_context(|| failure(path))
+            }
+            Self::Memory(bytes) => Ok(write(*bytes)?),
+            Self::Held => {
+                let mut bytes = Vec::new();
+                write(&mut bytes)?;
+                held::keep(|| Written::Output(bytes));
+                Ok(())
+            }
         }
     }
 
-    pub fn write(&mut self, write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>) -> Result<()> {
-        let written = self.opened().and_then(|open| {
-            write(&mut open.writer)?;
-            // Chunks and errors that share a terminal then come in order.
-            open.writer.flush()
-        });
-        written.with_context(|| self.failure())
-    }
-
     pub fn commit(mut self) -> Result<()> {
-        self.write(|_| Ok(()))?;
-        let replacement = self.open.take().and_then(|open| open.replacement);
-        replacement.map_or(Ok(()), Replacement::commit).with_context(|| self.failure())
-    }
-
-    fn opened(&mut self) -> io::Result<&mut Open> {
-        let open = self.open.take().map_or_else(|| open(self.path), Ok)?;
-        Ok(self.open.insert(open))
-    }
-
-    fn failure(&self) -> String {
-        match self.path.to_string_lossy().as_ref() {
-            "-" => "cannot write to standard output".to_owned(),
-            path => format!("cannot write output file '{path}'"),
+        unless_reader_left(self.write(|_| Ok(())))?;
+        match self {
+            Self::File(path, Some(Open { replacement: Some(new), .. })) => new.commit().with_context(|| failure(path)),
+            _ => Ok(()),
         }
     }
 }
 
-/// Whether a write failed only because nobody reads the pipe any more.
-pub fn reader_has_left(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+fn failure(path: &Path) -> String {
+    match path.to_string_lossy().as_ref() {
+        "-" => "cannot write to standard output".to_owned(),
+        path => format!("cannot write output file '{path}'"),
+    }
+}
+
+/// It is no error that nobody reads the pipe any more.
+pub fn unless_reader_left(written: Result<()>) -> Result<()> {
+    let kind = written.as_ref().err().and_then(|error| error.downcast_ref::<io::Error>()).map(io::Error::kind);
+    if kind == Some(io::ErrorKind::BrokenPipe) { Ok(()) } else { written }
 }
 
 fn open(path: &Path) -> io::Result<Open> {

@@ -1,6 +1,6 @@
 //! Diagnostics as text: a line `file:line:col: error: text`, which tests and editors match, then a snippet.
 
-use std::fmt::Write as _;
+use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -8,6 +8,8 @@ use codespan_reporting::diagnostic::{Diagnostic as Report, Label};
 use codespan_reporting::files::{self, Files};
 use codespan_reporting::term::{self, Chars, Config};
 
+use super::fallback::{self, Lack};
+use super::held::{self, Written};
 use crate::data::{Attr, FilePosition, Location, LocationKind};
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::source::Source;
@@ -40,8 +42,11 @@ impl Style {
 
     /// As `report`, for an error that ends the run.
     pub fn fail(self, source: &Source, diagnostic: Diagnostic) -> anyhow::Error {
+        if diagnostic.is_lack() && fallback::is_set() {
+            return Lack(diagnostic.first().text.clone()).into();
+        }
         self.report(source, diagnostic);
-        super::Reported.into()
+        Reported.into()
     }
 
     pub fn render(self, source: &Source, message: &Message) -> String {
@@ -96,8 +101,29 @@ pub fn position(source: &Source, location: Location) -> Option<FilePosition> {
 
 /// Writes to standard error, and carries on if nobody is reading it.
 pub fn print_error_stream(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+    if !held::keep(|| Written::Error(text.to_owned())) {
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
 }
+
+/// Says what went wrong, unless that is done.
+pub fn print_failure(error: &anyhow::Error) {
+    if !error.is::<Reported>() {
+        print_error_stream(&format!("opt: error: {error:#}\n"));
+    }
+}
+
+/// A failure whose diagnostics are already on standard error.
+#[derive(Debug)]
+pub struct Reported;
+
+impl fmt::Display for Reported {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("errors were reported")
+    }
+}
+
+impl std::error::Error for Reported {}
 
 /// The call stack of a `callsite` location, without its innermost frame.
 fn callers(location: Location) -> impl Iterator<Item = Attr> {

@@ -20,6 +20,20 @@ pub struct Original {
     /// The ops for which a dictionary gave a property that their format spells in another way.
     pub overridden: FxHashSet<Name>,
     pub comments: FxHashMap<Anchor, Vec<Comment>>,
+    /// By their offsets in the input. They are kept along with comments.
+    pub landmarks: FxHashMap<usize, Landmark>,
+}
+
+/// A token that gives the text its structure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Landmark {
+    /// The first token of an op, whose location has this offset.
+    Op(usize),
+    Label,
+    /// The first token of an alias definition, or of the file's resources.
+    Definition,
+    RegionStart,
+    RegionEnd,
 }
 
 /// Where comments stand. An op is known by the offset of its location.

@@ -39,7 +39,7 @@ fn schedule(
     known: &[&'static dyn Pass],
     location: Location,
 ) -> Result<Vec<Step>, Diagnostic> {
-    let refuse = |cause| Diagnostic::error(location, cause);
+    let refuse = |cause| Diagnostic::error(location, cause).into_lack();
     let Some(pipeline) = pass.as_pipeline() else {
         return Ok(vec![Step::Pass(Scheduled::new(pass, options).map_err(refuse)?)]);
     };
@@ -102,7 +102,7 @@ fn read_step(step: Pair<Rule>, anchor: &str, known: &[&'static dyn Pass]) -> Res
     let Some(&pass) = found else {
         let hint = did_you_mean(name, known.iter().map(|pass| pass.info().name));
         let message = format!("'{name}' does not refer to a registered pass or pass pipeline{hint}");
-        return Err(Diagnostic::error(location, message));
+        return Err(Diagnostic::error(location, message).into_lack());
     };
     let info = pass.info();
     if let Some(needed) = info.anchor.filter(|&needed| anchor != ANY && anchor != needed) {
@@ -122,7 +122,8 @@ fn read_options<'a>(pairs: impl Iterator<Item = Pair<'a, Rule>>, info: &PassInfo
         let (name, location, value) = split_name(option);
         let Some(index) = info.options.iter().position(|option| option.name == name) else {
             let hint = did_you_mean(name, info.options.iter().map(|option| option.name));
-            return Err(Diagnostic::error(location, format!("no such option {name} for '{}'{hint}", info.name)));
+            let message = format!("no such option {name} for '{}'{hint}", info.name);
+            return Err(Diagnostic::error(location, message).into_lack());
         };
         let location = value.as_ref().map_or(location, |value| Location::at(value.as_span().start()));
         let written = value.map_or("", |value| unquote(value.as_str()));

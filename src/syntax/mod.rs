@@ -1,6 +1,6 @@
 //! Text to IR, and IR to text.
 //!
-//! Each module imports only those before it: `template`, `read`, `print`, `hooks`, `format`, `function`. Custom forms
+//! Each module imports only those before it: `template`, `read`, `print`, `hooks`, `format`, `function`, `layout`. Custom forms
 //! nest in the generic syntax and it in them, so `format` adds to the reader and the printer the few methods through
 //! which these enter one.
 //!
@@ -9,9 +9,11 @@
 mod format;
 pub mod function;
 pub mod hooks;
+mod layout;
 mod print;
 mod read;
 pub mod template;
 
+pub use layout::lay_out;
 pub use print::{Names, PrintOptions, Printer, RegionStyle, describe_op, print, render_message};
 pub use read::{AffineOperands, Argument, Draft, NameKey, ReadOptions, Reader, TokenKind, Use, read, read_attribute};

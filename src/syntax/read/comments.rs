@@ -2,7 +2,7 @@
 
 use super::Reader;
 use super::scan::{line_end, string_end};
-use crate::ir::{Anchor, Comment};
+use crate::ir::{Anchor, Comment, Landmark};
 
 #[derive(Default)]
 pub(super) struct Collector {
@@ -13,6 +13,12 @@ pub(super) struct Collector {
 }
 
 impl Reader<'_> {
+    pub(super) fn mark_landmark(&mut self, offset: usize, landmark: Landmark) {
+        if self.comments.is_some() {
+            self.ir.original.landmarks.insert(offset, landmark);
+        }
+    }
+
     /// Moves to `end`, past text that is kept as written, comments and all.
     pub(super) fn pass_raw_text(&mut self, end: usize) {
         self.collect_comments(self.offset());
@@ -32,6 +38,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn comments_before_label(&mut self) {
+        self.mark_landmark(self.offset(), Landmark::Label);
         self.collect_comments(self.offset());
         if let Some(collector) = &mut self.comments {
             collector.before_label.append(&mut collector.pending);

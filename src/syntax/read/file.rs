@@ -11,7 +11,7 @@ use super::tree::Node;
 use super::{ReadOptions, Reader, Result, TokenKind};
 use crate::data::{Attr, FilePosition, Item, Location, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Build, Ir, Op, Region};
+use crate::ir::{Build, Ir, Landmark, Op, Region};
 use crate::source::Source;
 
 /// The one op that this layer names: text without it is wrapped in it.
@@ -100,6 +100,8 @@ impl Reader<'_> {
         self.comments_of_file_start(!matches!(self.kind(), TokenKind::Hash | TokenKind::Bang | TokenKind::End));
         let mut is_first_op = true;
         loop {
+            // An op that starts here takes the mark over.
+            self.mark_landmark(self.offset(), Landmark::Definition);
             match self.kind() {
                 TokenKind::End => break,
                 TokenKind::Hash if self.join_alias_tail() => {}

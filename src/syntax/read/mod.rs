@@ -33,6 +33,7 @@ mod tokens;
 mod tree;
 mod types;
 mod values;
+mod words;
 
 use std::sync::Arc;
 
@@ -42,8 +43,9 @@ pub use affine::AffineOperands;
 pub use bindings::NameKey;
 pub use draft::Draft;
 pub use file::{Rehearsal, read, read_attribute, read_back};
-pub use lexer::TokenKind;
+pub use lexer::{Token, TokenKind};
 pub use values::{Argument, Use};
+pub use words::words;
 
 use crate::data::{Attr, Item, Location, MAX_DEPTH, Name, Type, deeper};
 use crate::diagnostic::Diagnostic;

@@ -5,7 +5,7 @@ use super::tree::Node;
 use super::values::ResultNames;
 use super::{Draft, Meaning, Reader, Result, TokenKind};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Op};
+use crate::ir::{Block, Landmark, Op};
 use crate::schema::{self, Def, EntryKind};
 
 impl Reader<'_> {
@@ -21,6 +21,7 @@ impl Reader<'_> {
         let named = names.iter().map(|name| name.1).sum();
         let name_start = self.offset();
         if self.comments.is_some() {
+            self.mark_landmark(start, Landmark::Op(name_start));
             self.comments_before_op();
         }
         let is_passed_through =

@@ -10,7 +10,7 @@ use super::tree::Node;
 use super::{Argument, Draft, Reader, Result, TokenKind, Use};
 use crate::data::{Location, MAX_DEPTH, Type, deeper};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Block, Build, Cursor, Region};
+use crate::ir::{Block, Build, Cursor, Landmark, Region};
 use crate::schema::{self, Def, Traits};
 
 const NUMBERED_ARGUMENT: &str = "result number not allowed in argument list";
@@ -112,6 +112,8 @@ impl Reader<'_> {
             self.values.leave_scope(scope);
             self.custom_op = custom_op;
         }
+        self.mark_landmark(start, Landmark::RegionStart);
+        self.mark_landmark(self.offset(), Landmark::RegionEnd);
         self.advance();
         Ok(region)
     }

@@ -16,4 +16,3 @@ func.func @abs(%x: i32) -> i32 { // trails the brace
   // Ends the region.
 }
 // Ends the file.
-
