@@ -87,11 +87,6 @@ impl Diagnostic {
         self.with_each(|message| message.text += suffix)
     }
 
-    /// The same messages, for ops that have moved to another arena.
-    pub(crate) fn with_ops(self, moved: impl Fn(u32) -> u32) -> Self {
-        self.with_each(|message| message.op = message.op.map(&moved))
-    }
-
     fn with_each(mut self, change: impl FnMut(&mut Message)) -> Self {
         let Report { first, rest, .. } = &mut *self.0;
         std::iter::once(first).chain(rest).for_each(change);

@@ -21,6 +21,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Lower arith to llvm",
         options: &[INDEX_BITWIDTH],
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

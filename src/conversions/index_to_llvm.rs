@@ -16,6 +16,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Lower index to llvm",
         options: &[INDEX_BITWIDTH],
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

@@ -24,6 +24,7 @@ pub static PASS: RewritePass = RewritePass {
             summary: "Lower log1p(x) to log(1 + x)",
         }],
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

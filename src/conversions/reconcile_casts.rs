@@ -11,6 +11,7 @@ pub static PASS: RewritePass = RewritePass {
         title: "ReconcileUnrealizedCastsPass",
         summary: "Remove unrealized conversion casts that cancel out or have no use",
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |_| {

@@ -13,6 +13,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Lower ub to llvm",
         options: &[INDEX_BITWIDTH],
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

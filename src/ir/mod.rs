@@ -34,7 +34,6 @@ mod uses;
 mod view;
 mod walk;
 
-pub use absorb::Shift;
 pub use arena::{Ir, ValueDef};
 pub use build::Build;
 pub use create::OpParts;

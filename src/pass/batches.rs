@@ -1,26 +1,33 @@
-//! Sharing out the ops of a nested pipeline between threads.
+//! Sharing out ops between threads.
 //!
-//! Those ops are isolated from above. So each batch of them moves to an arena of its own, and afterwards back.
+//! Those ops are isolated from above. So each batch of them is copied to an arena of its own, and afterwards back. After
+//! a failure the copies are dropped, and the work is done again in place, which defines the errors.
 
-use crate::ir::{Cursor, Ir, Op, Shift};
+use crate::ir::{Cursor, Ir, Op};
 use crate::parallel;
 use crate::schema::Traits;
 
 /// The fewest ops that are worth copying to another thread.
 const LEAST_FOR_A_THREAD: usize = 10_000;
 
-/// Consecutive ops of a nested pipeline.
+/// Ops that go to one thread.
 pub(super) struct Batch<'a> {
     ops: &'a [Op],
     /// How many ops each holds.
     sizes: Vec<usize>,
 }
 
+pub(super) struct Copied {
+    pub ir: Ir,
+    pub ops: Vec<Op>,
+}
+
 /// Batches of about equal size, unless threads would gain nothing.
 pub(super) fn plan<'a>(ir: &Ir, ops: &'a [Op]) -> Option<Vec<Batch<'a>>> {
     let can_move = |&op: &Op| {
         let op = ir.op(op);
-        op.has_trait(Traits::ISOLATED) && op.operands().len() + op.results().len() + op.successors().len() == 0
+        (op.has_trait(Traits::ISOLATED) || !op.has_regions())
+            && op.operands().len() + op.results().len() + op.successors().len() == 0
     };
     let most_threads = parallel::batch_count(ir.op_count(), LEAST_FOR_A_THREAD);
     if ops.len() < 2 || most_threads == 1 || !ops.iter().all(can_move) {
@@ -45,24 +52,29 @@ pub(super) fn plan<'a>(ir: &Ir, ops: &'a [Op]) -> Option<Vec<Batch<'a>>> {
     Some(batches)
 }
 
-/// Copies each batch to an arena of its own, and leaves its ops empty.
-pub(super) fn move_out(ir: &mut Ir, batches: &[Batch]) -> Vec<(Ir, Vec<Op>)> {
-    let extract = |batch: &Batch| ir.extract(batch.ops, batch.ops.len() + batch.sizes.iter().sum::<usize>());
-    let copies = parallel::map(batches.iter().collect(), extract);
+/// Copies each batch to an arena of its own, and gives that to `work` with the copies of the batch's ops.
+pub(super) fn map_copies<T: Send>(ir: &Ir, batches: &[Batch], work: impl Fn(Copied) -> T + Send + Sync) -> Vec<T> {
+    parallel::map(batches.iter().collect(), |batch| {
+        let (ir, ops) = ir.extract(batch.ops, batch.ops.len() + batch.sizes.iter().sum::<usize>());
+        work(Copied { ir, ops })
+    })
+}
+
+/// Leaves the ops of the batches empty, since their copies will take their place.
+pub(super) fn empty(ir: &mut Ir, batches: &[Batch]) {
     for (&op, &size) in batches.iter().flat_map(|batch| batch.ops.iter().zip(&batch.sizes)) {
         ir.discard_regions(op, size);
     }
-    copies
 }
 
-/// Replaces the emptied ops with their copies, and gives what the handles of each arena became.
-pub(super) fn move_back(ir: &mut Ir, emptied: &[Op], batches: Vec<(Ir, Vec<Op>)>) -> Vec<Shift> {
-    let (arenas, copies): (Vec<Ir>, Vec<Vec<Op>>) = batches.into_iter().unzip();
+/// Replaces the emptied ops with the copies in turn; any more copies follow the last. Gives the copies' new handles.
+pub(super) fn move_back(ir: &mut Ir, emptied: &[Op], copies: Vec<Copied>) -> Vec<Op> {
+    let (arenas, ops): (Vec<Ir>, Vec<Vec<Op>>) = copies.into_iter().map(|copy| (copy.ir, copy.ops)).unzip();
     let shifts = ir.absorb(arenas);
-    let copies = copies.iter().zip(&shifts).flat_map(|(copies, shift)| copies.iter().map(|&copy| shift.op(copy)));
-    for (copy, &old) in copies.zip(emptied) {
-        Cursor::before(ir, old).place(ir, copy);
-        ir.erase(&[old], |_, _| {});
+    let moved: Vec<Op> = ops.iter().zip(&shifts).flat_map(|(ops, shift)| ops.iter().map(|&op| shift.op(op))).collect();
+    for (index, &op) in moved.iter().enumerate() {
+        Cursor::before(ir, emptied[index.min(emptied.len() - 1)]).place(ir, op);
     }
-    shifts
+    ir.erase(emptied, |_, _| {});
+    moved
 }

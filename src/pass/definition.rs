@@ -93,12 +93,23 @@ pub struct PassInfo {
     /// Whether it reads nothing outside the op that it runs on but the attributes of the ops round it, and so may run on
     /// a copy, on another thread.
     pub self_contained: bool,
+    /// Whether, with these options, it makes the same of a module as of each function in it apart, and leaves the
+    /// module's constant globals alone. A large module is then shared out between threads.
+    pub divisible: fn(&Options) -> bool,
 }
 
 impl PassInfo {
     /// A pass that runs on any op, in place, without options.
-    pub const DEFAULT: Self =
-        Self { name: "", title: "", summary: "", anchor: None, options: &[], statistics: &[], self_contained: false };
+    pub const DEFAULT: Self = Self {
+        name: "",
+        title: "",
+        summary: "",
+        anchor: None,
+        options: &[],
+        statistics: &[],
+        self_contained: false,
+        divisible: |_| false,
+    };
 }
 
 /// What one run of a pass is given beside the IR.

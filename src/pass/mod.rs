@@ -3,12 +3,14 @@
 //! Invariant: nothing here names a pass; the caller gives the list of those that exist.
 //! Invariant: the result does not depend on whether nested passes ran in place or on copies, in parallel.
 
+mod anchors;
 mod batches;
 mod definition;
 mod options;
 mod parse;
 mod pipeline;
 mod run;
+mod within;
 
 pub use definition::{NamedPipeline, Pass, PassContext, PassInfo, RewritePass, Transform};
 pub use options::{OptionKind, Options, PassOption};

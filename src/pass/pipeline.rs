@@ -37,6 +37,24 @@ pub struct Scheduled {
     counts: Arc<[AtomicU64]>,
 }
 
+impl Step {
+    /// Whether it may run on a copy of its op.
+    pub(super) fn is_self_contained(&self) -> bool {
+        match self {
+            Self::Pass(scheduled) => scheduled.info.self_contained,
+            Self::Nest(nest) => nest.steps.iter().all(Self::is_self_contained),
+        }
+    }
+
+    /// Whether it may run on the parts of a module apart.
+    pub(super) fn is_divisible(&self) -> bool {
+        match self {
+            Self::Pass(scheduled) => (scheduled.info.divisible)(&scheduled.options),
+            Self::Nest(_) => self.is_self_contained(),
+        }
+    }
+}
+
 impl Nest {
     /// The pipeline that `steps` mean for an input whose root op is `root`.
     pub fn on_root(steps: &[Step], root: &str) -> Self {
@@ -71,14 +89,6 @@ impl Nest {
         self
     }
 
-    /// Whether `test` holds for every pass at any depth.
-    pub(super) fn all_passes(&self, test: fn(&PassInfo) -> bool) -> bool {
-        self.steps.iter().all(|step| match step {
-            Step::Pass(scheduled) => test(scheduled.info()),
-            Step::Nest(nest) => nest.all_passes(test),
-        })
-    }
-
     /// The text of the pipeline with a step on each line.
     pub fn indented(&self) -> String {
         let steps: Vec<String> = (self.steps.iter())
@@ -92,6 +102,15 @@ impl Nest {
     }
 }
 
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Pass(scheduled) => scheduled.fmt(f),
+            Self::Nest(nest) => nest.fmt(f),
+        }
+    }
+}
+
 impl fmt::Display for Nest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}(", self.anchor)?;
@@ -99,10 +118,7 @@ impl fmt::Display for Nest {
             if index > 0 {
                 f.write_char(',')?;
             }
-            match step {
-                Step::Pass(scheduled) => scheduled.fmt(f)?,
-                Step::Nest(nest) => nest.fmt(f)?,
-            }
+            step.fmt(f)?;
         }
         f.write_char(')')
     }

@@ -4,13 +4,12 @@
 
 use std::ops::Range;
 
-use super::batches::{self, Batch};
+use super::anchors::{anchors_in, check_anchor};
+use super::batches::{self, Batch, Copied};
 use super::definition::{PassContext, PassInfo};
 use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op, OpRef};
-use crate::parallel;
-use crate::rewrite::Rewriter;
 use crate::schema::Traits;
 use crate::source::Source;
 use crate::verify::{VerifyOptions, verify, verify_round_isolated};
@@ -36,7 +35,17 @@ pub struct Runner<'a> {
     held: Vec<Op>,
     /// Set by the first error, which refers to its op by a handle.
     has_failed: bool,
-    may_use_threads: bool,
+    share: Share,
+}
+
+/// What a runner works on.
+#[derive(Clone, Copy, PartialEq)]
+enum Share {
+    Whole,
+    /// Copies of some of a nested pipeline's ops.
+    Ops,
+    /// A copy of a module, the first of `held`, that has only some of its ops.
+    Part,
 }
 
 impl<'a> Runner<'a> {
@@ -49,7 +58,7 @@ impl<'a> Runner<'a> {
             warnings: Vec::new(),
             held: Vec::new(),
             has_failed: false,
-            may_use_threads: true,
+            share: Share::Whole,
         }
     }
 
@@ -63,7 +72,8 @@ impl<'a> Runner<'a> {
         self.held = vec![ir.root()];
         self.run_on_each(ir, 0..1, pipeline)?;
         if !self.verify_each && ir.edits() != edits {
-            verify(ir, ir.root(), &self.verify_options).map_err(|error| blame_pipeline(error, pipeline))?;
+            verify(ir, ir.root(), &self.verify_options)
+                .map_err(|error| blame_steps(error, &[Step::Nest(pipeline.clone())]))?;
         }
         Ok(())
     }
@@ -71,11 +81,24 @@ impl<'a> Runner<'a> {
     /// A failure on one op does not keep the others from being tried.
     fn run_on_each(&mut self, ir: &mut Ir, anchors: Range<usize>, nest: &Nest) -> Result {
         let errors = anchors.filter_map(|anchor| {
-            let error = nest.steps.iter().try_for_each(|step| self.step(ir, anchor, step)).err();
+            let mut runs = nest.steps.chunk_by(|first, second| first.is_divisible() && second.is_divisible());
+            let error = runs.try_for_each(|steps| self.steps(ir, anchor, steps)).err();
             self.has_failed |= error.is_some();
             error
         });
         errors.reduce(Diagnostic::then).map_or(Ok(()), Err)
+    }
+
+    /// `steps` are one, or all divisible.
+    fn steps(&mut self, ir: &mut Ir, anchor: usize, steps: &[Step]) -> Result {
+        let (op, edits) = (ir.op(self.held[anchor]), ir.edits());
+        let is_divisible = op.has_trait(Traits::SYMBOL_TABLE)
+            && steps.iter().any(|step| matches!(step, Step::Pass(_)))
+            && steps.iter().all(|step| step.is_divisible() && check_anchor(op, step).is_ok());
+        if is_divisible && self.run_on_parts(ir, anchor, steps).is_some() {
+            return self.check_symbols(ir, anchor, edits, steps);
+        }
+        steps.iter().try_for_each(|step| self.step(ir, anchor, step))
     }
 
     fn step(&mut self, ir: &mut Ir, anchor: usize, step: &Step) -> Result {
@@ -83,7 +106,7 @@ impl<'a> Runner<'a> {
         check_anchor(ir.op(self.held[anchor]), step)?;
         match step {
             Step::Pass(scheduled) => self.pass(ir, self.held[anchor], scheduled),
-            Step::Nest(nest) => self.nest(ir, anchor, nest),
+            Step::Nest(nest) => self.nest(ir, anchor, nest, step),
         }
     }
 
@@ -103,11 +126,20 @@ impl<'a> Runner<'a> {
         let result = scheduled.run(ir, op, &mut context);
         let PassContext { is_unchanged, .. } = context;
         ir.settle();
-        ir.forget_constant_symbols(op);
+        // A part cannot find its module's constants again.
+        if !self.is_part(op) {
+            ir.forget_constant_symbols(op);
+        }
         let lost_anchor = ir.op(op).is_erased().then(|| ir.op(op).error("was erased by a pass that ran on it"));
         let kept_rules = ir.take_fault().or(lost_anchor).map_or(Ok(()), Err);
         let must_verify = ir.edits() != edits && !is_unchanged && (self.verify_each || self.observer.is_some());
-        let verified = if must_verify { verify(ir, op, &self.verify_options) } else { Ok(()) };
+        let verified = match must_verify {
+            false => Ok(()),
+            true if self.is_part(op) => {
+                ir.op(op).children().try_for_each(|op| verify(ir, op.id(), &self.verify_options))
+            }
+            true => verify(ir, op, &self.verify_options),
+        };
         let is_valid = kept_rules.is_ok() && verified.is_ok();
         let checked = if self.verify_each { kept_rules.and(verified) } else { kept_rules };
         let result =
@@ -118,99 +150,92 @@ impl<'a> Runner<'a> {
         result
     }
 
-    fn nest(&mut self, ir: &mut Ir, parent: usize, nest: &Nest) -> Result {
-        let anchors: Vec<Op> =
-            ir.op(self.held[parent]).children().filter(|&op| selects(nest, op)).map(OpRef::id).collect();
+    fn nest(&mut self, ir: &mut Ir, parent: usize, nest: &Nest, step: &Step) -> Result {
+        let anchors = anchors_in(ir.op(self.held[parent]), nest);
         let (first, edits) = (self.held.len(), ir.edits());
-        self.held.extend(&anchors);
-        let stays_inside = nest.all_passes(|pass| pass.self_contained);
-        let may_copy = stays_inside && self.may_use_threads && self.observer.is_none();
-        let result = match may_copy.then(|| batches::plan(ir, &anchors)).flatten() {
-            Some(batches) => self.run_on_copies(ir, first, &batches, nest),
-            None => self.run_on_each(ir, first..self.held.len(), nest),
-        };
-        self.held.truncate(first);
-        result?;
-        if self.verify_each && ir.edits() != edits {
-            // The passes have had their own ops verified, but not the uses of symbols between those.
-            let verify = if stays_inside { verify_round_isolated } else { verify };
-            verify(ir, self.held[parent], &self.verify_options).map_err(|error| blame_pipeline(error, nest))?;
+        if self.run_on_copies(ir, &anchors, nest).is_none() {
+            self.held.extend(anchors);
+            let result = self.run_on_each(ir, first..self.held.len(), nest);
+            self.held.truncate(first);
+            result?;
         }
-        Ok(())
+        self.check_symbols(ir, parent, edits, std::slice::from_ref(step))
     }
 
-    /// The batches are the ops of `held` from `first` on.
-    fn run_on_copies(&mut self, ir: &mut Ir, first: usize, batches: &[Batch], nest: &Nest) -> Result {
-        let copies = batches::move_out(ir, batches);
-        self.reclaim(ir);
+    /// The steps have had the ops in `parent` verified, but not the uses of symbols between those.
+    fn check_symbols(&self, ir: &Ir, parent: usize, edits_before: u64, steps: &[Step]) -> Result {
+        if !self.verify_each || ir.edits() == edits_before || self.is_part(self.held[parent]) {
+            return Ok(());
+        }
+        let verify = if steps.iter().all(Step::is_self_contained) { verify_round_isolated } else { verify };
+        verify(ir, self.held[parent], &self.verify_options).map_err(|error| blame_steps(error, steps))
+    }
+
+    fn is_part(&self, op: Op) -> bool {
+        self.share == Share::Part && op == self.held[0]
+    }
+
+    fn plan<'ops>(&self, ir: &Ir, ops: &'ops [Op]) -> Option<Vec<Batch<'ops>>> {
+        (self.share == Share::Whole && self.observer.is_none()).then(|| batches::plan(ir, ops))?
+    }
+
+    /// Makes a runner for each thread.
+    fn threads(&self, share: Share) -> impl Fn(Vec<Op>) -> Runner<'a> + Send + Sync + use<'a> {
         let Self { source, verify_options, verify_each, .. } = *self;
-        let outcomes = parallel::map(copies, |(mut private, held)| {
-            let mut runner =
-                Runner { verify_each, held, may_use_threads: false, ..Runner::new(source, verify_options) };
-            let result = runner.run_on_each(&mut private, 0..runner.held.len(), nest);
-            runner.reclaim(&mut private);
-            ((private, runner.held), (runner.warnings, result))
+        move |held| Runner { verify_each, held, share, ..Runner::new(source, verify_options) }
+    }
+
+    /// Runs a nested pipeline on threads. `None` if nothing was done.
+    fn run_on_copies(&mut self, ir: &mut Ir, anchors: &[Op], nest: &Nest) -> Option<()> {
+        let batches = nest.steps.iter().all(Step::is_self_contained).then(|| self.plan(ir, anchors))??;
+        let runner_for = self.threads(Share::Ops);
+        let outcomes = batches::map_copies(ir, &batches, |Copied { mut ir, ops }| {
+            let mut runner = runner_for(ops);
+            runner.run_on_each(&mut ir, 0..runner.held.len(), nest).ok()?;
+            runner.reclaim(&mut ir);
+            Some((Copied { ir, ops: runner.held }, runner.warnings))
         });
-        let (copies, reports): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
-        let (shifts, mut errors) = (batches::move_back(ir, &self.held[first..], copies), Vec::new());
-        for ((warnings, result), shift) in reports.into_iter().zip(shifts) {
-            self.warnings.extend(warnings);
-            errors.extend(result.err().map(|error| error.with_ops(|op| shift.op(Op::from_u32(op)).as_u32())));
-        }
-        errors.into_iter().reduce(Diagnostic::then).map_or(Ok(()), Err)
+        let (copies, warnings): (Vec<_>, Vec<_>) = outcomes.into_iter().collect::<Option<_>>()?;
+        self.warnings.extend(warnings.into_iter().flatten());
+        self.take_back(ir, anchors, &batches, copies);
+        Some(())
     }
-}
 
-impl PassContext<'_> {
-    /// Runs a pipeline as a part of this pass: in place, and verified only when this pass ends.
-    pub(crate) fn run_steps(&mut self, rw: &mut Rewriter, op: Op, steps: &[Step]) -> Result {
-        for step in steps {
-            check_anchor(rw.op(op), step)?;
-            match step {
-                Step::Pass(scheduled) => {
-                    scheduled.run(rw.bypass(), op, &mut scheduled.context(self.source, self.warnings))?
-                }
-                Step::Nest(nest) => {
-                    let anchors: Vec<Op> =
-                        rw.op(op).children().filter(|&op| selects(nest, op)).map(OpRef::id).collect();
-                    anchors.into_iter().try_for_each(|anchor| self.run_steps(rw, anchor, &nest.steps))?;
-                }
+    /// Takes each part of a module through all the steps, on threads. `None` if nothing was done.
+    fn run_on_parts(&mut self, ir: &mut Ir, module: usize, steps: &[Step]) -> Option<()> {
+        self.reclaim(ir);
+        let &[body] = ir.op(self.held[module]).regions() else { return None };
+        let children: Vec<Op> = ir.ops(ir.only_block(body)?).map(OpRef::id).collect();
+        let (batches, runner_for) = (self.plan(ir, &children)?, self.threads(Share::Part));
+        let outcomes = batches::map_copies(ir, &batches, |Copied { mut ir, ops }| {
+            let (mut runner, mut warnings) = (runner_for(vec![ir.op(ops[0]).parent()?.id()]), Vec::new());
+            for (index, step) in steps.iter().enumerate() {
+                runner.step(&mut ir, 0, step).ok()?;
+                warnings.extend(runner.warnings.drain(..).map(|warning| (index, warning)));
             }
-            rw.bypass().settle();
-        }
-        Ok(())
+            runner.reclaim(&mut ir);
+            let ops = ir.op(runner.held[0]).children().map(OpRef::id).collect();
+            Some((Copied { ir, ops }, warnings))
+        });
+        let (copies, warnings): (Vec<_>, Vec<_>) = outcomes.into_iter().collect::<Option<_>>()?;
+        let mut warnings: Vec<_> = warnings.into_iter().flatten().collect();
+        warnings.sort_by_key(|&(step, _)| step);
+        self.warnings.extend(warnings.into_iter().map(|(_, warning)| warning));
+        self.take_back(ir, &children, &batches, copies);
+        Some(())
+    }
+
+    /// The originals' memory is freed before the copies' is taken over.
+    fn take_back(&mut self, ir: &mut Ir, originals: &[Op], batches: &[Batch], copies: Vec<Copied>) {
+        let first = self.held.len();
+        self.held.extend(originals);
+        batches::empty(ir, batches);
+        self.reclaim(ir);
+        batches::move_back(ir, &self.held.split_off(first), copies);
     }
 }
 
-fn blame_pipeline(error: Diagnostic, nest: &Nest) -> Diagnostic {
-    error.with_suffix(&format!(" (after the pipeline '{nest}')"))
-}
-
-fn selects(nest: &Nest, op: OpRef) -> bool {
-    if nest.anchor != ANY {
-        return op.is(&nest.anchor);
-    }
-    op.has_trait(Traits::ISOLATED) && nest.steps.iter().all(|step| required_op(step).is_none_or(|name| op.is(name)))
-}
-
-fn required_op(step: &Step) -> Option<&'static str> {
-    match step {
-        Step::Pass(scheduled) => scheduled.info().anchor,
-        Step::Nest(_) => None,
-    }
-}
-
-fn check_anchor(op: OpRef, step: &Step) -> Result {
-    let what = if !op.def().registered {
-        "an unregistered operation"
-    } else if !op.has_trait(Traits::ISOLATED) {
-        "an operation not marked as 'IsolatedFromAbove'"
-    } else if required_op(step).is_some_and(|name| !op.is(name)) {
-        "an unsupported operation"
-    } else if op.is_erased() {
-        "an operation that an earlier pass erased"
-    } else {
-        return Ok(());
-    };
-    Err(op.error(format!("trying to schedule a pass on {what}")))
+fn blame_steps(error: Diagnostic, steps: &[Step]) -> Diagnostic {
+    let steps: Vec<String> = steps.iter().map(Step::to_string).collect();
+    error.with_suffix(&format!(" (after the pipeline '{}')", steps.join(",")))
 }

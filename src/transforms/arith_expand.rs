@@ -20,6 +20,7 @@ pub static PASS: RewritePass = RewritePass {
             include("include-f8e8m0", "Also casts from and to f8E8M0FNU"),
         ],
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

@@ -2,6 +2,7 @@
 
 use crate::pass::{OptionKind, Options, PassInfo, PassOption, RewritePass};
 use crate::rewrite::{Ending, Greedy, Simplification};
+use crate::schema;
 
 pub static PASS: RewritePass = RewritePass {
     info: &PassInfo {
@@ -10,6 +11,10 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Fold, apply each dialect's rules and patterns, and erase dead code",
         options: OPTIONS,
         self_contained: true,
+        // Rewrites are counted over the whole module, for this option and for a user's rules that never end.
+        divisible: |options| {
+            options.integer("max-num-rewrites") < 0 && schema::dialects().iter().all(|dialect| dialect.is_built_in())
+        },
         ..PassInfo::DEFAULT
     },
     make: |options| {

@@ -16,6 +16,7 @@ pub static PASS: RewritePass = RewritePass {
         title: "LoopInvariantCodeMotion",
         summary: "Move computations that are the same in every iteration out of their loop",
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |_| Ok(Box::new(run)),

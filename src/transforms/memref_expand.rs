@@ -17,6 +17,7 @@ pub static PASS: RewritePass = RewritePass {
         title: "ExpandOpsPass",
         summary: "Rewrite memref.reshape as memref.reinterpret_cast where the rank is known",
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |_| {

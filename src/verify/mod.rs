@@ -35,7 +35,7 @@ pub fn verify(ir: &Ir, op: Op, options: &VerifyOptions) -> Result {
 
 /// As `verify`, where each isolated op inside has been verified since it last changed.
 pub fn verify_round_isolated(ir: &Ir, op: Op, options: &VerifyOptions) -> Result {
-    verify_with(Verifier { trusts_isolated: true, ..Verifier::new(*options) }, ir.op(op))
+    verify_with(Verifier { trusts_isolated: true, may_use_threads: true, ..Verifier::new(*options) }, ir.op(op))
 }
 
 fn verify_with<'ir>(mut verifier: Verifier<'ir>, op: OpRef<'ir>) -> Result {
@@ -175,20 +175,20 @@ impl<'ir> Verifier<'ir> {
 
     fn all_isolated(&mut self, ops: &[OpRef<'ir>]) -> Result {
         let Some(first) = ops.first() else { return Ok(()) };
-        if self.trusts_isolated {
-            return ops.iter().try_for_each(|&op| self.collect_symbols(op));
-        }
         let threads = if self.may_use_threads && ops.len() > 1 {
             parallel::batch_count(first.ir.op_count(), OPS_PER_THREAD)
         } else {
             1
         };
+        if threads == 1 && self.trusts_isolated {
+            return ops.iter().try_for_each(|&op| self.collect_symbols(op));
+        }
         if threads == 1 {
             return all_errors(ops.iter().map(|&op| self.isolated(op)));
         }
-        let options = self.options;
+        let Self { options, trusts_isolated, .. } = *self;
         let outcomes = parallel::map_batches(ops, threads, |batch| {
-            let mut verifier = Self::new(options);
+            let mut verifier = Self { trusts_isolated, ..Self::new(options) };
             (verifier.all_isolated(batch), verifier)
         });
         all_errors(outcomes.into_iter().map(|(outcome, verifier)| {

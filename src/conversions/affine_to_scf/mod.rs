@@ -19,6 +19,7 @@ pub static PASS: RewritePass = RewritePass {
         title: "LowerAffinePass",
         summary: "Lower affine ops to arith, memref, scf and vector ops",
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |_| {

@@ -26,6 +26,7 @@ pub static PASS: RewritePass = RewritePass {
             summary: "Replace results only at the end, so that folds see the ops as written",
         }],
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

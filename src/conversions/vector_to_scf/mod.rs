@@ -30,6 +30,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Lower transfers of several dimensions or with strides, and prints of vectors, to loops",
         options: OPTIONS,
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

@@ -23,6 +23,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Merge equivalent ops",
         statistics: &[("num-cse'd", "Ops merged with an earlier one"), ("num-dce'd", "Unused ops erased")],
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |_| Ok(Box::new(run)),

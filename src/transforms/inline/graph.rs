@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::components::components;
 use super::legality::Summary;
 use crate::data::{Attr, Item};
-use crate::ir::{Op, OpRef, Region, Symbols, Visibility};
+use crate::ir::{Ir, Op, OpRef, Region, Symbols, Visibility};
 use crate::schema::Traits;
 
 /// A function's position in the graph.
@@ -27,6 +27,9 @@ pub struct Function {
     pub summary: Option<Summary>,
     /// `None` if something outside may use it.
     uses: Option<isize>,
+    is_named: bool,
+    /// If its body has changed since it was counted, the functions that it named then.
+    named_before: Option<Vec<Node>>,
     /// The functions in it, then those that it calls.
     edges: Vec<Node>,
 }
@@ -66,7 +69,7 @@ impl Graph {
         }
         for table in root.walk().filter(|op| op.has_trait(Traits::SYMBOL_TABLE)) {
             graph.count_uses(table, std::iter::once(table), 1);
-            table.children().for_each(|child| _ = graph.count_uses(table, in_same_table(child), 1));
+            table.children().for_each(|child| graph.count_uses(table, in_same_table(child), 1));
         }
         graph
     }
@@ -87,6 +90,8 @@ impl Graph {
             is_dead: false,
             summary: None,
             uses: (is_unseen && is_in_table && op.results().is_empty()).then_some(0),
+            is_named: false,
+            named_before: None,
             edges: Vec::new(),
         });
         self.nodes.insert(op.id(), node);
@@ -127,32 +132,66 @@ impl Graph {
         self.nodes.get(&self.symbols.lookup(place, reference)?.id()).copied()
     }
 
-    /// Adds `change` for each function that these ops name, if they stand at `place`. Gives how many ops they are.
-    pub fn count_uses<'ir>(&mut self, place: OpRef, ops: impl Iterator<Item = OpRef<'ir>>, change: isize) -> usize {
-        let mut count = 0;
-        for op in ops {
-            for attr in op.attrs().iter().filter(|attr| attr.value.has_symbols()) {
-                self.count_names(place, attr.value, change);
-            }
-            count += 1;
-        }
-        count
+    /// Adds `change` for each function that these ops name, if they stand at `place`.
+    pub fn count_uses<'ir>(&mut self, place: OpRef, ops: impl Iterator<Item = OpRef<'ir>>, change: isize) {
+        let named = self.named_by(place, ops);
+        self.add_uses(&named, change);
     }
 
-    fn count_names(&mut self, place: OpRef, attr: Attr, change: isize) {
-        if attr.as_symbol().is_some() {
-            if let Some(node) = self.resolve(place, attr) {
-                self[node].uses = self[node].uses.map(|uses| uses + change);
+    pub fn before_change(&mut self, ir: &Ir, node: Node) {
+        self[node].named_before = Some(self.named_in_body(ir, node));
+    }
+
+    /// `op` is the function, or a copy that has taken its place.
+    pub fn after_change(&mut self, node: Node, op: OpRef) {
+        (self[node].op, self[node].body, self[node].summary) = (op.id(), op.regions()[0], None);
+        self.nodes.insert(op.id(), node);
+    }
+
+    /// Brings the counts up to date with a change of this function.
+    pub fn recount(&mut self, ir: &Ir, node: Node) {
+        let Some(before) = self[node].named_before.take() else { return };
+        self.add_uses(&before, -1);
+        let mut size = 0;
+        self.count_uses(ir.op(self[node].op), ir.walk_region(self[node].body).inspect(|_| size += 1), 1);
+        self[node].size = size;
+    }
+
+    /// Whether it names no function, and nothing has named it.
+    pub fn stands_alone(&mut self, ir: &Ir, node: Node) -> bool {
+        !self[node].is_named && self.named_in_body(ir, node).is_empty()
+    }
+
+    fn add_uses(&mut self, nodes: &[Node], change: isize) {
+        nodes.iter().for_each(|&node| self[node].uses = self[node].uses.map(|uses| uses + change));
+    }
+
+    fn named_in_body(&mut self, ir: &Ir, node: Node) -> Vec<Node> {
+        self.named_by(ir.op(self[node].op), ir.walk_region(self[node].body))
+    }
+
+    fn named_by<'ir>(&mut self, place: OpRef, ops: impl Iterator<Item = OpRef<'ir>>) -> Vec<Node> {
+        let mut named = Vec::new();
+        for op in ops {
+            for attr in op.attrs().iter().filter(|attr| attr.value.has_symbols()) {
+                match attr.value.as_symbol() {
+                    Some(_) => named.extend(self.resolve(place, attr.value)),
+                    None => self.keep_listed(place, attr.value),
+                }
             }
-            return;
         }
-        // A list of names may be long and shared by many ops. Each is read once, and keeps its functions for good.
+        named.iter().for_each(|&node| self[node].is_named = true);
+        named
+    }
+
+    /// A list of names may be long and shared by many ops. Each is read once, and keeps its functions for good.
+    fn keep_listed(&mut self, place: OpRef, list: Attr) {
         let mut references = Vec::new();
         let scope = place.nearest_symbol_table().map(OpRef::id);
-        attr.for_each_symbol(self.lists_read.entry(scope).or_default(), |each| references.push(each));
+        list.for_each_symbol(self.lists_read.entry(scope).or_default(), |each| references.push(each));
         for reference in references {
             if let Some(node) = self.resolve(place, reference) {
-                self[node].uses = None;
+                (self[node].uses, self[node].is_named) = (None, true);
             }
         }
     }

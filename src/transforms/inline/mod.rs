@@ -1,7 +1,8 @@
 //! `inline`: replaces calls with the bodies of their callees, and erases the private functions that this leaves unused.
 //!
 //! Callees come before their callers. Each cycle of the call graph is cleaned up and inlined into in turn, until that
-//! changes nothing or the rounds run out.
+//! changes nothing or the rounds run out. Clean-ups that nothing depends on in between are done together, on threads: the
+//! first of each function, and the last of one that neither names a function nor is named.
 //!
 //! Invariant: the order of work is LLVM's, since it decides what is left of a recursion.
 
@@ -115,14 +116,25 @@ fn run(rw: &mut Rewriter, root: Op, context: &mut PassContext, settings: &Settin
     }
     let (graph, limit) = (Graph::of(rw.op(root)), FREE_OPS + OPS_PER_OP * rw.op(root).walk().count());
     let mut inliner = Inliner { settings, graph, budget: limit, first_over_budget: None, dead: Vec::new() };
-    for cycle in inliner.graph.callees_first() {
-        for _ in 0..settings.most_rounds {
-            cycle.iter().try_for_each(|&node| inliner.clean_up(rw, node, context))?;
-            if rw.has_fault() || !inliner.inline_into(rw, &cycle) {
+    let (cycles, mut last) = (inliner.graph.callees_first(), Vec::new());
+    inliner.clean_up(rw, (0..cycles.iter().map(Vec::len).sum()).collect(), context)?;
+    for cycle in cycles {
+        for round in 1..=settings.most_rounds {
+            cycle.iter().for_each(|&node| inliner.graph.recount(rw, node));
+            if rw.has_fault() || !inliner.inline_into(rw, &cycle) || round == settings.most_rounds {
                 break;
             }
+            if let [only] = cycle[..]
+                && inliner.graph.stands_alone(rw, only)
+            {
+                last.push(only);
+                break;
+            }
+            inliner.clean_up(rw, cycle.clone(), context)?;
         }
     }
+    last.sort_unstable();
+    inliner.clean_up(rw, last, context)?;
     if let Some(call) = inliner.first_over_budget {
         context.warn(Diagnostic::error(call, format!("this call stays: inlining stops at its limit of {limit} ops")));
     }
@@ -141,18 +153,26 @@ struct Inliner<'a> {
 }
 
 impl Inliner<'_> {
-    fn clean_up(&mut self, rw: &mut Rewriter, node: Node, context: &mut PassContext) -> Result<(), Diagnostic> {
-        let function = &mut self.graph[node];
-        let (op, body) = (function.op, function.body);
-        let pipeline = self.settings.pipeline_for(rw.op(op));
-        if pipeline.is_empty() || function.is_dead || function.holds_functions || !rw.op(op).has_trait(Traits::ISOLATED)
-        {
-            return Ok(());
+    /// The uses that this removes still count until `recount`.
+    fn clean_up(
+        &mut self,
+        rw: &mut Rewriter,
+        mut nodes: Vec<Node>,
+        context: &mut PassContext,
+    ) -> Result<(), Diagnostic> {
+        let Self { graph, settings, .. } = self;
+        nodes.retain(|&node| {
+            let (function, op) = (&graph[node], rw.op(graph[node].op));
+            let may_run = !function.is_dead && !function.holds_functions && op.has_trait(Traits::ISOLATED);
+            may_run && !settings.pipeline_for(op).is_empty()
+        });
+        let kind = |node: Node| (rw.op(graph[node].op).name(), rw.op(graph[node].op).block());
+        for alike in nodes.chunk_by(|&first, &second| kind(first) == kind(second)).collect::<Vec<_>>() {
+            let ops: Vec<Op> = alike.iter().map(|&node| graph[node].op).collect();
+            alike.iter().for_each(|&node| graph.before_change(rw, node));
+            let cleaned = context.run_steps(rw, &ops, settings.pipeline_for(rw.op(ops[0])))?;
+            alike.iter().zip(cleaned).for_each(|(&node, op)| graph.after_change(node, rw.op(op)));
         }
-        self.graph.count_uses(rw.op(op), rw.walk_region(body), -1);
-        context.run_steps(rw, op, pipeline)?;
-        let size = self.graph.count_uses(rw.op(op), rw.walk_region(body), 1);
-        (self.graph[node].summary, self.graph[node].size) = (None, size);
         Ok(())
     }
 

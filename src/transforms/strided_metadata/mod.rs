@@ -25,6 +25,7 @@ pub static PASS: RewritePass = RewritePass {
         title: "ExpandStridedMetadataPass",
         summary: "Rewrite subview, expand_shape and collapse_shape as reinterpret_cast and index arithmetic",
         self_contained: true,
+        divisible: |_| true,
         ..PassInfo::DEFAULT
     },
     make: |_| {
