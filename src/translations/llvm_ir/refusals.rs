@@ -11,10 +11,12 @@ const LEFT_TO_LLVM: [&str; 9] = ["omp", "acc", "rocdl", "xevm", "vcix", "arm_neo
 pub fn refuse(op: OpRef) -> Diagnostic {
     let name = op.name();
     let dialect = dialect_of(name);
+    if LEFT_TO_LLVM.contains(&dialect) {
+        return op.plain_error(format!("'{name}' is not translated by opt; {USE_LLVM}")).into_lack();
+    }
     let lacking =
         "cannot be converted to LLVM IR: missing `LLVMTranslationDialectInterface` registration for dialect for op";
     op.plain_error(match (dialect, helping_pass(op, dialect)) {
-        _ if LEFT_TO_LLVM.contains(&dialect) => format!("'{name}' is not translated by opt; {USE_LLVM}"),
         ("llvm", _) => format!("'{name}' cannot be translated to LLVM IR in this place"),
         ("builtin" | "gpu" | "nvvm", Some(pass)) => {
             format!("LLVM Translation failed for operation: {name}; run {pass} first")
@@ -28,7 +30,8 @@ pub fn refuse(op: OpRef) -> Diagnostic {
 pub fn check_attributes(op: OpRef) -> Result<(), Diagnostic> {
     match op.discardable().iter().find(|attr| matches!(dialect_of(attr.name.as_str()), "omp" | "rocdl" | "xevm")) {
         Some(attr) => {
-            Err(op.error(format!("has the attribute '{}', which opt does not translate; {USE_LLVM}", attr.name)))
+            let message = format!("has the attribute '{}', which opt does not translate; {USE_LLVM}", attr.name);
+            Err(op.error(message).into_lack())
         }
         None => Ok(()),
     }
