@@ -2,6 +2,7 @@
 
 use cranelift_entity::EntityRef;
 
+use super::contract;
 use super::reshape::piece_length;
 use super::transpose::moved_rank;
 use crate::data::Type;
@@ -71,9 +72,7 @@ pub fn check(op: OpRef) -> Result<Cost, Diagnostic> {
         // Each slice takes a shuffle of the row that it joins.
         cost.lanes = if length > 1 { cost.pieces.saturating_mul(row_length(to)) } else { 0 };
     } else if let Some(contract) = Contract::of(op) {
-        let longest = most(|ty| sizes(ty).iter().copied().max().unwrap_or(1));
-        let steps = if contract.iterator_types.len() > 1 { longest } else { 1 };
-        cost.pieces = cost.pieces.max(steps).max(product(sizes(op.ir.ty(contract.result))));
+        cost.pieces = contract::most_pieces(op.ir, &contract);
     } else if Fma::is(op) || BitCast::is(op) || Gather::is(op) {
         cost.lanes = 0;
     }
@@ -92,7 +91,7 @@ fn too_large(op: OpRef, cause: &str) -> Diagnostic {
     op.error(format!("is too large to lower: {cause}"))
 }
 
-fn product(sizes: &[i64]) -> i64 {
+pub(super) fn product(sizes: &[i64]) -> i64 {
     sizes.iter().fold(1, |product, &size| product.saturating_mul(size))
 }
 

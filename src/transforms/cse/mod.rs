@@ -11,6 +11,7 @@ use self::equivalence::equivalent;
 use self::fingerprint::{Contents, fingerprint};
 use crate::data::{LocationKind, deeper};
 use crate::diagnostic::Diagnostic;
+use crate::dialects::builtin::tags::ALTERS_CONTENTS;
 use crate::ir::{Block, Dominators, Op, OpRef, Region};
 use crate::pass::{PassContext, PassInfo, RewritePass};
 use crate::rewrite::{Effects, Rewriter};
@@ -67,7 +68,7 @@ impl Merger<'_, '_> {
     /// Simplifies all that `owner` holds, and gives its effects.
     fn regions(&mut self, owner: Op) -> Effects {
         let (def, outer_floor) = (self.rw.op(owner).def(), self.floor);
-        if def.has(Traits::ISOLATED) || !def.registered {
+        if def.has(Traits::ISOLATED) || !def.registered || ALTERS_CONTENTS.marks(self.rw.op(owner)) {
             self.floor = self.candidates.len();
         }
         let mut effects = Effects::default();

@@ -39,3 +39,25 @@ func.func @one_row(%v: vector<1000000000xf32>) -> vector<1000000000xf32> {
   %sum = vector.fma %v, %v, %v : vector<1000000000xf32>
   return %sum : vector<1000000000xf32>
 }
+
+// -----
+
+!deep = vector<1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1xf32>
+func.func @deep(%v: !deep) -> !deep {
+  // expected-error @+1 {{a vector has more than 32 dimensions}}
+  %sum = vector.fma %v, %v, %v : !deep
+  return %sum : !deep
+}
+
+
+// -----
+
+// The first iterator runs along the innermost dimension, so its steps take every element.
+func.func @contraction(%a: vector<4096x4096xf32>, %c: vector<4096xf32>) -> vector<4096xf32> {
+  // expected-error @+1 {{more than 262144 pieces}}
+  %r = vector.contract {
+    indexing_maps = [affine_map<(i, k) -> (k, i)>, affine_map<(i, k) -> (k, i)>, affine_map<(i, k) -> (i)>],
+    iterator_types = ["parallel", "reduction"]
+  } %a, %a, %c : vector<4096x4096xf32>, vector<4096x4096xf32> into vector<4096xf32>
+  return %r : vector<4096xf32>
+}

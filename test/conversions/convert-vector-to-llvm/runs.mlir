@@ -11,6 +11,7 @@
 // RUN: %{run}
 // REDEFINE: %{options} = vector-contract-lowering=llvmintr vector-transpose-lowering=llvmintr
 // RUN: %{run}
+// RUN: opt %s --lower-to-llvm | mlir-runner -e main --entry-point-result=void --shared-libs=%{runner-utils} | FileCheck %s
 
 #matmul = {
   indexing_maps = [affine_map<(i, j, k) -> (i, k)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>],

@@ -18,7 +18,7 @@ func.func @intrinsics() -> (vector<[4]xindex>, vector<[4]xi1>) {
 
 // -----
 
-// LLVM 22: builds invalid ops, since neither length of a row divides the other.
+// LLVM 22: inserts beyond the end of a row, since neither length of a row divides the other.
 // CHECK-LABEL: func.func @reshape(
 // CHECK:         %[[FIRST:.*]] = llvm.intr.vector.extract %{{.*}}[0] : vector<[2]xf32> from vector<[4]xf32>
 // CHECK:         llvm.intr.vector.insert %[[FIRST]], %{{.*}}[0] : vector<[2]xf32> into vector<[6]xf32>

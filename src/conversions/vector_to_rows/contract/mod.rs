@@ -6,10 +6,11 @@ mod unroll;
 
 use self::matrices::Matrices;
 use super::leave_mask;
+use super::limits::product;
 use crate::data::{AffineExpr, AffineMap, Attr, AttrKind, Type};
 use crate::dialects::vector::emit;
 use crate::dialects::vector::ops::{Contract, IteratorType, Kind};
-use crate::dialects::vector::rewrite::layout::is_scalable;
+use crate::dialects::vector::rewrite::layout::{is_scalable, sizes};
 use crate::dialects::vector::rewrite::masks::masking;
 use crate::dialects::vector::rewrite::{is_for_arith, replace};
 use crate::dialects::vector::shape::{Dim, dims, positions};
@@ -33,6 +34,17 @@ pub fn lower(rw: &mut Rewriter, op: Contract, lowering: ContractLowering) -> Opt
     let (root, _) = leave_mask(rw, op.id);
     let result = contraction.lower(rw, lowering)?;
     replace(rw, root, &[result])
+}
+
+/// How many rows or elements one step may take from an operand. Only rows along the last summed iterator stay whole.
+pub fn most_pieces(ir: &Ir, op: &Contract) -> i64 {
+    let Some(whole) = Contraction::of(ir, op) else { return 0 };
+    let pieces = |operand: &Indexed| {
+        let is_last = |&iterator: &usize| iterator + 1 == whole.iterator_types.len() && whole.contracts(iterator);
+        let kept = usize::from(operand.iterators.last().is_some_and(is_last));
+        product(&sizes(ir.ty(operand.value))[..operand.iterators.len() - kept])
+    };
+    [&whole.lhs, &whole.rhs, &whole.acc].into_iter().chain(&whole.indexed_mask()).map(pieces).max().unwrap_or(0)
 }
 
 #[derive(Clone)]
@@ -110,6 +122,10 @@ impl Contraction {
     /// Whether the products along an iterator of both factors are summed.
     fn contracts(&self, iterator: usize) -> bool {
         self.reduces(iterator) && self.lhs.has(iterator) && self.rhs.has(iterator)
+    }
+
+    fn indexed_mask(&self) -> Option<Indexed> {
+        Some(Indexed { value: self.mask?, iterators: (0..self.iterator_types.len()).collect() })
     }
 
     fn result_type(&self, ir: &Ir) -> Type {

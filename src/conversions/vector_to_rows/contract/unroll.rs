@@ -22,7 +22,7 @@ pub fn one_iterator(rw: &mut Rewriter, whole: &Contraction) -> Option<Value> {
         let sum = Reduction::new().kind(Kind::Add).source(products).acc(acc.value).typed(rw.ty(acc.value));
         return Some(emit::masked(rw, whole.mask, sum.into()));
     }
-    let mask = whole.mask.map(|value| Indexed { value, iterators: (0..whole.iterator_types.len()).collect() });
+    let mask = whole.indexed_mask();
     let mut steps = 1;
     for operand in [lhs, rhs, acc].into_iter().chain(&mask) {
         let Some(dimension) = operand.dimension_of(iterator) else { continue };
