@@ -3,24 +3,36 @@
 mod affine_to_scf;
 mod all_to_llvm;
 mod arith_to_llvm;
+mod arith_to_spirv;
 mod cf_to_llvm;
+mod cf_to_spirv;
 mod complex_to_llvm;
 mod folding;
 mod func_to_llvm;
+mod func_to_spirv;
+mod gpu_to_spirv;
 mod index_to_llvm;
+mod index_to_spirv;
 mod linalg_to_loops;
 mod llvm_target;
 mod loops_to_gpu;
 mod math_to_llvm;
+mod math_to_spirv;
 mod memref_to_llvm;
+mod memref_to_spirv;
 mod openmp_to_llvm;
 mod pipelines;
 mod reconcile_casts;
 mod scf_to_cf;
+mod scf_to_spirv;
+mod spirv_target;
+mod storage_classes;
 mod ub_to_llvm;
+mod ub_to_spirv;
 mod vector_to_llvm;
 mod vector_to_rows;
 mod vector_to_scf;
+mod vector_to_spirv;
 
 use crate::pass::Pass;
 
@@ -44,6 +56,17 @@ pub static PASSES: &[&dyn Pass] = &[
     &reconcile_casts::PASS,
     &ub_to_llvm::PASS,
     &vector_to_llvm::PASS,
+    &arith_to_spirv::PASS,
+    &cf_to_spirv::PASS,
+    &func_to_spirv::PASS,
+    &gpu_to_spirv::PASS,
+    &index_to_spirv::PASS,
+    &math_to_spirv::PASS,
+    &memref_to_spirv::PASS,
+    &scf_to_spirv::PASS,
+    &ub_to_spirv::PASS,
+    &vector_to_spirv::PASS,
+    &storage_classes::PASS,
     // Named pipelines come last.
     &pipelines::LOWER_TO_LLVM,
     &pipelines::TEST_LOWER_TO_LLVM,

@@ -14,6 +14,7 @@ mod memref_expand;
 mod omp_target;
 mod outlining;
 mod parallel_tiling;
+mod spirv;
 mod strided_metadata;
 mod strip_debuginfo;
 mod symbol_dce;
@@ -39,6 +40,9 @@ pub static PASSES: &[&dyn Pass] = &[
     &omp_target::PASS,
     &forall_to_parallel::PASS,
     &parallel_tiling::PASS,
+    &spirv::attach_target::PASS,
+    &spirv::lower_abi::PASS,
+    &spirv::update_vce::PASS,
     &strip_debuginfo::PASS,
     &symbol_dce::PASS,
 ];

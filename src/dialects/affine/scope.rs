@@ -104,7 +104,7 @@ fn is_above_scope(user: OpRef, region: Region, in_doubt: bool) -> bool {
 }
 
 pub fn is_scope(op: OpRef, in_doubt: bool) -> bool {
-    op.has_trait(Traits::FUNCTION)
+    op.has_trait(Traits::FUNCTION) && op.def().tag("no_affine_scope").is_none()
         || op.is("builtin.module")
         || op.def().tag("affine_scope").is_some()
         || (in_doubt && is_opaque(op))

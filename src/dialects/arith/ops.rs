@@ -26,7 +26,8 @@ views! {
     IndexCastUI = "arith.index_castui", Bitcast = "arith.bitcast" { input = "in": Value } -> { result = "out": Value }
     AddUIExtended = "arith.addui_extended" { lhs: Value, rhs: Value } -> { sum: Value, overflow: Value }
     MulSIExtended = "arith.mulsi_extended", MulUIExtended = "arith.mului_extended" { lhs: Value, rhs: Value }
-    CmpF = "arith.cmpf" { predicate: CmpFPredicate, lhs: Value, rhs: Value } -> { result: Value }
+    CmpF = "arith.cmpf" { predicate: CmpFPredicate, lhs: Value, rhs: Value, fastmath: Option<Attr> } -> { result: Value }
+    Wrapping = "arith.addi" | "arith.subi" | "arith.muli" | "arith.shli" { overflow_flags: Overflow }
 }
 
 enums! {

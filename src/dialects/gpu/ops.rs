@@ -1,11 +1,12 @@
 //! Views of `gpu` ops.
 
 use crate::data::{AffineMap, Attr, Name, Type};
-use crate::ir::typed::{Values, attributes, enums, instances, views};
+
+use crate::ir::typed::{Ints, Values, attributes, enums, instances, views};
 use crate::ir::{Region, Value};
 
 views! {
-    Module = "gpu.module" { sym_name: Name, body = "bodyRegion": Region }
+    Module = "gpu.module" { sym_name: Name, targets: Option<Attr>, body = "bodyRegion": Region }
     Func = "gpu.func" {
         function_type: Type, arg_attrs: Option<Attr>, workgroup_attributions: Option<i64>, body: Region,
         known_block_size: Option<Attr>, known_grid_size: Option<Attr>, known_cluster_size: Option<Attr>,
@@ -20,8 +21,6 @@ views! {
         module: Option<Name>, function: Option<Name>, cooperative: bool, workgroup_attributions: Option<i64>,
         body: Region,
     }
-    AllReduce = "gpu.all_reduce" { value: Value, uniform: bool, body: Region }
-    SubgroupReduce = "gpu.subgroup_reduce" { uniform: bool }
     Yield = "gpu.yield" { values: Values }
     MaybeAsync = "gpu.wait" | "gpu.launch_func" | "gpu.alloc" | "gpu.dealloc" | "gpu.memcpy" | "gpu.memset"
         | "gpu.create_dn_tensor" | "gpu.create_coo" | "gpu.create_csr" | "gpu.create_csc" | "gpu.create_coo_aos"
@@ -30,6 +29,12 @@ views! {
         | "gpu.spmm" | "gpu.sddmm_buffer_size" | "gpu.sddmm" | "gpu.spgemm_create_descr" | "gpu.spgemm_destroy_descr"
         | "gpu.spgemm_copy" | "gpu.spgemm_work_estimation_or_compute"
         { async_dependencies: Values } -> { async_token: Option<Value> }
+    AllReduce = "gpu.all_reduce" { value: Value, op: Option<Reduction>, uniform: bool, body: Region }
+    SubgroupReduce = "gpu.subgroup_reduce"
+        { value: Value, op: Reduction, uniform: bool, cluster_size: Option<i64>, cluster_stride: i64 }
+    Shuffle = "gpu.shuffle" { value: Value, offset: Value, width: Value, mode: ShuffleMode }
+    Rotate = "gpu.rotate" { value: Value, offset: i64, width: i64 }
+    Printf = "gpu.printf" { args: Values, format: Name }
     Alloc = "gpu.alloc" { dynamic_sizes: Values } -> { memref: Value }
     Barrier = "gpu.barrier" {}
     Memcpy = "gpu.memcpy" { async_dependencies: Values, dst: Value, src: Value } -> { async_token: Option<Value> }
@@ -46,16 +51,37 @@ views! {
     }
     BlockId = "gpu.block_id", ThreadId = "gpu.thread_id", ClusterId = "gpu.cluster_id",
         GridDim = "gpu.grid_dim", BlockDim = "gpu.block_dim", ClusterDim = "gpu.cluster_dim" { dimension: Dimension }
-}
+    GlobalId = "gpu.global_id" { dimension: Dimension }
+    LaneId = "gpu.lane_id", SubgroupId = "gpu.subgroup_id", SubgroupSize = "gpu.subgroup_size",
+        NumSubgroups = "gpu.num_subgroups" {}
 
-enums! {
-    Dimension = "gpu.Dimension" { X, Y, Z }
-    Processor = "gpu.Processor" { BlockX, BlockY, BlockZ, ThreadX, ThreadY, ThreadZ, Sequential }
+    MmaLoad = "gpu.subgroup_mma_load_matrix"
+        { memref = "srcMemref": Value, indices: Values, lead_dimension: i64, transpose: bool } -> { result = "res": Value }
+    MmaStore = "gpu.subgroup_mma_store_matrix"
+        { matrix = "src": Value, memref = "dstMemref": Value, indices: Values, lead_dimension: i64, transpose: bool }
+    MmaCompute = "gpu.subgroup_mma_compute" { op_a: Value, op_b: Value, op_c: Value }
+    MmaConstant = "gpu.subgroup_mma_constant_matrix" { value: Value } -> { result = "res": Value }
+    MmaElementwise = "gpu.subgroup_mma_elementwise" { args: Values, op_type: Elementwise } -> { result = "res": Value }
+    MmaExtract = "gpu.subgroup_mma_extract_thread_local" { matrix: Value, indices: Values } -> { result = "res": Value }
+    MmaInsert = "gpu.subgroup_mma_insert_thread_local" { value: Value, matrix: Value, indices: Values }
 }
 
 instances! {
     Type Token = "gpu.async.token" {}
     Attr LoopDimMap = "gpu.loop_dim_map" { processor: Processor, map: &'static AffineMap, bound: &'static AffineMap }
+    Type MmaMatrix = "gpu.mma_matrix" { shape: Ints, element: Type, operand: Name }
+    Attr AddressSpaceAttr = "gpu.address_space" { value: AddressSpace }
+}
+
+enums! {
+    Dimension = "gpu.Dimension" { X, Y, Z }
+    Processor = "gpu.Processor" { BlockX, BlockY, BlockZ, ThreadX, ThreadY, ThreadZ, Sequential }
+    AddressSpace = "gpu.AddressSpace" { Global = 1, Workgroup, Private }
+    Reduction = "gpu.Reduction"
+        { Add, Mul, MinUI, MinSI, MinNumF, MaxUI, MaxSI, MaxNumF, And, Or, Xor, MinimumF, MaximumF }
+    ShuffleMode = "gpu.ShuffleMode" { Xor, Down, Up, Idx }
+    Elementwise = "gpu.Elementwise"
+        { AddF, MulF, SubF, MaxF, MinF, DivF, AddI, MulI, SubI, DivS, DivU, NegateF, NegateS, ExtF }
 }
 
 attributes! {

@@ -9,4 +9,7 @@ views! {
         { operand: Value, fastmath: Attr }
     Classify = "math.isnan" | "math.isfinite" {}
     CountOrAbs = "math.ctlz" | "math.cttz" | "math.absi" {}
+    CopySign = "math.copysign", PowF = "math.powf" { lhs: Value, rhs: Value } -> { result: Value }
+    Ctlz = "math.ctlz", IsFinite = "math.isfinite", Log2 = "math.log2", Log10 = "math.log10", Round = "math.round"
+        { operand: Value } -> { result: Value }
 }

@@ -1,12 +1,15 @@
 //! The `spirv` dialect: LLVM 22's, and what OpenCL and GLSL compilers write beyond it.
 
+pub mod emit;
 mod enums;
 mod inlining;
+pub mod needs;
 pub mod ops;
 pub mod parameters;
 mod patterns;
 mod rules;
 mod syntax;
+pub mod target;
 pub mod types;
 
 use super::checks::{is_type, of_type};

@@ -49,7 +49,7 @@ fn join_chains(rw: &mut Rewriter, op: AccessChain) -> Option<()> {
 
 fn extract(op: OpRef) -> Option<Folded> {
     let (ir, extract) = (op.ir, CompositeExtract::of(op)?);
-    let mut composite = extract.composite;
+    let (mut composite, indices) = (extract.composite, extract.indices.as_ints()?);
     // A graph may have a cycle of insertions.
     for _ in 0..ir.op_count() {
         let Some(insert) = CompositeInsert::defining(ir, composite) else { break };
@@ -57,16 +57,16 @@ fn extract(op: OpRef) -> Option<Folded> {
             return Some(Folded::Value(insert.object));
         }
         // An insertion that overlaps the part changes it.
-        (!insert.indices.starts_with(&extract.indices) && !extract.indices.starts_with(&insert.indices))
-            .then_some(())?;
+        let inserted = insert.indices.as_ints()?;
+        (!inserted.starts_with(&indices) && !indices.starts_with(&inserted)).then_some(())?;
         composite = insert.composite;
     }
-    if let (Some(construct), &[index]) = (CompositeConstruct::defining(ir, composite), &extract.indices[..]) {
+    if let (Some(construct), &[index]) = (CompositeConstruct::defining(ir, composite), &indices[..]) {
         let has_each = types::member_count(ir.ty(composite)) == Some(construct.constituents.len() as i64);
         return construct.constituents.get(index as usize).filter(|_| has_each).copied().map(Folded::Value);
     }
     let whole = constant_of(ir.defining_op(extract.composite)?)?;
-    part(whole, &extract.indices).map(Folded::Constant)
+    part(whole, &indices).map(Folded::Constant)
 }
 
 fn part(whole: Attr, indices: &[i64]) -> Option<Attr> {

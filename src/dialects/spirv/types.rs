@@ -1,6 +1,6 @@
 //! Making SPIR-V types, and taking them apart.
 
-use crate::data::{Attr, Elements, Type};
+use crate::data::{Attr, Elements, FloatKind, Signedness, Type};
 use crate::schema::{make_attr, make_type};
 
 /// A decoration of a struct or of one of its members.
@@ -224,4 +224,48 @@ pub fn nested_member(composite: Type, indices: &[i64]) -> Result<Type, String> {
             .filter(|_| is_inside)
             .ok_or_else(|| format!("index {index} out of bounds for '{ty}'"))
     })
+}
+
+/// The image that a memref of this rank and these elements stands for, with its sampler.
+pub fn sampled_image(element: Type, rank: usize) -> Option<Type> {
+    let format = match (element.width()?, element.is_float(), element.signedness() == Some(Signedness::Signed)) {
+        (32, true, _) => "R32f",
+        (16, true, _) if element.float_kind() == Some(FloatKind::F16) => "R16f",
+        (32, false, true) => "R32i",
+        (32, false, false) => "R32ui",
+        (16, false, true) => "R16i",
+        (16, false, false) => "R16ui",
+        _ => return None,
+    };
+    let dim = *["Dim1D", "Dim2D", "Dim3D"].get(rank.checked_sub(1)?)?;
+    let cases = [
+        ("dim", dim),
+        ("depth", "DepthUnknown"),
+        ("arrayed", "NonArrayed"),
+        ("sampling", "SingleSampled"),
+        ("use", "NeedSampler"),
+        ("format", format),
+    ];
+    let mut fields = vec![("element", Attr::of_type(element))];
+    fields.extend(cases.map(|(name, case)| (name, Attr::string(case))));
+    Some(make_type("spirv.sampled_image", &[("image", Attr::of_type(make_type("spirv.image", &fields)))]))
+}
+
+/// Whether it is an array whose length is a number, or is known only at run time.
+pub fn is_array(ty: Type) -> bool {
+    ty.is("spirv.rtarray") || ty.is("spirv.array") && member_count(ty).is_some()
+}
+
+pub fn is_matrix(ty: Type) -> bool {
+    ty.is("spirv.matrix")
+}
+
+/// Whether it is an image, with or without its sampler.
+pub fn is_image(ty: Type) -> bool {
+    ty.is("spirv.image") || ty.is("spirv.sampled_image")
+}
+
+/// A struct of these members, without offsets or decorations.
+pub fn plain_struct(members: Vec<Type>) -> Struct {
+    Struct { member_decorations: vec![Vec::new(); members.len()], members, ..Struct::default() }
 }

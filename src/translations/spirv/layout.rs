@@ -10,6 +10,7 @@ use rspirv::grammar::{
 };
 
 use crate::data::Attr;
+use crate::dialects::spirv::needs::core_instruction;
 use crate::schema::{self, Def, Field, Member};
 
 const VENDORS: [&str; 4] = ["KHR", "EXT", "INTEL", "ARM"];
@@ -55,7 +56,7 @@ impl Layout {
             let entry = set.instructions().find(|entry| entry.opname == name)?;
             return Self::new(def, Code::Extended(set, entry.opcode.into()), entry.operands);
         }
-        let entry = INSTRUCTION_TABLE.iter().find(|entry| entry.opname.strip_suffix(prefix) == Some(name))?;
+        let entry = core_instruction(def.name)?;
         Self::new(def, Code::Core(entry.opcode), entry.operands)
     }
 
