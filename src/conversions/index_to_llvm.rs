@@ -23,7 +23,9 @@ pub static PASS: RewritePass = RewritePass {
         let width = index_width(options)?.or(Some(64));
         Ok(Box::new(move |rw, root, context| {
             let conversion = Conversion { sets: &[&LOWERINGS], legality: &|_, op| legality(op), folds: true };
-            Llvm::new(rw.op(root), width).run(rw, root, context, &conversion)
+            let mut target = Llvm::new(rw.op(root), width);
+            target.folds_casts = true;
+            target.run(rw, root, context, &conversion)
         }))
     },
 };

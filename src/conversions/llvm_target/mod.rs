@@ -53,6 +53,8 @@ pub struct Llvm {
     /// Whether a lowered op is replaced before its users are folded.
     pub replaces_at_once: bool,
     pub vectors: VectorOptions,
+    /// Whether the casts of earlier passes are folded.
+    pub folds_casts: bool,
     /// That of the named structs of the IR.
     scope: u32,
     known_types: RefCell<FxHashMap<Type, Option<Type>>>,
@@ -76,6 +78,7 @@ impl Llvm {
             generic_functions: false,
             replaces_at_once: false,
             vectors: VectorOptions::default(),
+            folds_casts: false,
             scope: root.ir.scope(),
             known_types: RefCell::default(),
             complaints: RefCell::default(),
@@ -146,10 +149,16 @@ impl Target for Llvm {
         self.replaces_at_once
     }
 
+    fn folds_casts(&self) -> bool {
+        self.folds_casts
+    }
+
     fn lower_by_entry(cx: &mut ToLlvm, op: Op, entry: &'static LowerEntry) -> Option<()> {
         let old = cx.op(op);
         let left_over = old.properties().iter().filter(|attr| entry.left_over.contains(&attr.name));
-        let attrs: Vec<_> = left_over.chain(old.discardable()).copied().collect();
+        let is_given = |name: Name| entry.properties.iter().any(|&(index, _)| entry.target.fields[index].name == name);
+        let discardable = old.discardable().iter().filter(|attr| !is_given(attr.name));
+        let attrs: Vec<_> = left_over.chain(discardable).copied().collect();
         vectors::by_entry(cx, op, entry, &attrs)
     }
 

@@ -6,6 +6,7 @@ use crate::conversions::llvm_target::types::arrays_of;
 use crate::data::{Attr, AttrKind, Type};
 use crate::dialects::llvm::emit;
 use crate::dialects::llvm::ops::{self as llvm, Linkage};
+use crate::dialects::memref::layout::is_identity;
 use crate::dialects::memref::ops::{GetGlobal, Global};
 use crate::ir::Visibility;
 
@@ -31,6 +32,9 @@ pub fn global(cx: &mut ToLlvm, op: Global) -> Option<()> {
 }
 
 fn array_type(cx: &mut ToLlvm, memref: Type) -> Option<Type> {
+    if !is_identity(memref) {
+        return cx.refuse("only a memref without a layout can be a global");
+    }
     Some(arrays_of(cx.convert(memref.scalar())?, memref.shape()?))
 }
 

@@ -96,7 +96,7 @@ fn fill_extents(cx: &mut ToLlvm, op: &Reshape, rank: Value, sizes: Value, stride
     let last = emit::sub(cx, rank, one);
     let (head, tail) = cx.split_block_before(op.id);
     let [test, body] = [&[index, index][..], &[]].map(|arguments| cx.add_block(region, arguments));
-    [test, body].into_iter().for_each(|block| cx.move_block(block, region, Some(tail)));
+    cx.move_block(tail, region, None);
     emit::branch(cx.at_end(head), test, &[last, one]);
 
     let &[dimension, stride] = cx.at_end(test).arguments(test) else { return None };

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::ir::typed::{Values, views};
 use crate::ir::{Ir, Op, Value};
@@ -15,18 +15,20 @@ views! {
 /// In a graph region, casts may form a cycle.
 const LONGEST_CHAIN: usize = 256;
 
+/// The one value that this one alone was cast from.
+pub(super) fn cast_from(ir: &Ir, value: Value) -> Option<Value> {
+    let cast = ir.defining_op(value).filter(|&op| UnrealizedConversionCast::is(op))?;
+    if let (&[input], [_]) = (cast.operands(), cast.results()) { Some(input) } else { None }
+}
+
 /// Bypasses each of these casts that ends a chain from its own result types, and erases those that are then of no use.
 pub fn reconcile_casts(rw: &mut Rewriter, casts: &[Op]) {
-    let bypasses: Vec<(Op, Values)> = casts.iter().filter_map(|&op| Some((op, start_of_round_trip(rw, op)?))).collect();
-    let mut replaced: FxHashMap<Value, Value> = FxHashMap::default();
-    for (cast, origins) in bypasses {
-        for (result, origin) in Values::from(rw.op(cast).results()).into_iter().zip(origins) {
-            let origin = replaced.get(&origin).copied().unwrap_or(origin);
-            if origin != result {
-                rw.replace_all_uses(result, origin);
-                replaced.insert(result, origin);
-            }
-        }
+    for &cast in casts {
+        let Some(origins) = start_of_round_trip(rw, cast) else { continue };
+        let pairs = Values::from(rw.op(cast).results()).into_iter().zip(origins);
+        pairs
+            .filter(|(result, origin)| result != origin)
+            .for_each(|(result, origin)| rw.replace_all_uses(result, origin));
     }
     let dead = dead_casts(rw, casts);
     rw.erase_all(&dead);

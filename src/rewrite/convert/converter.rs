@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::casts::cast_from;
 use super::replacements::Replacements;
 use crate::data::{Attr, Location, Type};
 use crate::diagnostic::Diagnostic;
@@ -25,6 +26,11 @@ pub trait Target: Sized + 'static {
 
     /// Whether the users of a lowered op get its new values at once, so that no fold sees the old op.
     fn replaces_at_once(&self) -> bool {
+        false
+    }
+
+    /// Whether the casts that earlier passes have left are folded too.
+    fn folds_casts(&self) -> bool {
         false
     }
 
@@ -133,7 +139,15 @@ impl<T: Target> Converter<'_, T> {
         if results.iter().zip(values).any(|(&old, &new)| self.replacements.leads_to(new, old)) {
             return self.fail(self.rw.op(op).error("cannot be lowered, since it uses its own result"));
         }
-        results.iter().zip(values).for_each(|(&old, &new)| self.replace_value(old, new));
+        for (&old, &(mut new)) in results.iter().zip(values) {
+            let is_passed_on = |&&operand: &&Value| cast_from(&self.rw, operand) == Some(new);
+            if self.rw.ty(old) != self.rw.ty(new)
+                && let Some(&operand) = self.rw.op(op).operands().iter().find(is_passed_on)
+            {
+                new = self.replacements.cast_back(&mut self.rw, operand, new, self.op_location);
+            }
+            self.replace_value(old, new);
+        }
         self.erase(op)
     }
 

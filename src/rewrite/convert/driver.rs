@@ -32,12 +32,12 @@ impl<T: Target> Conversion<'_, T> {
         let mut work = Work::default();
         self.gather(rw.op(root), target, &mut work);
         let mut walk = Walk { conversion: self, cx: Converter::new(rw.reborrow(), target), ways: FxHashMap::default() };
-        work.ops.into_iter().for_each(|op| _ = walk.legalize(op));
+        work.ops.into_iter().for_each(|op| walk.visit(op));
         while let Some(unreached) = work.unreached.pop() {
             if unreached.is_stale(&walk.cx) {
                 let mut more = Work { ops: Vec::new(), unreached: work.unreached };
                 self.gather_blocks(&walk.cx, &unreached.blocks, walk.cx.target, &mut more);
-                more.ops.into_iter().for_each(|op| _ = walk.legalize(op));
+                more.ops.into_iter().for_each(|op| walk.visit(op));
                 work.unreached = more.unreached;
             }
         }
@@ -65,7 +65,9 @@ impl<T: Target> Conversion<'_, T> {
     fn gather_blocks(&self, ir: &Ir, blocks: &[Block], target: &T, work: &mut Work) {
         for op in blocks.iter().flat_map(|&block| ir.ops(block)) {
             let legality = self.legality_of(target, op);
-            if matches!(legality, Legality::Unknown | Legality::Illegal) {
+            if matches!(legality, Legality::Unknown | Legality::Illegal)
+                || target.folds_casts() && UnrealizedConversionCast::is(op)
+            {
                 work.ops.push(op.id());
             }
             if op.has_regions() && legality != Legality::LegalWithContents {
@@ -120,6 +122,15 @@ struct Walk<'a, T: 'static> {
 }
 
 impl<T: Target> Walk<'_, T> {
+    /// For an op of the input.
+    fn visit(&mut self, id: Op) {
+        if !UnrealizedConversionCast::is(self.cx.op(id)) {
+            self.legalize(id);
+        } else if !self.cx.replacements.is_doomed(id) {
+            self.fold(id);
+        }
+    }
+
     /// Gives whether the op is legal or gone afterwards.
     fn legalize(&mut self, id: Op) -> bool {
         let op = self.cx.op(id);

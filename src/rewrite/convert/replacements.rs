@@ -5,7 +5,7 @@ use std::iter::successors;
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
-use super::casts::{UnrealizedConversionCast, reconcile_casts};
+use super::casts::{UnrealizedConversionCast, cast_from, reconcile_casts};
 use crate::data::{Location, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::typed::Values;
@@ -22,7 +22,7 @@ pub struct Replacements {
     doomed: Vec<Op>,
     doomed_marks: PagedMap,
     casts: Vec<Cast>,
-    /// The results of the casts to new types, by the value that each stands for.
+    /// The results of the casts, by the value that each stands for.
     known_casts: FxHashMap<Value, Values>,
 }
 
@@ -116,13 +116,20 @@ impl Replacements {
             Err(last) => last,
         };
         // An earlier pass has cast it from that type.
-        if let Some(earlier) = rw.defining_op(last).filter(|&op| UnrealizedConversionCast::is(op))
-            && let (&[input], [_]) = (earlier.operands(), earlier.results())
-            && rw.ty(input) == ty
-        {
+        if let Some(input) = cast_from(rw, last).filter(|&input| rw.ty(input) == ty) {
             return input;
         }
-        let cast = self.cast(rw, last, ty, rw.ty(value), location);
+        self.known_cast(rw, last, ty, rw.ty(value), location)
+    }
+
+    /// The same as `input`, which an earlier pass has cast to `value`, but defined after that. So a cast of it goes there.
+    pub fn cast_back(&mut self, rw: &mut Rewriter, value: Value, input: Value, location: Location) -> Value {
+        let (ty, original) = (rw.ty(input), rw.ty(value));
+        self.find(rw, value, ty).unwrap_or_else(|last| self.known_cast(rw, last, ty, original, location))
+    }
+
+    fn known_cast(&mut self, rw: &mut Rewriter, last: Value, ty: Type, original: Type, location: Location) -> Value {
+        let cast = self.cast(rw, last, ty, original, location);
         self.known_casts.entry(last).or_default().push(cast);
         cast
     }
@@ -170,9 +177,11 @@ impl Replacements {
                 Ok(found) if found != old => found,
                 _ => {
                     let last = self.chain(old).last().unwrap_or(old);
-                    // A memref that has come in parts is put together once, for old and new users.
+                    // As in LLVM, each cast of a value starts from the one before.
                     let latest = self.casts_of(last).last().copied().unwrap_or(last);
-                    self.cast(rw, latest, ty, ty, location)
+                    let cast = self.cast(rw, latest, ty, ty, location);
+                    self.known_casts.entry(last).or_default().push(cast);
+                    cast
                 }
             };
             self.all[place].new = [new].into();

@@ -22,3 +22,13 @@ func.func @ops(%a: index, %b: index, %n: i48) {
   %6 = index.castu %n : i48 to index
   return
 }
+
+// Unlike the other passes, this one folds a cast that undoes another.
+// CHECK-LABEL: func.func @earlier_casts(
+// CHECK-NEXT:    builtin.unrealized_conversion_cast %arg0
+// CHECK-NEXT:    return %arg0
+func.func @earlier_casts(%n: i64) -> i64 {
+  %0 = builtin.unrealized_conversion_cast %n : i64 to index
+  %1 = builtin.unrealized_conversion_cast %0 : index to i64
+  return %1 : i64
+}

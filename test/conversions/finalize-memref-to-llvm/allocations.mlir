@@ -62,3 +62,12 @@ memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]> {alignme
 memref.global @scalar : memref<f32, 2> = dense<1.5>
 memref.global @elsewhere : memref<2x3xi8>
 memref.global "private" @unset : memref<4xi8> = uninitialized
+
+// An array has no gaps.
+// CHECK:      memref.global @with_gaps
+// CHECK:        memref.get_global @with_gaps
+memref.global @with_gaps : memref<2xi8, strided<[2]>> = dense<1>
+func.func @layout_stays() -> memref<2xi8, strided<[2]>> {
+  %m = memref.get_global @with_gaps : memref<2xi8, strided<[2]>>
+  return %m : memref<2xi8, strided<[2]>>
+}

@@ -24,6 +24,16 @@ func.func @forget_rank(%m: memref<?x4xf32>) -> memref<*xf32> {
   return %any : memref<*xf32>
 }
 
+// Each cast of a descriptor starts from the one before.
+// CHECK-LABEL: func.func @two_types(
+// CHECK:         %[[STATIC:.+]] = builtin.unrealized_conversion_cast %{{.+}} to memref<4xf32>
+// CHECK-NEXT:    builtin.unrealized_conversion_cast %[[STATIC]] : memref<4xf32> to memref<?xf32>
+func.func @two_types() -> (memref<4xf32>, memref<?xf32>) {
+  %static = memref.alloca() : memref<4xf32>
+  %dynamic = memref.cast %static : memref<4xf32> to memref<?xf32>
+  return %static, %dynamic : memref<4xf32>, memref<?xf32>
+}
+
 // A descriptor of 28 bytes is rounded up to its alignment.
 // NARROW-LABEL: func.func @of_memrefs(
 // NARROW:         %[[ALIGNMENT:.+]] = llvm.mlir.constant(32 : index)
