@@ -45,6 +45,10 @@ pub(super) fn assemble(
         match late {
             Late::Subprogram(subprogram) => drop(tables.graph.node_of(*subprogram)),
             Late::Attributes { text, is_for_call: false } => drop(tables.group(text)),
+            &Late::TaggedBlock(function, tag) if !tables.tagged_blocks.contains_key(&(function, tag)) => {
+                let function = module.symbols.get(&function).unwrap_or(&module.op);
+                return Err(function.error("has its entry block in a `blockaddress`, which LLVM IR does not allow"));
+            }
             _ => {}
         }
     }
@@ -93,9 +97,7 @@ impl Tables {
                 Some(node) => self.graph.write_reference(out, node),
                 None => out.extend(b"!{}"),
             },
-            &Late::TaggedBlock(function, tag) => {
-                text::integer(out, *self.tagged_blocks.get(&(function, tag)).unwrap_or(&0))
-            }
+            &Late::TaggedBlock(function, tag) => text::integer(out, self.tagged_blocks[&(function, tag)]),
             &Late::LaunchArguments(like) => {
                 let number = numbers.entry(index).or_insert_with(|| {
                     self.structs.note(like);

@@ -63,7 +63,9 @@ impl Writer<'_> {
         let mut arrays: Vec<(&str, Vec<Structor>)> = Vec::new();
         let mut add = |kind, added: Vec<Structor>| {
             let earlier = arrays.iter().position(|array| array.0 == kind).map(|index| arrays.remove(index).1);
-            arrays.push((kind, earlier.into_iter().flatten().chain(added).collect()));
+            let mut entries = earlier.unwrap_or_default();
+            entries.extend(added);
+            arrays.push((kind, entries));
         };
         for &op in &self.module.others {
             if let Some(kind) = op.name().strip_prefix("llvm.mlir.global_") {

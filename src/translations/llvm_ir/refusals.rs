@@ -28,7 +28,10 @@ pub fn refuse(op: OpRef) -> Diagnostic {
 
 /// Refuses the attributes that would change what LLVM's own translation writes.
 pub fn check_attributes(op: OpRef) -> Result<(), Diagnostic> {
-    match op.discardable().iter().find(|attr| matches!(dialect_of(attr.name.as_str()), "omp" | "rocdl" | "xevm")) {
+    // These only say how ops are translated.
+    let is_inert = |name: &str| matches!(name, "omp.is_target_device" | "omp.is_gpu" | "omp.target_triples");
+    let has_effect = |name: &str| matches!(dialect_of(name), "omp" | "rocdl" | "xevm") && !is_inert(name);
+    match op.discardable().iter().find(|attr| has_effect(&attr.name)) {
         Some(attr) => {
             let message = format!("has the attribute '{}', which opt does not translate; {USE_LLVM}", attr.name);
             Err(op.error(message).into_lack())

@@ -1,5 +1,6 @@
 // RUN: opt %s --mlir-to-llvmir | FileCheck %s
 
+// LLVM 22: does not escape the key of an attribute.
 // CHECK: module asm "\22"
 // CHECK: %"a \22type" = type { i8 }
 // CHECK: @"1st" = external global %"a \22type", section "\0A"

@@ -99,10 +99,11 @@ llvm.func @f() {
 
 // -----
 
-llvm.func @f() {
-  // expected-error @below {{is in an entry block}}
+// expected-error @below {{has its entry block in a `blockaddress`}}
+llvm.func @f() -> !llvm.ptr {
   llvm.blocktag <id = 0>
-  llvm.return
+  %0 = llvm.blockaddress <function = @f, tag = <id = 0>> : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
 }
 
 // -----

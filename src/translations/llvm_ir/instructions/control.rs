@@ -76,10 +76,10 @@ pub fn landing_pad(writer: &mut Writer, op: OpRef) -> Option<Operand> {
 }
 
 pub fn tag_block(writer: &mut Writer, op: OpRef) -> Option<Operand> {
-    if op.block() == op.parent()?.body() {
-        writer.fail("is in an entry block, whose address LLVM IR cannot take");
+    // The entry block has no address.
+    if op.block() != op.parent()?.body() {
+        writer.flow.tags.extend(op.attr("tag").zip(op.block()));
     }
-    writer.flow.tags.extend(op.attr("tag").zip(op.block()));
     None
 }
 

@@ -115,8 +115,8 @@ fn arguments(writer: &mut Writer, op: OpRef) -> Operands {
     arguments
 }
 
-fn metadata(writer: &mut Writer, write: &dyn Fn(&mut Writer)) -> Operand {
-    let constant = writer.spelled(make_type("llvm.metadata", &[]), &|writer| write(writer));
+fn metadata<'a>(writer: &mut Writer<'a>, write: &dyn Fn(&mut Writer<'a>)) -> Operand {
+    let constant = writer.spelled(make_type("llvm.metadata", &[]), write);
     writer.constant(constant)
 }
 

@@ -75,6 +75,10 @@ impl Places {
         if a == b {
             return a;
         }
+        let (x, y) = (self.list[a as usize], self.list[b as usize]);
+        if (x.scope, x.inlined_at) == (y.scope, y.inlined_at) {
+            return self.add(in_common(x, y, x.scope, x.inlined_at));
+        }
         let calls = |index: u32| {
             let outwards = successors(Some(self.list[index as usize]), |it| Some(self.list[it.inlined_at? as usize]));
             outwards.collect::<Vec<_>>()
@@ -90,10 +94,7 @@ impl Places {
         for (x, y) in first[..=in_first].iter().rev().zip(second[..=in_second].iter().rev()) {
             let around: FxHashSet<Attr> = scopes(x.scope).collect();
             let Some(scope) = scopes(y.scope).find(|scope| around.contains(scope)) else { break };
-            let is_one_file = [x, y].iter().all(|place| place.scope.field("file") == scope.field("file"));
-            let line = if x.line == y.line && is_one_file { x.line } else { 0 };
-            let column = if x.line == y.line && is_one_file && x.column == y.column { x.column } else { 0 };
-            merged = Some(self.add(Place { line, column, scope, inlined_at: merged }));
+            merged = Some(self.add(in_common(*x, *y, scope, merged)));
         }
         merged.unwrap_or(a)
     }
@@ -121,6 +122,14 @@ impl Graph {
         }
         places.nodes[index as usize]
     }
+}
+
+/// The place in `scope` with the line and column that two places agree on.
+fn in_common(x: Place, y: Place, scope: Attr, inlined_at: Option<u32>) -> Place {
+    let is_one_line = x.line == y.line && [x, y].iter().all(|place| place.scope.field("file") == scope.field("file"));
+    let line = if is_one_line { x.line } else { 0 };
+    let column = if is_one_line && x.column == y.column { x.column } else { 0 };
+    Place { line, column, scope, inlined_at }
 }
 
 fn is_local_scope(attr: Attr) -> bool {
