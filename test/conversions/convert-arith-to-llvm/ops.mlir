@@ -8,6 +8,10 @@
 // CHECK-NEXT:    llvm.fcmp "ult" %arg1, %arg1 {fastmathFlags = #llvm.fastmath<fast>} : f32
 // CHECK-NEXT:    llvm.fptrunc %arg1 : f32 to f16
 // CHECK-NEXT:    llvm.intr.experimental.constrained.fptrunc %arg1 towardzero ignore : f32 to f16
+// CHECK-NEXT:    fptrunc %arg1 tonearest ignore
+// CHECK-NEXT:    fptrunc %arg1 downward ignore
+// CHECK-NEXT:    fptrunc %arg1 upward ignore
+// CHECK-NEXT:    fptrunc %arg1 tonearestaway ignore
 func.func @flags(%n: i32, %x: f32) {
   %0 = arith.addi %n, %n overflow<nsw> : i32
   %1 = arith.trunci %n overflow<nuw> : i32 to i8
@@ -16,6 +20,10 @@ func.func @flags(%n: i32, %x: f32) {
   %4 = arith.cmpf ult, %x, %x fastmath<fast> : f32
   %5 = arith.truncf %x : f32 to f16
   %6 = arith.truncf %x toward_zero : f32 to f16
+  %7 = arith.truncf %x to_nearest_even : f32 to f16
+  %8 = arith.truncf %x downward : f32 to f16
+  %9 = arith.truncf %x upward : f32 to f16
+  %10 = arith.truncf %x to_nearest_away : f32 to f16
   return
 }
 
