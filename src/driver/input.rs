@@ -137,6 +137,21 @@ pub fn split<'a>(text: &'a str, marker: &str) -> (Vec<Chunk<'a>>, Vec<usize>) {
     (chunks, near_misses)
 }
 
+/// As `split`, for the formatter, which is also given files that nobody splits. There a marker may be a part of a longer
+/// comment, or stand within an op.
+pub fn split_to_format<'a>(text: &'a str, marker: &str, is_sound: impl Fn(&str) -> bool) -> Vec<Chunk<'a>> {
+    let mut chunks: Vec<Chunk> = Vec::new();
+    for chunk in split(text, marker).0 {
+        let marker_ends_line = chunk.text.lines().next().is_none_or(|rest| rest.trim().is_empty());
+        match chunks.last_mut().filter(|_| !marker_ends_line) {
+            Some(last) => last.text = &text[last.start..chunk.start + chunk.text.len()],
+            None => chunks.push(chunk),
+        }
+    }
+    let is_one = chunks.len() > 1 && !chunks.iter().all(|chunk| is_sound(chunk.text)) && is_sound(text);
+    if is_one { split(text, "").0 } else { chunks }
+}
+
 /// Refuses the text if a character that could not be decoded, at one of these offsets, is outside a comment.
 pub fn check_encoding(text: &str, damage: &[usize]) -> Result<(), Diagnostic> {
     let (mut in_string, mut in_comment, mut previous) = (false, false, ' ');

@@ -97,14 +97,7 @@ impl Job<'_, '_> {
             return self.binary(input);
         }
         let decoded = input.decode()?;
-        let reading = &self.flags.reading;
-        let (chunks, near_misses) = input::split(&decoded.text, reading.split_input_file.as_deref().unwrap_or(""));
-        let warning =
-            |offset| Diagnostic::new(Severity::Warning, Location::at(offset), "near miss with file split marker");
-        if let Some(warnings) = near_misses.into_iter().map(warning).reduce(Diagnostic::then) {
-            self.style.report(&Source::new(&input.name, &decoded.text, 1), warnings);
-        }
-        for (index, chunk) in chunks.into_iter().enumerate() {
+        for (index, chunk) in self.split(&Source::new(&input.name, &decoded.text, 1)).into_iter().enumerate() {
             let (Chunk { text, first_line, .. }, damage) = (chunk, decoded.damage_in(&chunk));
             if index > 0 {
                 self.write_marker()?;
@@ -112,7 +105,7 @@ impl Job<'_, '_> {
             let source = Source::new(&input.name, text, first_line);
             let reported = match self.chunk(&source, &damage, index > 0) {
                 Ok(()) => None,
-                Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && text.contains("expected-error") => {
+                Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && is_meant_to_fail(text) => {
                     // A chunk that is meant to be invalid has no other form.
                     self.output.write(|out| match self.flags.only_lays_out() {
                         true => write!(out, "{}", text.replace("\r\n", "\n")),
@@ -126,6 +119,25 @@ impl Job<'_, '_> {
             self.judge(&source, reported);
         }
         Ok(())
+    }
+
+    fn split<'text>(&self, file: &Source<'text>) -> Vec<Chunk<'text>> {
+        let marker = self.flags.reading.split_input_file.as_deref().unwrap_or("");
+        if self.flags.only_lays_out() {
+            // The whole file is never taken as one chunk that is meant to fail.
+            let reads =
+                |text: &str| syntax::read(&Source::new(&file.name(), text, 1), &read_options(self.flags)).is_ok();
+            return input::split_to_format(file.text(), marker, |text| {
+                text != file.text() && is_meant_to_fail(text) || reads(text)
+            });
+        }
+        let (chunks, near_misses) = input::split(file.text(), marker);
+        let warning =
+            |offset| Diagnostic::new(Severity::Warning, Location::at(offset), "near miss with file split marker");
+        if let Some(warnings) = near_misses.into_iter().map(warning).reduce(Diagnostic::then) {
+            self.style.report(file, warnings);
+        }
+        chunks
     }
 
     fn write_marker(&mut self) -> Result<()> {
@@ -288,6 +300,10 @@ impl Job<'_, '_> {
             print_error_stream(&self.timing.report(self.ran.as_ref(), watching.mlir_output_format));
         }
     }
+}
+
+fn is_meant_to_fail(text: &str) -> bool {
+    text.contains("expected-error") || text.contains("expected-warning")
 }
 
 /// Checks that the generic form reads back as the same IR, locations included. The custom form need only read back,
