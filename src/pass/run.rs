@@ -203,7 +203,6 @@ impl<'a> Runner<'a> {
 
     /// Takes each part of a module through all the steps, on threads. `None` if nothing was done.
     fn run_on_parts(&mut self, ir: &mut Ir, module: usize, steps: &[Step]) -> Option<()> {
-        self.reclaim(ir);
         let &[body] = ir.op(self.held[module]).regions() else { return None };
         let children: Vec<Op> = ir.ops(ir.only_block(body)?).map(OpRef::id).collect();
         let (batches, runner_for) = (self.plan(ir, &children)?, self.threads(Share::Part));

@@ -68,8 +68,14 @@ impl Effects {
 
     /// An op inside `op` whose effects last, and count as those of `op`.
     pub fn witness(op: OpRef) -> Option<OpRef> {
+        Self::witness_within(op, usize::MAX)
+    }
+
+    /// As `witness`, among the first so many ops.
+    pub fn witness_within(op: OpRef, most: usize) -> Option<OpRef> {
         let mut walk = op.descendants();
-        while let Some(inner) = walk.next() {
+        for _ in 0..most {
+            let inner = walk.next()?;
             if Self::own(inner).last() {
                 return Some(inner);
             }

@@ -8,9 +8,15 @@ use crate::rewrite::effects::Effects;
 use crate::rewrite::rewriter::Rewriter;
 use crate::schema::Traits;
 
+/// A longer search for an effect, repeated at each level of a deep nest, would be quadratic.
+const MOST_OPS_SEARCHED: usize = 256;
+
 /// `ops` are those of the scope, in post-order. Returns whether any was dead. As in LLVM, arguments alone are no reason for
 /// another round.
 pub fn erase_dead(rw: &mut Rewriter, scope: Region, mut ops: Vec<Op>) -> bool {
+    if !may_hold_cycle(rw, scope) && !ops.iter().any(|&op| is_suspect(rw.op(op))) {
+        return false;
+    }
     let (undecided, arguments, pending) = Default::default();
     let mut liveness = Liveness { ir: rw, undecided, arguments, pending };
     liveness.start(&ops);
@@ -38,6 +44,22 @@ pub fn erase_dead(rw: &mut Rewriter, scope: Region, mut ops: Vec<Op>) -> bool {
         rw.erase_arguments(block, |index| !is_kept[index]);
     }
     !ops.is_empty()
+}
+
+/// Whatever is dead ends in an op without uses, or in a cycle. Mostly there is neither, which is quick to see.
+fn is_suspect(op: OpRef) -> bool {
+    let has_effect = || op.has_trait(Traits::RECURSIVE) && Effects::witness_within(op, MOST_OPS_SEARCHED).is_some();
+    let is_unused = || !op.results().iter().any(|&result| op.ir.is_used(result));
+    op.regions().iter().any(|&region| may_hold_cycle(op.ir, region))
+        || is_unused() && Effects::own(op).allow_erasing(op) && !has_effect()
+}
+
+fn may_hold_cycle(ir: &Ir, region: Region) -> bool {
+    let is_graph =
+        ir.region_owner(region).is_none_or(|owner| owner.has_trait(Traits::GRAPH) || !owner.def().registered);
+    let defines_values = |block| ir.ops(block).any(|op| !op.results().is_empty());
+    is_graph && ir.linked_blocks(region).any(defines_values)
+        || ir.linked_blocks(region).skip(1).any(|block| !ir.arguments(block).is_empty())
 }
 
 struct Liveness<'ir> {

@@ -18,7 +18,7 @@ pub type Node = usize;
 pub struct Function {
     pub op: Op,
     pub body: Region,
-    /// How many ops it holds.
+    /// How many ops it holds, once it is recounted.
     pub size: usize,
     pub holds_functions: bool,
     /// It is erased when the pass ends, and may have lost its body.
@@ -28,8 +28,8 @@ pub struct Function {
     /// `None` if something outside may use it.
     uses: Option<isize>,
     is_named: bool,
-    /// If its body has changed since it was counted, the functions that it named then.
-    named_before: Option<Vec<Node>>,
+    /// What its body adds to the counts of uses.
+    named: Vec<(Node, isize)>,
     /// The functions in it, then those that it calls.
     edges: Vec<Node>,
 }
@@ -38,6 +38,10 @@ impl Function {
     pub fn has_only_uses(&self, count: isize) -> bool {
         self.uses == Some(count)
     }
+
+    pub fn names_functions(&self) -> bool {
+        self.named.iter().map(|&(_, count)| count).sum::<isize>() > 0
+    }
 }
 
 pub struct Graph {
@@ -45,6 +49,8 @@ pub struct Graph {
     functions: Vec<Function>,
     nodes: FxHashMap<Op, Node>,
     outermost: Vec<Node>,
+    /// How many ops the input has.
+    pub size: usize,
     edges: FxHashSet<(Node, Node)>,
     /// For each symbol table, the attributes whose names have been counted there.
     lists_read: FxHashMap<Option<Op>, FxHashSet<Item>>,
@@ -53,23 +59,24 @@ pub struct Graph {
 impl Graph {
     pub fn of(root: OpRef) -> Self {
         let (functions, nodes, outermost, edges, lists_read) = Default::default();
-        let mut graph = Self { symbols: Symbols::of(root), functions, nodes, outermost, edges, lists_read };
-        let mut calls = Vec::new();
-        for op in root.descendants() {
-            if op.has_trait(Traits::FUNCTION) && op.body().is_some() {
+        let mut graph = Self { symbols: Symbols::of(root), functions, nodes, outermost, size: 0, edges, lists_read };
+        let mut naming = Vec::new();
+        for op in root.walk() {
+            graph.size += 1;
+            if op.has_trait(Traits::FUNCTION) && op.body().is_some() && op != root {
                 graph.add(op, root);
-            } else if op.is_call() {
-                calls.push(op);
+            }
+            if names_symbols(op) {
+                naming.push(op);
             }
         }
-        for op in calls {
-            if let Some((callee, caller)) = graph.callee(op, op).and_then(|callee| Some((callee, graph.holder(op)?))) {
+        for op in naming {
+            let holder = graph.holder(op);
+            if let Some((caller, callee)) = holder.zip(graph.callee(op, op)) {
                 graph.connect(caller, callee);
             }
-        }
-        for table in root.walk().filter(|op| op.has_trait(Traits::SYMBOL_TABLE)) {
-            graph.count_uses(table, std::iter::once(table), 1);
-            table.children().for_each(|child| graph.count_uses(table, in_same_table(child), 1));
+            let named = graph.named_by(op);
+            graph.add_uses(holder, &named);
         }
         graph
     }
@@ -85,13 +92,13 @@ impl Graph {
         self.functions.push(Function {
             op: op.id(),
             body,
-            size: op.ir.walk_region(body).count(),
+            size: 0,
             holds_functions: false,
             is_dead: false,
             summary: None,
             uses: (is_unseen && is_in_table && op.results().is_empty()).then_some(0),
             is_named: false,
-            named_before: None,
+            named: Vec::new(),
             edges: Vec::new(),
         });
         self.nodes.insert(op.id(), node);
@@ -132,55 +139,65 @@ impl Graph {
         self.nodes.get(&self.symbols.lookup(place, reference)?.id()).copied()
     }
 
-    /// Adds `change` for each function that these ops name, if they stand at `place`.
-    pub fn count_uses<'ir>(&mut self, place: OpRef, ops: impl Iterator<Item = OpRef<'ir>>, change: isize) {
-        let named = self.named_by(place, ops);
-        self.add_uses(&named, change);
+    /// Counts a call as gone, and the callee's body as a part of the caller. `is_copy` if the callee keeps its own.
+    pub fn count_inlining(&mut self, call: OpRef, caller: Node, callee: Node, is_copy: bool) {
+        let gone: Vec<_> = self.named_by(call).into_iter().map(|(node, count)| (node, -count)).collect();
+        self.add_uses(Some(caller), &gone);
+        let brought = self[callee].named.clone();
+        if is_copy { self.add_uses(Some(caller), &brought) } else { self[caller].named.extend(brought) }
     }
 
-    pub fn before_change(&mut self, ir: &Ir, node: Node) {
-        self[node].named_before = Some(self.named_in_body(ir, node));
-    }
-
-    /// `op` is the function, or a copy that has taken its place.
-    pub fn after_change(&mut self, node: Node, op: OpRef) {
+    /// `op` is the function, or a copy that has taken its place. Its old uses count until `recount`.
+    pub fn note_change(&mut self, node: Node, op: OpRef) {
         (self[node].op, self[node].body, self[node].summary) = (op.id(), op.regions()[0], None);
         self.nodes.insert(op.id(), node);
     }
 
-    /// Brings the counts up to date with a change of this function.
+    /// Brings the counts up to date with the function's body.
     pub fn recount(&mut self, ir: &Ir, node: Node) {
-        let Some(before) = self[node].named_before.take() else { return };
-        self.add_uses(&before, -1);
+        if self[node].is_dead {
+            return;
+        }
         let mut size = 0;
-        self.count_uses(ir.op(self[node].op), ir.walk_region(self[node].body).inspect(|_| size += 1), 1);
+        let naming: Vec<_> =
+            ir.walk_region(self[node].body).inspect(|_| size += 1).filter(|&op| names_symbols(op)).collect();
         self[node].size = size;
+        // Those answer for their own names, and such a function is never cleaned up or moved.
+        if self[node].holds_functions {
+            return;
+        }
+        let gone: Vec<_> =
+            std::mem::take(&mut self[node].named).into_iter().map(|(node, count)| (node, -count)).collect();
+        self.add_uses(None, &gone);
+        for op in naming {
+            let named = self.named_by(op);
+            self.add_uses(Some(node), &named);
+        }
     }
 
     /// Whether it names no function, and nothing has named it.
-    pub fn stands_alone(&mut self, ir: &Ir, node: Node) -> bool {
-        !self[node].is_named && self.named_in_body(ir, node).is_empty()
+    pub fn stands_alone(&self, node: Node) -> bool {
+        !self[node].is_named && !self[node].names_functions()
     }
 
-    fn add_uses(&mut self, nodes: &[Node], change: isize) {
-        nodes.iter().for_each(|&node| self[node].uses = self[node].uses.map(|uses| uses + change));
+    fn add_uses(&mut self, user: Option<Node>, named: &[(Node, isize)]) {
+        named.iter().for_each(|&(node, count)| self[node].uses = self[node].uses.map(|uses| uses + count));
+        user.into_iter().for_each(|user| self[user].named.extend(named));
     }
 
-    fn named_in_body(&mut self, ir: &Ir, node: Node) -> Vec<Node> {
-        self.named_by(ir.op(self[node].op), ir.walk_region(self[node].body))
-    }
-
-    fn named_by<'ir>(&mut self, place: OpRef, ops: impl Iterator<Item = OpRef<'ir>>) -> Vec<Node> {
+    fn named_by(&mut self, op: OpRef) -> Vec<(Node, isize)> {
         let mut named = Vec::new();
-        for op in ops {
+        // A table's attributes may name what is in it, or beside it.
+        let outer = op.parent().filter(|_| op.has_trait(Traits::SYMBOL_TABLE));
+        for place in std::iter::once(op).chain(outer) {
             for attr in op.attrs().iter().filter(|attr| attr.value.has_symbols()) {
                 match attr.value.as_symbol() {
-                    Some(_) => named.extend(self.resolve(place, attr.value)),
+                    Some(_) => named.extend(self.resolve(place, attr.value).map(|node| (node, 1))),
                     None => self.keep_listed(place, attr.value),
                 }
             }
         }
-        named.iter().for_each(|&node| self[node].is_named = true);
+        named.iter().for_each(|&(node, _)| self[node].is_named = true);
         named
     }
 
@@ -197,15 +214,8 @@ impl Graph {
     }
 }
 
-/// An op and those inside it, without what other symbol tables hold.
-fn in_same_table(op: OpRef<'_>) -> impl Iterator<Item = OpRef<'_>> {
-    let mut walk = op.descendants();
-    std::iter::successors(Some(op), move |last| {
-        if last.has_trait(Traits::SYMBOL_TABLE) {
-            walk.skip_regions();
-        }
-        walk.next()
-    })
+fn names_symbols(op: OpRef) -> bool {
+    op.attrs().iter().any(|attr| attr.value.has_symbols())
 }
 
 impl Index<Node> for Graph {

@@ -114,7 +114,8 @@ fn run(rw: &mut Rewriter, root: Op, context: &mut PassContext, settings: &Settin
     if !rw.op(root).has_trait(Traits::SYMBOL_TABLE) {
         return Err(rw.op(root).error(" was scheduled to run under the inliner, but does not define a symbol table"));
     }
-    let (graph, limit) = (Graph::of(rw.op(root)), FREE_OPS + OPS_PER_OP * rw.op(root).walk().count());
+    let graph = Graph::of(rw.op(root));
+    let limit = FREE_OPS + OPS_PER_OP * graph.size;
     let mut inliner = Inliner { settings, graph, budget: limit, first_over_budget: None, dead: Vec::new() };
     let (cycles, mut last) = (inliner.graph.callees_first(), Vec::new());
     inliner.clean_up(rw, (0..cycles.iter().map(Vec::len).sum()).collect(), context)?;
@@ -125,7 +126,7 @@ fn run(rw: &mut Rewriter, root: Op, context: &mut PassContext, settings: &Settin
                 break;
             }
             if let [only] = cycle[..]
-                && inliner.graph.stands_alone(rw, only)
+                && inliner.graph.stands_alone(only)
             {
                 last.push(only);
                 break;
@@ -169,9 +170,8 @@ impl Inliner<'_> {
         let kind = |node: Node| (rw.op(graph[node].op).name(), rw.op(graph[node].op).block());
         for alike in nodes.chunk_by(|&first, &second| kind(first) == kind(second)).collect::<Vec<_>>() {
             let ops: Vec<Op> = alike.iter().map(|&node| graph[node].op).collect();
-            alike.iter().for_each(|&node| graph.before_change(rw, node));
             let cleaned = context.run_steps(rw, &ops, settings.pipeline_for(rw.op(ops[0])))?;
-            alike.iter().zip(cleaned).for_each(|(&node, op)| graph.after_change(node, rw.op(op)));
+            alike.iter().zip(cleaned).for_each(|(&node, op)| graph.note_change(node, rw.op(op)));
         }
         Ok(())
     }
@@ -182,7 +182,7 @@ impl Inliner<'_> {
         for &node in cycle {
             if self.graph[node].has_only_uses(0) {
                 self.retire(node);
-            } else if !self.graph[node].is_dead {
+            } else if !self.graph[node].is_dead && self.graph[node].names_functions() {
                 calls.extend(calls_in(&self.graph, node, rw.op(self.graph[node].op), self.graph[node].body));
             }
         }
@@ -232,15 +232,15 @@ impl Inliner<'_> {
     /// Gives the calls that the callee brings along. The last use of a private function takes its body, not a copy.
     fn inline(&mut self, rw: &mut Rewriter, Call { op, caller, callee, .. }: Call) -> Vec<Call> {
         let (function, original, size) = (self.graph[callee].op, self.graph[callee].body, self.graph[callee].size);
-        let body = if self.graph[callee].has_only_uses(1) {
+        let is_last_use = self.graph[callee].has_only_uses(1);
+        self.graph.count_inlining(rw.op(op), caller, callee, !is_last_use);
+        let body = if is_last_use {
             self.retire(callee);
             splice::take_body(rw, original)
         } else {
-            self.graph.count_uses(rw.op(op), rw.walk_region(original), 1);
             rw.clone_region(original, &mut Default::default())
         };
         let brought = calls_in(&self.graph, caller, rw.op(op), body);
-        self.graph.count_uses(rw.op(op), std::iter::once(rw.op(op)), -1);
         splice::replace_call(rw, op, function, body);
         self.budget -= size;
         let caller = &mut self.graph[caller];
