@@ -59,27 +59,45 @@ static BUILT_IN: &[(&str, &Lowerings<Llvm>)] = &[
 fn make(options: &Options) -> Result<Box<Transform>, String> {
     let filter: Vec<&str> = options.list("filter-dialects").collect();
     filter.iter().try_for_each(|name| check_dialect(name))?;
-    let is_chosen = |name: &str| filter.is_empty() || filter.contains(&name);
-    let built_in: Vec<_> = BUILT_IN.iter().filter(|(name, _)| is_chosen(name)).map(|&(_, set)| set).collect();
-    // A user's table may have entries for the ops of any dialect.
-    let others =
-        schema::dialects().into_iter().map(|dialect| dialect.name).filter(|name| is_chosen(name) && !is_built_in(name));
-    let others: Vec<_> = others.map(|name| Lowerings { patterns: &[], entries: Some((name, "llvm")) }).collect();
+    let dialects = Dialects::chosen(|name| filter.is_empty() || filter.contains(&name));
     let width = (!options.flag("dynamic")).then_some(64);
     let replaces_at_once = !options.flag("allow-pattern-rollback");
     Ok(Box::new(move |rw, root, context| {
-        let sets: Vec<_> = built_in.iter().copied().chain(&others).collect();
         let mut target = Llvm::new(rw.op(root), width);
         target.replaces_at_once = replaces_at_once;
-        target.run(rw, root, context, &Conversion { sets: &sets, legality: &legality, folds: true })
+        target.run(rw, root, context, &Conversion { sets: &dialects.after(&[]), legality: &legality, folds: true })
     }))
+}
+
+/// The lowerings of some dialects.
+pub struct Dialects {
+    built_in: Vec<&'static Lowerings<Llvm>>,
+    others: Vec<Lowerings<Llvm>>,
+}
+
+impl Dialects {
+    pub fn chosen(is_chosen: impl Fn(&str) -> bool) -> Self {
+        let built_in = BUILT_IN.iter().filter(|(name, _)| is_chosen(name)).map(|&(_, set)| set).collect();
+        // A user's table may have entries for the ops of any dialect.
+        let names = schema::dialects().into_iter().map(|dialect| dialect.name);
+        let others = names.filter(|name| is_chosen(name) && !is_built_in(name));
+        Self {
+            built_in,
+            others: others.map(|name| Lowerings { patterns: &[], entries: Some((name, "llvm")) }).collect(),
+        }
+    }
+
+    /// All their sets, after those of a pass.
+    pub fn after<'a>(&'a self, own: &[&'a Lowerings<Llvm>]) -> Vec<&'a Lowerings<Llvm>> {
+        own.iter().chain(&self.built_in).copied().chain(&self.others).collect()
+    }
 }
 
 fn is_built_in(dialect: &str) -> bool {
     BUILT_IN.iter().any(|(name, _)| *name == dialect)
 }
 
-fn check_dialect(name: &str) -> Result<(), String> {
+pub fn check_dialect(name: &str) -> Result<(), String> {
     match schema::dialect(name) {
         None => Err(format!("dialect not loaded: {name}")),
         Some(table) if table.is_built_in() && !is_built_in(name) => {
@@ -89,7 +107,7 @@ fn check_dialect(name: &str) -> Result<(), String> {
     }
 }
 
-fn legality(target: &Llvm, op: OpRef) -> Legality {
+pub fn legality(target: &Llvm, op: OpRef) -> Legality {
     if openmp_to_llvm::is_openmp(op) && openmp_to_llvm::has_new_types(target, op) {
         return Legality::Legal;
     }

@@ -10,6 +10,8 @@ mod complex_to_llvm;
 mod folding;
 mod func_to_llvm;
 mod func_to_spirv;
+mod gpu_to_llvm;
+mod gpu_to_nvvm;
 mod gpu_to_spirv;
 mod index_to_llvm;
 mod index_to_spirv;
@@ -49,6 +51,8 @@ pub static PASSES: &[&dyn Pass] = &[
     &complex_to_llvm::PASS,
     &func_to_llvm::PASS,
     &func_to_llvm::REQUEST_C_WRAPPERS,
+    &gpu_to_llvm::PASS,
+    &gpu_to_nvvm::PASS,
     &index_to_llvm::PASS,
     &math_to_llvm::PASS,
     &memref_to_llvm::PASS,

@@ -7,6 +7,8 @@ use anyhow::{Result, bail};
 
 use super::input::Input;
 
+use crate::pass::split_arguments;
+
 /// Files that name themselves or each other reach this, as do those that double at each step.
 const MOST_FILES: usize = 1000;
 /// After these, `@FILE` is a file that holds a pipeline.
@@ -27,25 +29,7 @@ pub fn expand(words: &[OsString]) -> Result<Vec<OsString>> {
         if files > MOST_FILES {
             bail!("recursive expansion of response file '{}', or more than {MOST_FILES} such files", path.display());
         }
-        waiting.extend(split(&Input::read(path)?.decode()?.text).into_iter().rev().map(OsString::from));
+        waiting.extend(split_arguments(&Input::read(path)?.decode()?.text).into_iter().rev().map(OsString::from));
     }
     Ok(expanded)
-}
-
-/// GNU's rules, which are not a shell's: a backslash escapes within either quote, and `#` starts no comment.
-fn split(text: &str) -> Vec<String> {
-    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
-    let mut characters = text.chars();
-    while let Some(character) = characters.next() {
-        match (character, quote) {
-            ('\\', _) => word.push(characters.next().unwrap_or('\\')),
-            ('"' | '\'', None) => quote = Some(character),
-            _ if quote == Some(character) => quote = None,
-            (' ' | '\t' | '\r' | '\n', None) => words.push(std::mem::take(&mut word)),
-            _ => word.push(character),
-        }
-    }
-    words.push(word);
-    words.retain(|word| !word.is_empty());
-    words
 }

@@ -13,7 +13,7 @@ mod run;
 mod within;
 
 pub use definition::{NamedPipeline, Pass, PassContext, PassInfo, RewritePass, Transform};
-pub use options::{OptionKind, Options, PassOption};
+pub use options::{OptionKind, Options, PassOption, split_arguments};
 pub use parse::{parse_pass_flag, parse_pipeline};
 pub use pipeline::{Nest, Step};
 pub use run::{Observer, Runner};

@@ -16,6 +16,17 @@ pub struct PassOption {
     pub summary: &'static str,
 }
 
+impl PassOption {
+    pub(crate) const fn new(
+        name: &'static str,
+        kind: OptionKind,
+        default: &'static str,
+        summary: &'static str,
+    ) -> Self {
+        Self { name, kind, default, summary }
+    }
+}
+
 /// The values that an option takes.
 #[derive(Clone, Copy)]
 pub enum OptionKind {
@@ -117,4 +128,22 @@ impl fmt::Display for Options {
         }
         f.write_str(if self.values.is_empty() { "" } else { "}" })
     }
+}
+
+/// Splits a command line by GNU's rules, not a shell's: a backslash escapes within either quote, and `#` starts no comment.
+pub fn split_arguments(text: &str) -> Vec<String> {
+    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
+        match (character, quote) {
+            ('\\', _) => word.push(characters.next().unwrap_or('\\')),
+            ('"' | '\'', None) => quote = Some(character),
+            _ if quote == Some(character) => quote = None,
+            (' ' | '\t' | '\r' | '\n', None) => words.push(std::mem::take(&mut word)),
+            _ => word.push(character),
+        }
+    }
+    words.push(word);
+    words.retain(|word| !word.is_empty());
+    words
 }

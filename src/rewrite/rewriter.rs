@@ -187,6 +187,14 @@ impl Rewriter<'_> {
         self.at_end(block);
     }
 
+    /// As `enter`, but the block goes right after the cursor's.
+    pub(crate) fn enter_next(&mut self, block: Block) {
+        let current = self.cursor().block(self);
+        let region = self.block_region(current).expect("the cursor is in a region");
+        self.move_block(block, region, self.next_block(current));
+        self.at_end(block);
+    }
+
     /// Lets `work` build elsewhere, and then puts the cursor back.
     pub(crate) fn keeping_cursor<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let cursor = self.cursor;

@@ -37,6 +37,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &loop_invariants::PASS,
     &mem2reg::PASS,
     &memref_expand::PASS,
+    &gpu::attach_nvvm::PASS,
     &omp_target::PASS,
     &forall_to_parallel::PASS,
     &parallel_tiling::PASS,

@@ -8,7 +8,7 @@ use crate::conversions::llvm_target::descriptor::{Descriptor, Field, is_static};
 use crate::conversions::llvm_target::runtime::RuntimeFunction;
 use crate::conversions::llvm_target::unranked::Unranked;
 use crate::data::Type;
-use crate::dialects::func::ops::{AnyCall, Call, Return};
+use crate::dialects::func::ops::{AnyCall, Call};
 use crate::dialects::llvm::ops::{self as llvm, BARE_POINTERS};
 use crate::ir::typed::{Ints, Values};
 use crate::ir::{Op, Value};
@@ -48,13 +48,15 @@ pub fn call(cx: &mut ToLlvm, op: AnyCall) -> Option<()> {
     cx.replace(op.id, &results)
 }
 
-pub fn exit(cx: &mut ToLlvm, op: Return) -> Option<()> {
-    let function = cx.op(op.id).parent().filter(|&parent| llvm::Func::is(parent)).map(|parent| parent.id());
-    let (bare, types): (_, Types) = (takes_bare_pointers(cx, function), cx.types(&op.operands).collect());
+/// For any op that returns its operands from a function.
+pub fn exit(cx: &mut ToLlvm, op: Op) -> Option<()> {
+    let operands = Values::from(cx.op(op).operands());
+    let function = cx.op(op).parent().filter(|&parent| llvm::Func::is(parent)).map(|parent| parent.id());
+    let (bare, types): (_, Types) = (takes_bare_pointers(cx, function), cx.types(&operands).collect());
     if bare && types.iter().any(|&ty| is_unranked(ty)) {
         return cx.refuse(UNRANKED_POINTER);
     }
-    let malloc = for_unranked(cx, &types, |cx| cx.malloc(op.id))?;
+    let malloc = for_unranked(cx, &types, |cx| cx.malloc(op))?;
     let returned = |(&old, ty): (&Value, Type)| {
         let value = cx.operand(old);
         Some(match malloc {
@@ -63,9 +65,9 @@ pub fn exit(cx: &mut ToLlvm, op: Return) -> Option<()> {
             _ => value,
         })
     };
-    let values: Values = op.operands.iter().zip(types).map(returned).collect::<Option<_>>()?;
+    let values: Values = operands.iter().zip(types).map(returned).collect::<Option<_>>()?;
     let new = llvm::Return::new().arg(pack_results(cx, &values));
-    cx.replace_with(op.id, new.with_attrs(cx.op(op.id).discardable().to_vec()))
+    cx.replace_with(op, new.with_attrs(cx.op(op).discardable().to_vec()))
 }
 
 const UNRANKED_POINTER: &str = "an unranked memref cannot be passed as a bare pointer";

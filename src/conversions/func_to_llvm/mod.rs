@@ -4,6 +4,7 @@ mod c_interface;
 mod calls;
 mod functions;
 
+pub use self::calls::exit;
 use super::llvm_target::{INDEX_BITWIDTH, Llvm, ToLlvm, index_width};
 use crate::dialects::func::ops::{AnyCall, Constant, Func, Return};
 use crate::dialects::llvm::ops::{self as llvm, DATA_LAYOUT, EMIT_C_INTERFACE};
@@ -58,7 +59,7 @@ pub static REQUEST_C_WRAPPERS: RewritePass = RewritePass {
 pub static LOWERINGS: Lowerings<Llvm> = Lowerings {
     patterns: &[
         lowering!(Func, functions::function),
-        lowering!(Return, calls::exit),
+        lowering!(Return, |cx, op| exit(cx, op.id)),
         lowering!(AnyCall, calls::call),
         lowering!(Constant, address),
     ],

@@ -53,6 +53,7 @@ pub struct Llvm {
     /// Whether a lowered op is replaced before its users are folded.
     pub replaces_at_once: bool,
     pub vectors: VectorOptions,
+    pub gpu: GpuState,
     /// Whether the casts of earlier passes are folded.
     pub folds_casts: bool,
     /// That of the named structs of the IR.
@@ -61,6 +62,17 @@ pub struct Llvm {
     /// Errors that do not stop the pass.
     complaints: RefCell<Vec<Diagnostic>>,
     symbols: Symbols,
+}
+
+/// What the lowerings of `gpu` are told, and what they remember.
+#[derive(Default)]
+pub struct GpuState {
+    /// Whether a launch passes each memref as one pointer.
+    pub bare_kernels: bool,
+    /// Whether it follows each with its bytes.
+    pub passes_sizes: bool,
+    /// The global that stands for the dynamic shared memory of a module.
+    pub dynamic_shared: Option<Name>,
 }
 
 impl Llvm {
@@ -78,6 +90,7 @@ impl Llvm {
             generic_functions: false,
             replaces_at_once: false,
             vectors: VectorOptions::default(),
+            gpu: GpuState::default(),
             folds_casts: false,
             scope: root.ir.scope(),
             known_types: RefCell::default(),
@@ -110,7 +123,7 @@ impl Llvm {
         outcome
     }
 
-    /// Reports an error, after which the pass goes on.
+    /// Reports an error or a warning, after which the pass goes on.
     pub fn complain(&self, error: Diagnostic) {
         self.complaints.borrow_mut().push(error);
     }

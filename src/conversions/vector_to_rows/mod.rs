@@ -78,6 +78,16 @@ impl ToRows {
     }
 }
 
+/// The step for a `vector.from_elements`, which the lowerings of `gpu` take too.
+pub fn split_elements(rw: &mut Rewriter, op: Op) -> Option<()> {
+    with(rw, op, rows::from_elements)
+}
+
+/// Likewise, for a transfer that is a plain load or store.
+pub fn to_plain_access(rw: &mut Rewriter, op: Op) -> Option<()> {
+    transfers::to_plain_access(rw, &Transfer::of(rw.op(op))?)
+}
+
 /// Works as `Pattern::apply` does.
 pub type Step<'a> = dyn Fn(&mut Rewriter, Op) -> Option<()> + 'a;
 

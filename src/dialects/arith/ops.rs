@@ -1,7 +1,7 @@
 //! Views and builders of `arith` ops.
 
 use crate::data::{Attr, Type};
-use crate::ir::typed::{enums, flags, views};
+use crate::ir::typed::{Key, enums, flags, views};
 use crate::ir::{Ir, Value};
 use crate::rewrite::{Rewriter, constant_of};
 
@@ -11,6 +11,7 @@ views! {
         -> { result: Value }
     AndI = "arith.andi", OrI = "arith.ori", XorI = "arith.xori", DivSI = "arith.divsi", RemSI = "arith.remsi"
         { lhs: Value, rhs: Value } -> { result: Value }
+    ShLI = "arith.shli", ShRUI = "arith.shrui" { lhs: Value, rhs: Value }
     MinSI = "arith.minsi", MinUI = "arith.minui", MaxSI = "arith.maxsi", MaxUI = "arith.maxui" { lhs: Value, rhs: Value }
     AddF = "arith.addf", MulF = "arith.mulf", MinNumF = "arith.minnumf", MaxNumF = "arith.maxnumf",
         MinimumF = "arith.minimumf", MaximumF = "arith.maximumf" { lhs: Value, rhs: Value, fastmath: Option<Attr> }
@@ -39,6 +40,9 @@ flags! {
     Overflow = "arith.IntegerOverflowFlags" { NSW = 1, NUW = 2 }
     FastMath = "arith.FastMathFlags" { REASSOC = 1, NNAN = 2, NINF = 4, NSZ = 8, ARCP = 16, CONTRACT = 32, AFN = 64 }
 }
+
+/// A property of the `arith` and `math` ops on floats.
+pub const FAST_MATH: Key<FastMath> = Key::new("fastmath");
 
 /// A constant of the attribute's type.
 pub fn constant(rw: &mut Rewriter, value: Attr) -> Value {

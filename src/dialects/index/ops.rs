@@ -7,6 +7,7 @@ views! {
     Constant = "index.constant" { value: i64 }
     SizeOf = "index.sizeof" {}
     CeilDivS = "index.ceildivs", CeilDivU = "index.ceildivu", FloorDivS = "index.floordivs" { lhs: Value, rhs: Value }
+    Add = "index.add", Mul = "index.mul" { lhs: Value, rhs: Value }
     Cmp = "index.cmp" {}
     CastS = "index.casts", CastU = "index.castu" { input: Value } -> { output: Value }
 }

@@ -68,6 +68,8 @@ views! {
         alignment: Option<i64>, section: Option<Name>, value: Option<Attr>, initializer: Region,
     }
 
+    FPExt = "llvm.fpext", FPTrunc = "llvm.fptrunc" { arg: Value }
+    FNeg = "llvm.fneg" { operand: Value }
     LShr = "llvm.lshr" { lhs: Value, rhs: Value }
     Bitcast = "llvm.bitcast", IntToPtr = "llvm.inttoptr", ZExt = "llvm.zext" { arg: Value }
     Atomic = "llvm.atomicrmw" | "llvm.cmpxchg" { ptr: Value }
@@ -175,6 +177,7 @@ instances! {
         { other: Attr, arg_mem: Attr, inaccessible_mem: Attr, errno_mem: Attr, target_mem0: Attr, target_mem1: Attr }
     Attr AliasDomain = "llvm.alias_scope_domain" { id: Attr, description: Option<Name> }
     Attr AliasScope = "llvm.alias_scope" { id: Attr, domain: Attr, description: Option<Name> }
+    Attr ConstantRange = "llvm.constant_range" { lower: Attr, upper: Attr }
     Attr Subprogram = "llvm.di_subprogram" {}
 }
 
@@ -194,6 +197,8 @@ attributes! {
     BY_REFERENCE: Type = "llvm.byref";
     STRUCT_RETURN: Type = "llvm.sret";
     IN_ALLOCA: Type = "llvm.inalloca";
+    ALIGN: i64 = "llvm.align";
+    NO_ALIAS: bool = "llvm.noalias";
     /// On an `llvm.func`, this and the next are properties.
     TARGET_CPU: Attr = "target_cpu";
     TARGET_FEATURES: Attr = "target_features";

@@ -2,14 +2,16 @@
 
 use std::iter::repeat_n;
 
+use super::ops::{Element, Fragment};
 use super::{halves, register_struct};
 use crate::data::{FloatKind, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::llvm::case;
 use crate::ir::OpRef;
+use crate::ir::typed::Property;
 
 pub fn check_load(op: OpRef) -> Result<(), Diagnostic> {
-    match fragment(op, case(op, "frag"), "eltype")? {
+    match fragment(op, Fragment::from_attr(op.attr("frag")).unwrap_or(Fragment::C), "eltype")? {
         (1, ty) if ty.is_float() && op.ty("res") != Some(ty) => Err(op.error("expected destination type to be f64")),
         (1, ty) if ty.is_float() => Ok(()),
         (count, ty) => check_result(op, count, ty),
@@ -17,7 +19,7 @@ pub fn check_load(op: OpRef) -> Result<(), Diagnostic> {
 }
 
 pub fn check_store(op: OpRef) -> Result<(), Diagnostic> {
-    let (count, ty) = fragment(op, "c", "eltype")?;
+    let (count, ty) = fragment(op, Fragment::C, "eltype")?;
     if op.values("args").len() != count {
         return Err(op.error(format!("expected {count} data operands")));
     }
@@ -28,7 +30,11 @@ pub fn check_store(op: OpRef) -> Result<(), Diagnostic> {
 }
 
 pub fn check_multiply(op: OpRef) -> Result<(), Diagnostic> {
-    let fragments = [fragment(op, "a", "eltypeA")?, fragment(op, "b", "eltypeA")?, fragment(op, "c", "eltypeB")?];
+    let fragments = [
+        fragment(op, Fragment::A, "eltypeA")?,
+        fragment(op, Fragment::B, "eltypeA")?,
+        fragment(op, Fragment::C, "eltypeB")?,
+    ];
     if case(op, "eltypeA").ends_with('8') != fragments[2].1.is_integer() {
         return Err(op.error("invalid attribute combination"));
     }
@@ -49,21 +55,27 @@ fn check_result(op: OpRef, count: usize, ty: Type) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// The number and type of the registers for matrix `a`, `b` or `c`, whose element type is in this property.
-fn fragment(op: OpRef, matrix: &str, property: &str) -> Result<(usize, Type), Diagnostic> {
-    let [m, n, k] = ["m", "n", "k"].map(|name| op.int(name).unwrap_or(0));
+/// As `fragment_registers`, for an op's tile and the element type in this property.
+fn fragment(op: OpRef, matrix: Fragment, property: &str) -> Result<(usize, Type), Diagnostic> {
+    let tile = ["m", "n", "k"].map(|name| op.int(name).unwrap_or(0));
+    let registers = Element::from_attr(op.attr(property)).and_then(|element| fragment_registers(element, matrix, tile));
+    registers.ok_or_else(|| op.error("invalid attribute combination"))
+}
+
+/// The number and type of the registers that each thread has of one matrix of an m x n x k product, if that exists.
+pub fn fragment_registers(element: Element, matrix: Fragment, tile: [i64; 3]) -> Option<(usize, Type)> {
     let (single, double) = (Type::float(FloatKind::F32), Type::float(FloatKind::F64));
-    let is_usual = matches!((m, n, k), (16, 16, 16) | (32, 8, 16) | (8, 32, 16));
-    Ok(match (case(op, property), matrix, (m, n, k)) {
-        ("f16", "c", _) if is_usual => (4, halves()),
-        ("f16", ..) if is_usual => (8, halves()),
-        ("s8" | "u8", "a", _) if is_usual => (m as usize / 8, Type::int(32)),
-        ("s8" | "u8", "b", _) if is_usual => (n as usize / 8, Type::int(32)),
-        ("s32", "c", _) if is_usual => (8, Type::int(32)),
-        ("f32", "c", tile) if is_usual || tile == (16, 16, 8) => (8, single),
-        ("tf32", "a" | "b", (16, 16, 8)) => (4, Type::int(32)),
-        ("f64", "c", (8, 8, 4)) => (2, double),
-        ("f64", _, (8, 8, 4)) => (1, double),
-        _ => return Err(op.error("invalid attribute combination")),
+    let is_usual = matches!(tile, [16, 16, 16] | [32, 8, 16] | [8, 32, 16]);
+    Some(match (element, matrix, tile) {
+        (Element::F16, Fragment::C, _) if is_usual => (4, halves()),
+        (Element::F16, ..) if is_usual => (8, halves()),
+        (Element::S8 | Element::U8, Fragment::A, [m, ..]) if is_usual => (m as usize / 8, Type::int(32)),
+        (Element::S8 | Element::U8, Fragment::B, [_, n, _]) if is_usual => (n as usize / 8, Type::int(32)),
+        (Element::S32, Fragment::C, _) if is_usual => (8, Type::int(32)),
+        (Element::F32, Fragment::C, _) if is_usual || tile == [16, 16, 8] => (8, single),
+        (Element::Tf32, Fragment::A | Fragment::B, [16, 16, 8]) => (4, Type::int(32)),
+        (Element::F64, Fragment::C, [8, 8, 4]) => (2, double),
+        (Element::F64, _, [8, 8, 4]) => (1, double),
+        _ => return None,
     })
 }

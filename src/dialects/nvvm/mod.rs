@@ -6,6 +6,7 @@ mod multiply_syntax;
 pub mod ops;
 mod rules;
 
+pub use fragment_rules::fragment_registers;
 pub use multiply_rules::{is_group_width, multiplicands};
 pub use rules::check_targets;
 

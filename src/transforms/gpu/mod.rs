@@ -3,6 +3,7 @@
 mod addresses;
 mod arguments;
 pub mod async_region;
+pub mod attach_nvvm;
 mod kernel;
 mod launch;
 pub mod map_loops;

@@ -1,0 +1,142 @@
+//! `convert-gpu-to-nvvm`: all that a `gpu.module` holds becomes `llvm` and `nvvm` ops.
+//!
+//! The ops that stand for several other `gpu` ops are expanded first.
+
+pub mod all_reduce;
+mod coordinates;
+mod functions;
+mod libdevice;
+mod matrices;
+mod memory;
+mod output;
+mod shuffles;
+
+use super::all_to_llvm::{self, Dialects};
+use super::folding::folding_driver;
+use super::func_to_llvm;
+use super::llvm_target::{INDEX_BITWIDTH, Llvm, index_width};
+use super::vector_to_rows::{expand, split_elements};
+use crate::data::{Attr, Location};
+use crate::dialects::cf::ops::Assert;
+use crate::dialects::func::ops::Func;
+use crate::dialects::gpu::ops::{self as gpu, AddressSpace, AddressSpaceAttr};
+use crate::dialects::llvm::ops::EMIT_C_INTERFACE;
+use crate::dialects::math::ops::SinCos;
+use crate::ir::{Op, OpRef};
+use crate::pass::OptionKind::{Bool, List};
+use crate::pass::{Options, PassInfo, PassOption, RewritePass, Transform};
+use crate::rewrite::Rewriter;
+use crate::rewrite::convert::{Conversion, Legality, Lowering, Lowerings, lowering};
+use crate::schema;
+
+/// The threads of a subgroup.
+pub const WARP_SIZE: i64 = 32;
+/// The address space of what the threads of a block share.
+const SHARED: i64 = 3;
+
+pub static PASS: RewritePass = RewritePass {
+    info: &PassInfo {
+        name: "convert-gpu-to-nvvm",
+        title: "ConvertGpuOpsToNVVMOps",
+        summary: "Lower all that a gpu.module holds to llvm and nvvm",
+        anchor: Some("gpu.module"),
+        options: &[
+            PassOption::new(
+                "allow-pattern-rollback",
+                Bool,
+                "true",
+                "Replace results only at the end, so that folds see the ops as written",
+            ),
+            PassOption::new("allowed-dialects", List, "", "The only dialects to lower beside gpu and math"),
+            PassOption::new("has-redux", Bool, "false", "Reduce i32 over a subgroup in one instruction"),
+            INDEX_BITWIDTH,
+            PassOption::new("use-bare-ptr-memref-call-conv", Bool, "false", "Pass each memref as one pointer"),
+        ],
+        self_contained: true,
+        ..PassInfo::DEFAULT
+    },
+    make,
+};
+
+static LOWERINGS: Lowerings<Llvm> = Lowerings {
+    patterns: &[
+        lowering!(gpu::Func, functions::function),
+        lowering!(gpu::Return, |cx, op| func_to_llvm::exit(cx, op.id)),
+        lowering!(gpu::Coordinate, coordinates::along_axis),
+        lowering!(gpu::LaneId, coordinates::lane),
+        lowering!(gpu::Shuffle, shuffles::shuffle),
+        lowering!(gpu::DynamicSharedMemory, memory::dynamic_shared),
+        lowering!(gpu::Printf, output::print),
+        lowering!(Assert, output::assertion),
+        lowering!(SinCos, libdevice::sine_and_cosine),
+        Lowering { is_for: libdevice::has_function, converts_operands: true, apply: libdevice::call },
+        lowering!(gpu::MmaLoad, matrices::load),
+        lowering!(gpu::MmaStore, matrices::store),
+        lowering!(gpu::MmaCompute, matrices::multiply),
+        lowering!(gpu::MmaConstant, matrices::splat),
+        lowering!(gpu::MmaElementwise, matrices::elementwise),
+    ],
+    entries: Some(("gpu", "nvvm")),
+};
+
+static REDUX: Lowerings<Llvm> =
+    Lowerings { patterns: &[lowering!(gpu::SubgroupReduce, shuffles::reduce)], entries: None };
+
+fn make(options: &Options) -> Result<Box<Transform>, String> {
+    let allowed: Vec<&str> = options.list("allowed-dialects").collect();
+    let mut known = allowed.iter().filter(|&&name| name != "nvvm" && schema::dialect(name).is_some());
+    known.try_for_each(|name| all_to_llvm::check_dialect(name))?;
+    let dialects = Dialects::chosen(|name| name != "math" && (allowed.is_empty() || allowed.contains(&name)));
+    let own = if options.flag("has-redux") { vec![&LOWERINGS, &REDUX] } else { vec![&LOWERINGS] };
+    let (width, bare_pointers) = (index_width(options)?, options.flag("use-bare-ptr-memref-call-conv"));
+    let (replaces_at_once, greedy) = (!options.flag("allow-pattern-rollback"), folding_driver(&[]));
+    Ok(Box::new(move |rw, root, context| {
+        let functions: Vec<Op> = rw.op(root).children().filter(|&op| Func::is(op)).map(OpRef::id).collect();
+        functions.into_iter().for_each(|function| rw.set(function, EMIT_C_INTERFACE, true));
+        expand(rw, root, &greedy, &expand_op)?;
+        let mut target = Llvm::new(rw.op(root), width);
+        (target.bare_pointers, target.replaces_at_once) = (bare_pointers, replaces_at_once);
+        target.address_space = address_space;
+        target.extra_type = |_, ty| matrices::fragment_type(ty);
+        target.run(rw, root, context, &Conversion { sets: &dialects.after(&own), legality: &legality, folds: true })
+    }))
+}
+
+fn expand_op(rw: &mut Rewriter, id: Op) -> Option<()> {
+    let op = rw.op(id);
+    if let Some(function) = gpu::Func::of(op) {
+        all_reduce::expand_all(rw, function)
+    } else if let Some(global) = gpu::GlobalId::of(op) {
+        coordinates::expand_global(rw, global)
+    } else if let Some(shuffle) = gpu::Shuffle::of(op) {
+        shuffles::to_words(rw, shuffle)
+    } else {
+        split_elements(rw, id)
+    }
+}
+
+fn address_space(space: Attr) -> Option<i64> {
+    Some(match AddressSpaceAttr::of(space)?.value {
+        AddressSpace::Global => 1,
+        AddressSpace::Workgroup => SHARED,
+        AddressSpace::Private => 0,
+    })
+}
+
+fn legality(target: &Llvm, op: OpRef) -> Legality {
+    match op.def().dialect {
+        "llvm" if libdevice::has_function(op) => Legality::Unknown,
+        "nvvm" => Legality::Legal,
+        "gpu" if gpu::Yield::is(op) || gpu::Module::is(op) => Legality::Legal,
+        "gpu" => Legality::Illegal,
+        _ if Func::is(op) || Assert::is(op) => Legality::Illegal,
+        _ => all_to_llvm::legality(target, op),
+    }
+}
+
+/// For a symbol that an op needs: its place in a file, without the scope of its function.
+fn symbol_location(rw: &Rewriter) -> Location {
+    let location = rw.location();
+    let Some(written) = location.written else { return location };
+    written.file_position().map_or(Location::UNKNOWN, |start| location.with_written(Attr::file_location(start)))
+}
