@@ -10,6 +10,7 @@ use clap_complete::Shell;
 use rustc_hash::FxHashSet;
 
 use super::fallback::Lack;
+use super::subjects;
 use crate::pass::Pass;
 use crate::suggest::did_you_mean;
 
@@ -23,7 +24,7 @@ Example:
 
 /// Reads MLIR text, runs passes over it and prints it, as mlir-opt and fir-opt do.
 #[derive(Parser, Default)]
-#[command(name = "opt", version, override_usage = "opt [FLAGS] [INPUT] [-o OUTPUT]", after_help = EXAMPLE)]
+#[command(name = "opt", version, override_usage = "opt [FLAGS] [INPUT] [-o OUTPUT]")]
 #[command(args_override_self = true)]
 #[group(skip)]
 pub struct Flags {
@@ -261,7 +262,8 @@ impl Flags {
         let (words, named) = respell(words, &own, passes)?;
         if named.contains("help") || named.contains("h") {
             // Help is rendered from switches that do not take `=true`.
-            return Err(command(passes).try_get_matches_from(["opt", "--help"]).expect_err("help is asked for").into());
+            let help = own.after_help(format!("{}\n{EXAMPLE}", names_by_subject(passes)));
+            return Err(help.try_get_matches_from(["opt", "--help"]).expect_err("help is asked for").into());
         }
         let given: Vec<_> = passes.iter().copied().filter(|pass| named.contains(pass.info().name)).collect();
         let lenient = own
@@ -322,6 +324,21 @@ impl Flags {
 /// Every flag, those of passes included.
 pub fn command(passes: &[&'static dyn Pass]) -> Command {
     Flags::command().args(passes.iter().map(|&pass| pass_flag(pass)))
+}
+
+fn names_by_subject(passes: &[&'static dyn Pass]) -> String {
+    const NAMES_PER_LINE: usize = 3;
+    let mut text = String::from(
+        "Each pass is also a flag, as in --cse or --inline=max-iterations=2. --list-passes describes them.\n",
+    );
+    for (heading, members) in subjects::group(passes) {
+        text += &format!("  {heading}\n");
+        for line in members.chunks(NAMES_PER_LINE) {
+            let names: String = line.iter().map(|info| format!("--{:<36}", info.name)).collect();
+            text += &format!("    {}\n", names.trim_end());
+        }
+    }
+    text
 }
 
 fn pass_flag(pass: &dyn Pass) -> Arg {

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use super::flags::{self, Flags};
-use crate::pass::Pass;
+use super::subjects;
+use crate::pass::{Pass, PassInfo};
 use crate::schema;
 
 /// The text that `flags` ask for, if any.
@@ -24,15 +25,18 @@ fn dialects() -> String {
 
 fn passes_with_options(passes: &[&'static dyn Pass]) -> String {
     let mut out = String::from("Passes:\n");
-    for info in passes.iter().map(|pass| pass.info()) {
-        let anchor = info.anchor.map(|anchor| format!(" (on {anchor})")).unwrap_or_default();
-        let _ = writeln!(out, "  --{:<50} - {}{anchor}", info.name, info.summary);
-        for option in info.options {
-            let default =
-                if option.default.is_empty() { String::new() } else { format!(" (default {})", option.default) };
-            let _ =
-                writeln!(out, "      {:<48} - {}{default}", format!("{}={}", option.name, option.kind), option.summary);
-        }
+    for (heading, members) in subjects::group(passes) {
+        let _ = writeln!(out, "\n{heading}");
+        members.into_iter().for_each(|info| describe(info, &mut out));
     }
     out
+}
+
+fn describe(info: &PassInfo, out: &mut String) {
+    let anchor = info.anchor.map(|anchor| format!(" (on {anchor})")).unwrap_or_default();
+    let _ = writeln!(out, "  --{:<40} - {}{anchor}", info.name, info.summary);
+    for option in info.options {
+        let default = if option.default.is_empty() { String::new() } else { format!(" (default {})", option.default) };
+        let _ = writeln!(out, "      {:<38} - {}{default}", format!("{}={}", option.name, option.kind), option.summary);
+    }
 }

@@ -22,6 +22,7 @@ mod reports;
 mod reproducer;
 mod response_files;
 mod spirv;
+mod subjects;
 mod tables;
 mod watch;
 

@@ -3,7 +3,7 @@
 use crate::pass::Pass;
 use crate::{conversions, transforms};
 
-/// In the order that `--help` lists them. A program's own pass replaces the built-in one of its name, so that a new
+/// A program's own pass replaces the built-in one of its name, so that a new
 /// built-in pass breaks no program.
 pub fn with_own(own_passes: &[&'static dyn Pass]) -> Vec<&'static dyn Pass> {
     let is_replaced = |pass: &dyn Pass| own_passes.iter().any(|own| own.info().name == pass.info().name);

@@ -21,7 +21,6 @@ mod symbol_dce;
 
 use crate::pass::Pass;
 
-/// In the order that `--help` lists them.
 pub static PASSES: &[&dyn Pass] = &[
     &arith_expand::PASS,
     &canonicalize::PASS,
