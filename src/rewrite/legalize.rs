@@ -17,11 +17,13 @@ const MOST_FOLDS: usize = 64;
 /// How often what a lowering builds may be lowered in turn. Only a user's rule that matches what it builds needs more.
 const MOST_STAGES: usize = 16;
 
+type Lower<'a> = dyn Fn(&mut Rewriter, Op) -> Result<Option<Lowered>, Diagnostic> + 'a;
+
 pub struct Legalizer<'a> {
     /// Whether an op stays as it is. A fold may build no other.
     pub is_legal: &'a dyn Fn(OpRef) -> bool,
     /// Starts with the cursor before the op, and leaves that op in place. `None` keeps it.
-    pub lower: &'a dyn Fn(&mut Rewriter, Op) -> Result<Option<Lowered>, Diagnostic>,
+    pub lower: &'a Lower<'a>,
     /// The labels of the patterns that LLVM has as folds. They must not erase their op.
     pub folding_patterns: &'a [&'a str],
     pub replaces_at_once: bool,

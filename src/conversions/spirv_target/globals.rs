@@ -53,10 +53,8 @@ impl ToSpirv<'_> {
     pub fn module_body(&mut self, op: Op) -> Option<Block> {
         let owner = self.op(op).parent()?.nearest_symbol_table()?;
         let body = owner.body()?;
-        if !self.target.globals.0.contains_key(&body) {
-            let module = Module::of(owner);
-            self.target.globals.0.insert(body, module);
-        }
+        let new = (!self.target.globals.0.contains_key(&body)).then(|| Module::of(owner));
+        self.target.globals.0.extend(new.map(|module| (body, module)));
         Some(body)
     }
 

@@ -36,10 +36,12 @@ struct Detour<'a> {
     target: Block,
 }
 
+/// A predecessor's index, with what it passes; nothing for a detour.
+type Edge<'a> = (u32, Option<&'a [Value]>);
+
 #[derive(Default, Clone)]
 struct Written<'a> {
-    /// Each predecessor's index, with what it passes; nothing for a detour.
-    edges: SmallVec<[(u32, Option<&'a [Value]>); 2]>,
+    edges: SmallVec<[Edge<'a>; 2]>,
     /// The indices of its arguments, then of its results.
     locals: Range<u32>,
     phis: Range<usize>,
