@@ -181,7 +181,7 @@ impl Job<'_, '_> {
         let start = Instant::now();
         let mut ir = syntax::read(source, &read_options(self.flags))?;
         if fallback::is_set() && !self.flags.printing.keep_names && !self.flags.printing.keep_comments {
-            gaps::check(&ir)?;
+            gaps::check(&ir, &self.steps)?;
         }
         let verified = verify(&ir, ir.root(), &verify_options(self.flags));
         self.timing.reading += start.elapsed();

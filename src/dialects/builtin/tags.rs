@@ -11,6 +11,8 @@ tags! {
     NOT_INLINED = "not_inlined";
     /// The calls directly in its regions are not inlined.
     KEEPS_CALLS = "keeps_calls";
+    /// LLVM's `canonicalize` has patterns for it that ours lacks.
+    LACKS_PATTERNS = "lacks_patterns";
     /// It changes what the ops in its regions compute.
     ALTERS_CONTENTS = "alters_contents";
     /// On a return: the name of the op that branches in its place, once its function is inlined.
