@@ -1,11 +1,12 @@
 //! `convert-arith-to-llvm`. Most ops are lowered by the `lower` entries of the dialect's table; these are the others.
 
-use super::llvm_target::vectors::{by_entry_alone, elementwise};
+use super::llvm_target::vectors::{by_entry_alone, by_entry_without_flags, elementwise};
 use super::llvm_target::{INDEX_BITWIDTH, Llvm, ToLlvm, index_width};
 use crate::data::constant::Number;
 use crate::data::{Attr, Type};
 use crate::dialects::arith::ops::{
-    AddUIExtended, Bitcast, CmpF, CmpI, IndexCast, IndexCastUI, MulSIExtended, MulUIExtended, RoundingDivision,
+    AddUIExtended, Bitcast, CmpF, CmpI, FlushDenormals, IndexCast, IndexCastUI, MulSIExtended, MulUIExtended, Rounded,
+    RoundingDivision,
 };
 use crate::dialects::llvm::types::literal_struct;
 use crate::dialects::llvm::{emit, ops as llvm};
@@ -36,8 +37,10 @@ pub static LOWERINGS: Lowerings<Llvm> = Lowerings {
         lowering!(CmpF, |cx, op| by_entry_alone(cx, op.id)),
         lowering!(Bitcast, |cx, op| same_type(cx, op.id, op.input, op.result)),
         lowering!(IndexCast, |cx, op| index_cast(cx, op.id, op.input, op.result, true)),
-        lowering!(IndexCastUI, |cx, op| index_cast(cx, op.id, op.input, op.result, false)),
-        lowering!(untyped RoundingDivision, expand),
+        lowering!(IndexCastUI, unsigned_index_cast),
+        lowering!(Rounded, |cx, op| op.roundingmode.and_then(|_| by_entry_without_flags(cx, op.id))),
+        lowering!(untyped RoundingDivision, |cx, op| expand(cx, op.id, op.result)),
+        lowering!(untyped FlushDenormals, |cx, op| expand(cx, op.id, op.result)),
         lowering!(AddUIExtended, add_extended),
         lowering!(MulSIExtended, |cx, op| multiply_extended(cx, op.id, [op.lhs, op.rhs], true)),
         lowering!(MulUIExtended, |cx, op| multiply_extended(cx, op.id, [op.lhs, op.rhs], false)),
@@ -63,11 +66,20 @@ fn index_cast(cx: &mut ToLlvm, op: Op, input: Value, result: Value, is_signed: b
     elementwise(cx, op, &mut |cx, ty, operands| emit::cast_integers(cx, operands[0], ty, is_signed))
 }
 
+/// Only an extension has a place for `nneg`.
+fn unsigned_index_cast(cx: &mut ToLlvm, op: IndexCastUI) -> Option<()> {
+    let [from, to] = [op.input, op.result].map(|value| cx.convert(cx.ty(value).scalar())?.width());
+    if !op.non_neg || from >= to || cx.ty(op.input).is_memref() {
+        return index_cast(cx, op.id, op.input, op.result, false);
+    }
+    elementwise(cx, op.id, &mut |cx, ty, operands| cx.value(llvm::ZExt::new().arg(operands[0]).non_neg(true).typed(ty)))
+}
+
 /// As `arith-expand` does.
-fn expand(cx: &mut ToLlvm, op: RoundingDivision) -> Option<()> {
-    cx.type_for(op.result)?;
-    let values = expansion(cx, op.id)?;
-    cx.replace(op.id, &values)
+fn expand(cx: &mut ToLlvm, op: Op, result: Value) -> Option<()> {
+    cx.type_for(result)?;
+    let values = expansion(cx, op)?;
+    cx.replace(op, &values)
 }
 
 const TOO_MANY_DIMENSIONS: &str = "its vectors have several dimensions";

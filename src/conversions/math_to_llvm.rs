@@ -1,13 +1,13 @@
 //! `convert-math-to-llvm`. Most ops are lowered by the `lower` entries of the dialect's table; these are the others.
 //! What LLVM has no intrinsic for, such as `erf`, stays.
 
-use super::llvm_target::vectors::{by_entry_alone, elementwise, row_type};
+use super::llvm_target::vectors::{by_entry_alone, by_entry_without_flags, elementwise, row_type};
 use super::llvm_target::{Llvm, ToLlvm};
 use crate::data::constant::Number;
 use crate::data::{Attr, NamedAttr};
 use crate::dialects::llvm::ops::{self as llvm, FastMath};
 use crate::dialects::llvm::{emit, types};
-use crate::dialects::math::ops::{Classify, CountOrAbs, ExpM1, Log1p, Rsqrt, SinCos};
+use crate::dialects::math::ops::{Classify, CountOrAbs, ExpM1, Fma, Log1p, Rsqrt, SinCos};
 use crate::ir::{Build, Op, Value};
 use crate::pass::{OptionKind, PassInfo, PassOption, RewritePass};
 use crate::rewrite::convert::{Lowerings, lowering};
@@ -38,6 +38,7 @@ pub static LOWERINGS: Lowerings<Llvm> = Lowerings {
         lowering!(Classify, |cx, op| by_entry_alone(cx, op.id)),
         lowering!(CountOrAbs, |cx, op| by_entry_alone(cx, op.id)),
         lowering!(ExpM1, |cx, op| in_two_steps(cx, op.id, op.fastmath, EXPM1)),
+        lowering!(Fma, |cx, op| op.roundingmode.and_then(|_| by_entry_without_flags(cx, op.id))),
         lowering!(Rsqrt, |cx, op| in_two_steps(cx, op.id, op.fastmath, RSQRT)),
         lowering!(SinCos, sine_and_cosine),
     ],

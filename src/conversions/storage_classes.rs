@@ -84,7 +84,9 @@ impl Map {
     fn class_of(&self, space: Option<Attr>) -> Option<StorageClass> {
         use StorageClass::*;
         let number = match space.and_then(AddressSpaceAttr::of).map(|space| space.value) {
-            Some(AddressSpace::Global) => 0,
+            Some(AddressSpace::Constant) if self.for_kernel => 4,
+            // A shader's `Uniform` memory has a stricter layout than memrefs do.
+            Some(AddressSpace::Global | AddressSpace::Constant) => 0,
             Some(AddressSpace::Workgroup) => 3,
             Some(AddressSpace::Private) => 6,
             None => space.map_or(Some(0), Attr::as_int)?,

@@ -44,7 +44,7 @@ pub use handles::{Block, Likeness, Op, Region, Value, ValueMap};
 pub use interfaces::Transfer;
 pub use memo::Memo;
 pub use op_set::OpSet;
-pub use original::{Anchor, Comment, Landmark};
+pub use original::{Anchor, Comment, Landmark, NewerSpellings};
 pub use paged::PagedMap;
 pub use resources::{Resource, ResourceValue};
 pub use symbols::{SymbolTable, Symbols};

@@ -5,7 +5,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::handles::{Block, Value};
-use crate::data::{Item, Name};
+use super::view::OpRef;
+use crate::data::{Attr, Item, Name};
 
 #[derive(Default)]
 pub struct Original {
@@ -19,9 +20,19 @@ pub struct Original {
     pub keeps_resources: bool,
     /// The ops for which a dictionary gave a property that their format spells in another way.
     pub overridden: FxHashSet<Name>,
+    pub newer: NewerSpellings,
     pub comments: FxHashMap<Anchor, Vec<Comment>>,
     /// By their offsets in the input. They are kept along with comments.
     pub landmarks: FxHashMap<usize, Landmark>,
+}
+
+/// What the input spells as later versions of LLVM do, where LLVM 22 has another spelling.
+#[derive(Default)]
+pub struct NewerSpellings {
+    /// The offsets of the ops with a clause of `newer(...)`.
+    pub ops: FxHashSet<usize>,
+    /// The literals whose hexadecimal data has a byte for each `i1`.
+    pub booleans: FxHashSet<Attr>,
 }
 
 /// A token that gives the text its structure.
@@ -62,5 +73,21 @@ impl Original {
         if let Some(&name) = self.value_names.get(&old) {
             self.value_names.insert(new, name);
         }
+    }
+}
+
+impl NewerSpellings {
+    pub fn join(&mut self, other: Self) {
+        self.ops.extend(other.ops);
+        self.booleans.extend(other.booleans);
+    }
+}
+
+impl OpRef<'_> {
+    /// It goes by the location, so it also holds for a copy, and for what a pass has built in the op's place.
+    #[inline]
+    pub(crate) fn is_in_newer_spelling(self) -> bool {
+        let offsets = &self.ir.original.newer.ops;
+        !offsets.is_empty() && self.location().offset().is_some_and(|offset| offsets.contains(&offset))
     }
 }

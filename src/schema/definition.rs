@@ -122,6 +122,8 @@ pub struct Field {
     pub named: bool,
     /// `$attrs` shows it even at its default.
     pub always_shown: bool,
+    /// A clause of `newer(...)` spells it too.
+    pub has_newer_spelling: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -40,6 +40,8 @@ pub enum FormatItem {
     Hook(Hook, Vec<&'static str>),
     Optional(Choice, Vec<FormatItem>),
     AnyOrder(Vec<Choice>),
+    /// As `AnyOrder`, for properties that `$attrs` shows unless the op was written with these clauses.
+    Newer(Vec<Choice>),
 }
 
 /// Items that are there only if their anchor is. One without an anchor is there if its first hook says so.

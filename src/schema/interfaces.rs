@@ -17,6 +17,8 @@ pub struct Interfaces {
     pub slot: Option<Member>,
     pub load: Option<SlotAccess>,
     pub store: Option<SlotAccess>,
+    /// `decisive(mode)`: the properties that change what the op computes, so that no entry of a table may overlook them.
+    pub decisive: Vec<usize>,
     pub inline: Option<Hook>,
     pub promote: Option<Hook>,
 }

@@ -59,6 +59,8 @@ pub struct OpPattern {
     pub operands: Vec<Pattern>,
     /// Each with the index of its field.
     pub properties: Vec<(usize, Test)>,
+    /// The decisive properties that it does not name, which the op must not have.
+    pub overlooked: Vec<usize>,
     /// The group of results that the value is in.
     pub result: usize,
 }
@@ -106,5 +108,7 @@ pub struct LowerEntry {
     pub properties: Vec<(usize, Expression)>,
     /// The properties of the old op that the target has no place for.
     pub left_over: Vec<Name>,
+    /// The decisive ones among those that the entry does not name. It takes no op that has one.
+    pub overlooked: Vec<usize>,
     pub condition: Option<Expression>,
 }

@@ -2,7 +2,7 @@
 
 use crate::data::FloatKind::{self, BF16, F4E2M1FN, F8E8M0FNU, F32};
 use crate::diagnostic::Diagnostic;
-use crate::dialects::arith::ops::{ExtF, TruncF};
+use crate::dialects::arith::ops::{ExtF, FlushDenormals, TruncF};
 use crate::dialects::memref::FOLD_METADATA;
 use crate::dialects::scf::SWAP_NEGATED;
 use crate::ir::{Op, OpRef};
@@ -18,6 +18,7 @@ pub static PASS: RewritePass = RewritePass {
             include("include-bf16", "Also casts between bf16 and f32"),
             include("include-f4e2m1", "Also casts from and to f4E2M1FN"),
             include("include-f8e8m0", "Also casts from and to f8E8M0FNU"),
+            include("include-flush-denormals", "Also arith.flush_denormals"),
         ],
         self_contained: true,
         divisible: |_| true,
@@ -25,11 +26,16 @@ pub static PASS: RewritePass = RewritePass {
     },
     make: |options| {
         let [bf16, f4e2m1, f8e8m0] = ["include-bf16", "include-f4e2m1", "include-f8e8m0"].map(|it| options.flag(it));
-        let casts = Casts { bf16, f4e2m1, f8e8m0 };
+        let included = Included { bf16, f4e2m1, f8e8m0, flush_denormals: options.flag("include-flush-denormals") };
         Ok(Box::new(move |rw, op, _| {
             let folding_patterns = &[FOLD_METADATA, SWAP_NEGATED];
-            Legalizer { is_legal: &|op| is_legal(op, casts), lower: &expand, folding_patterns, replaces_at_once: false }
-                .run(rw, op)
+            Legalizer {
+                is_legal: &|op| is_legal(op, included),
+                lower: &expand,
+                folding_patterns,
+                replaces_at_once: false,
+            }
+            .run(rw, op)
         }))
     },
 };
@@ -38,20 +44,22 @@ const fn include(name: &'static str, summary: &'static str) -> PassOption {
     PassOption { name, kind: OptionKind::Bool, default: "false", summary }
 }
 
-/// Which casts between floats are expanded.
+/// What is expanded only on request: the casts of three floats, and one op.
 #[derive(Clone, Copy)]
-struct Casts {
+struct Included {
     bf16: bool,
     f4e2m1: bool,
     f8e8m0: bool,
+    flush_denormals: bool,
 }
 
-fn is_legal(op: OpRef, casts: Casts) -> bool {
+fn is_legal(op: OpRef, included: Included) -> bool {
     match narrow_and_wide(op) {
-        Some((BF16, F32)) => !casts.bf16,
-        Some((F4E2M1FN, _)) => !casts.f4e2m1,
-        Some((F8E8M0FNU, _)) => !casts.f8e8m0,
+        Some((BF16, F32)) => !included.bf16,
+        Some((F4E2M1FN, _)) => !included.f4e2m1,
+        Some((F8E8M0FNU, _)) => !included.f8e8m0,
         Some(_) => true,
+        None if FlushDenormals::is(op) => !included.flush_denormals,
         None => matches!(op.def().dialect, "arith" | "vector") && op.def().expansions().is_empty(),
     }
 }

@@ -17,6 +17,7 @@ use crate::dialects::vector::ops::Kind;
 use crate::ir::{Op, Value};
 use crate::pass::{PassInfo, RewritePass};
 use crate::rewrite::convert::{Lowerings, lowering};
+use crate::rewrite::expansion;
 
 pub static PASS: RewritePass = RewritePass {
     info: &PassInfo {
@@ -39,6 +40,7 @@ pub static LOWERINGS: Lowerings<Spirv> = Lowerings {
         lowering!(arith::Constant, constants::constant),
         lowering!(arith::RemSI, remainder::signed),
         lowering!(arith::Select, choice),
+        lowering!(untyped arith::FlushDenormals, flush_denormals),
         lowering!(arith::CmpI, compare_booleans),
         lowering!(arith::CmpF, compare_for_order),
         lowering!(arith::MinimumF, |cx, op| extreme(cx, op.id, Kind::MinimumF, op.fastmath)),
@@ -73,6 +75,13 @@ fn choice(cx: &mut ToSpirv, op: arith::Select) -> Option<()> {
     }
     let value = select(cx, condition, when_true, when_false);
     cx.replace(op.id, &[value])
+}
+
+/// As `arith-expand` does.
+fn flush_denormals(cx: &mut ToSpirv, op: arith::FlushDenormals) -> Option<()> {
+    cx.usable_type(op.result)?;
+    let values = expansion(cx, op.id)?;
+    cx.replace(op.id, &values)
 }
 
 /// SPIR-V orders no booleans, so they become integers first.

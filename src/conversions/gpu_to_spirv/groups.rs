@@ -7,14 +7,8 @@ use crate::dialects::arith::ops::{self as arith, CmpIPredicate, int_of};
 use crate::dialects::gpu::ops::{self as gpu, Reduction, ShuffleMode};
 use crate::dialects::spirv::emit::Instruction::{self, *};
 use crate::dialects::spirv::emit::constant;
-use crate::dialects::spirv::ops::{GroupOperation, MemorySemantics, Scope};
+use crate::dialects::spirv::ops::{GroupOperation, Scope};
 use crate::ir::{Op, Value};
-
-pub fn barrier(cx: &mut ToSpirv, op: gpu::Barrier) -> Option<()> {
-    let semantics = MemorySemantics::WORKGROUP_MEMORY | MemorySemantics::ACQUIRE_RELEASE;
-    let cases = [Scope::Workgroup as u32, Scope::Workgroup as u32, semantics.bits()];
-    cx.replace_with(op.id, ControlBarrier.with(&cases, &[]))
-}
 
 pub fn shuffle(cx: &mut ToSpirv, op: gpu::Shuffle) -> Option<()> {
     if int_of(cx, op.width) != Some(cx.target.environment.subgroup_size) {

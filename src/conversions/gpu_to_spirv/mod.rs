@@ -3,6 +3,7 @@
 //! For shaders the copy stands before the module. For kernels it stands inside, where `gpu-module-to-binary` looks, and
 //! the kernels there become empty functions.
 
+mod barriers;
 mod groups;
 mod ids;
 mod kernels;
@@ -66,7 +67,8 @@ pub static LOWERINGS: Lowerings<Spirv> = Lowerings {
         lowering!(gpu::SubgroupId, |cx, op| ids::single(cx, op.id, spirv::BuiltIn::SubgroupId)),
         lowering!(gpu::SubgroupSize, |cx, op| ids::single(cx, op.id, spirv::BuiltIn::SubgroupSize)),
         lowering!(gpu::NumSubgroups, |cx, op| ids::single(cx, op.id, spirv::BuiltIn::NumSubgroups)),
-        lowering!(gpu::Barrier, groups::barrier),
+        lowering!(gpu::Barrier, barriers::barrier),
+        lowering!(gpu::InitializeNamedBarrier, barriers::initialize),
         lowering!(gpu::Shuffle, groups::shuffle),
         lowering!(gpu::Rotate, groups::rotate),
         lowering!(gpu::AllReduce, groups::workgroup_reduction),

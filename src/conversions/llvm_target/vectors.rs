@@ -100,6 +100,12 @@ pub fn by_entry_alone(cx: &mut ToLlvm, op: Op) -> Option<()> {
     by_entry(cx, op, cx.entry_for(op, "llvm")?, &[])
 }
 
+/// As `by_entry_alone`, with the discardable attributes. Flags that the new op has no place for are dropped.
+pub fn by_entry_without_flags(cx: &mut ToLlvm, op: Op) -> Option<()> {
+    let attrs = cx.op(op).discardable().to_vec();
+    by_entry(cx, op, cx.entry_for(op, "llvm")?, &attrs)
+}
+
 /// A small float becomes an integer, and a memref a struct, which most ops do not take.
 fn takes_new_types(cx: &ToLlvm, op: Op, entry: &LowerEntry) -> bool {
     let is_unrolled = has_rows(cx, op);

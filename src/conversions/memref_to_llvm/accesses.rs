@@ -14,10 +14,8 @@ const IN_BOUNDS: NoWrap = NoWrap::INBOUNDS.union(NoWrap::NUW);
 pub fn load(cx: &mut ToLlvm, op: Load) -> Option<()> {
     let ty = cx.type_for(op.result)?;
     let address = element_address(cx, op.memref, &op.indices, IN_BOUNDS)?;
-    cx.replace_with(
-        op.id,
-        llvm::Load::new().addr(address).nontemporal(op.nontemporal).alignment(op.alignment).typed(ty),
-    )
+    let new = llvm::Load::new().addr(address).nontemporal(op.nontemporal).invariant(op.invariant);
+    cx.replace_with(op.id, new.alignment(op.alignment).typed(ty))
 }
 
 pub fn store(cx: &mut ToLlvm, op: Store) -> Option<()> {

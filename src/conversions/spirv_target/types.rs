@@ -2,10 +2,10 @@
 
 use super::Spirv;
 use crate::data::{Attr, DYNAMIC, FloatKind, Signedness, Type, TypeKind};
-use crate::dialects::gpu::ops::MmaMatrix;
+use crate::dialects::gpu::ops::{self as gpu, MmaMatrix};
 use crate::dialects::memref::layout::{Layout, space};
 use crate::dialects::spirv::needs::{Feature, Needs};
-use crate::dialects::spirv::ops::{Pointer, Scope, StorageClass, StorageClassAttr};
+use crate::dialects::spirv::ops::{NamedBarrier, Pointer, Scope, StorageClass, StorageClassAttr};
 use crate::dialects::spirv::types::{self, Struct};
 
 pub fn f32_type() -> Type {
@@ -25,6 +25,7 @@ impl Spirv {
             TypeKind::Tensor { .. } => self.tensor(ty),
             TypeKind::MemRef { .. } => self.memref(ty),
             _ if ty.entry().is_some_and(|entry| entry.starts_with("spirv.")) => Some(ty),
+            _ if gpu::NamedBarrier::is(ty) => self.lowers_all.then(|| NamedBarrier {}.make()),
             _ => cooperative_matrix(&MmaMatrix::of(ty).filter(|_| self.lowers_all)?),
         }
     }

@@ -73,7 +73,7 @@ fn sum_of_floats(cx: &mut ToSpirv, op: vector::Reduction) -> Option<()> {
     (op.kind == Kind::Add && cx.narrow_float(op.source).is_none()).then_some(())?;
     let (ty, mut sum) = (cx.float_type(op.source)?, cx.operand(op.source));
     if ty.is_vector() {
-        let factors = match MulF::defining(cx, sum) {
+        let factors = match MulF::defining(cx, sum).filter(|product| product.roundingmode.is_none()) {
             Some(product) => [product.lhs, product.rhs],
             None => [sum, constant(cx, 1, ty)],
         };

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use num_bigint::{BigInt, Sign};
 use num_traits::ToPrimitive;
-use rustc_apfloat::ieee::{Double, Quad, X87DoubleExtended};
+use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Float, Round};
 
 use super::layout::{Magnitude, QUIET};
@@ -46,6 +46,15 @@ impl FloatKind {
     pub fn is_normal(self, bits: u128) -> bool {
         let leading_one = 1 << (self.precision() - 1);
         matches!(self.layout().magnitude(bits), Magnitude::Finite { significand, .. } if significand >= leading_one)
+    }
+
+    pub fn exponent_mask(self) -> u128 {
+        self.layout().exponent_mask()
+    }
+
+    /// The bits that stay when a subnormal number becomes zero.
+    pub fn flush_mask(self) -> u128 {
+        self.layout().flush_mask()
     }
 
     pub fn is_negative(self, bits: u128) -> bool {
@@ -91,25 +100,33 @@ impl FloatKind {
 
     /// A NaN among the operands is the result, the first if there are two.
     pub fn compute(self, operation: Operation, a: u128, b: u128) -> Option<u128> {
-        fn apply<F: Float>(operation: Operation, a: F, b: F) -> F {
-            match operation {
-                Operation::Add => (a + b).value,
-                Operation::Subtract => (a - b).value,
-                Operation::Multiply => (a * b).value,
-                Operation::Divide => (a / b).value,
-                Operation::Remainder => a.c_fmod(b).value,
-            }
-        }
         if let Some(nan) = [a, b].into_iter().find(|&bits| self.is_nan(bits)) {
             return self.quieted(nan);
         }
         self.narrow(match self {
-            Self::F80 => {
-                let [a, b] = [a, b].map(X87DoubleExtended::from_bits);
-                self.widen(apply(operation, a, b).to_bits())
+            Self::F80 => self.widen(apply::<X87DoubleExtended>(operation, [a, b], Round::NearestTiesToEven)),
+            _ => {
+                let operands = [a, b].map(|bits| self.widen(bits).to_bits());
+                Quad::from_bits(apply::<Quad>(operation, operands, Round::NearestTiesToEven))
             }
-            _ => apply(operation, self.widen(a), self.widen(b)),
         })
+    }
+
+    /// As `compute`, in any direction. Types of fewer than 16 bits, and `tf32`, only round to the nearest even.
+    pub fn compute_rounded(self, operation: Operation, a: u128, b: u128, direction: Round) -> Option<u128> {
+        if direction == Round::NearestTiesToEven || self.is_nan(a) || self.is_nan(b) {
+            return self.compute(operation, a, b);
+        }
+        let apply = match self {
+            Self::F16 => apply::<Half>,
+            Self::BF16 => apply::<BFloat>,
+            Self::F32 => apply::<Single>,
+            Self::F64 => apply::<Double>,
+            Self::F80 => apply::<X87DoubleExtended>,
+            Self::F128 => apply::<Quad>,
+            _ => return None,
+        };
+        Some(apply(operation, [a, b], direction))
     }
 
     pub fn round_to_whole(self, bits: u128, direction: Round) -> Option<u128> {
@@ -174,4 +191,16 @@ impl FloatKind {
             _ => Some(self.from_f64(f64::from_bits(convert::<Quad, Double>(value.to_bits()) as u64))),
         }
     }
+}
+
+fn apply<F: Float>(operation: Operation, operands: [u128; 2], direction: Round) -> u128 {
+    let [a, b] = operands.map(F::from_bits);
+    let result = match operation {
+        Operation::Add => a.add_r(b, direction),
+        Operation::Subtract => a.sub_r(b, direction),
+        Operation::Multiply => a.mul_r(b, direction),
+        Operation::Divide => a.div_r(b, direction),
+        Operation::Remainder => a.c_fmod(b),
+    };
+    result.value.to_bits()
 }

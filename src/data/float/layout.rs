@@ -60,6 +60,16 @@ impl Layout {
         1 << (self.exponent_bits + self.fraction_bits)
     }
 
+    pub fn exponent_mask(&self) -> u128 {
+        ((1 << self.exponent_bits) - 1) << self.fraction_bits
+    }
+
+    /// The bits that stay when a subnormal number becomes zero. The sign does, if there is a negative zero.
+    pub fn flush_mask(&self) -> u128 {
+        let has_one_zero = matches!(self.specials, Specials::NanIsNegativeZero | Specials::PowersOfTwo);
+        self.exponent_mask() | if has_one_zero { 0 } else { self.sign_bit() }
+    }
+
     pub fn is_negative(&self, bits: u128) -> bool {
         bits & self.sign_bit() != 0 && (self.specials != Specials::NanIsNegativeZero || bits != self.sign_bit())
     }

@@ -4,6 +4,7 @@ mod functions;
 pub mod ops;
 mod patterns;
 mod predicates;
+mod rounding;
 mod rules;
 pub mod speculation;
 
@@ -11,9 +12,11 @@ use std::cmp::Ordering;
 
 use self::functions::{cast, extreme_number, other_predicate, overflow_flags};
 use self::ops::CmpIPredicate;
+use self::rounding::{mask, rounded};
 use super::ub::ops as ub;
 use crate::data::constant::Number;
-use crate::data::{Attr, AttrKind, Type};
+use crate::data::float::Operation;
+use crate::data::{Attr, AttrKind, FloatKind, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, OpRef};
 use crate::rewrite::hooks::{Fold, Folded, Materialize, Retired, Speculate};
@@ -53,6 +56,15 @@ pub static DIALECT: DialectSource = DialectSource {
         ("to_unsigned", &Function(|arguments| cast(arguments, functions::to_unsigned))),
         ("reinterpret", &Function(|arguments| cast(arguments, functions::reinterpret))),
         ("holds", &Function(|arguments| functions::holds(arguments).into())),
+        ("rounded_sum", &Function(|arguments| rounded(arguments, Operation::Add).into())),
+        ("rounded_difference", &Function(|arguments| rounded(arguments, Operation::Subtract).into())),
+        ("rounded_product", &Function(|arguments| rounded(arguments, Operation::Multiply).into())),
+        ("rounded_quotient", &Function(|arguments| rounded(arguments, Operation::Divide).into())),
+        ("llvm_rounding", &Function(|arguments| rounding::llvm_rounding(arguments).into())),
+        ("flush", &Function(rounding::flush)),
+        ("integers_like", &Function(|arguments| rounding::integers_like(arguments).into())),
+        ("exponent_mask", &Function(|arguments| mask(arguments, FloatKind::exponent_mask).into())),
+        ("flush_mask", &Function(|arguments| mask(arguments, FloatKind::flush_mask).into())),
         ("fold_zero", &Fold(fold_zero)),
         ("fold_integers", &Retired),
         ("fold_floats", &Retired),

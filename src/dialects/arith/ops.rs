@@ -13,7 +13,10 @@ views! {
         { lhs: Value, rhs: Value } -> { result: Value }
     ShLI = "arith.shli", ShRUI = "arith.shrui" { lhs: Value, rhs: Value }
     MinSI = "arith.minsi", MinUI = "arith.minui", MaxSI = "arith.maxsi", MaxUI = "arith.maxui" { lhs: Value, rhs: Value }
-    AddF = "arith.addf", MulF = "arith.mulf", MinNumF = "arith.minnumf", MaxNumF = "arith.maxnumf",
+    AddF = "arith.addf", MulF = "arith.mulf" { lhs: Value, rhs: Value, fastmath: Option<Attr>, roundingmode: Option<Attr> }
+    Rounded = "arith.addf" | "arith.subf" | "arith.mulf" | "arith.divf" { roundingmode: Option<Attr> }
+    FlushDenormals = "arith.flush_denormals" {} -> { result: Value }
+    MinNumF = "arith.minnumf", MaxNumF = "arith.maxnumf",
         MinimumF = "arith.minimumf", MaximumF = "arith.maximumf" { lhs: Value, rhs: Value, fastmath: Option<Attr> }
     CmpI = "arith.cmpi" { predicate: CmpIPredicate, lhs: Value, rhs: Value } -> { result: Value }
     Select = "arith.select" { condition: Value, true_value: Value, false_value: Value } -> { result: Value }
@@ -24,7 +27,8 @@ views! {
     CeilDivSI = "arith.ceildivsi", FloorDivSI = "arith.floordivsi" { lhs: Value, rhs: Value }
     ExtF = "arith.extf" { input = "in": Value } -> { result = "out": Value }
     TruncF = "arith.truncf" { input = "in": Value, roundingmode: Option<Attr> } -> { result = "out": Value }
-    IndexCastUI = "arith.index_castui", Bitcast = "arith.bitcast" { input = "in": Value } -> { result = "out": Value }
+    IndexCastUI = "arith.index_castui" { input = "in": Value, non_neg: bool } -> { result = "out": Value }
+    Bitcast = "arith.bitcast" { input = "in": Value } -> { result = "out": Value }
     AddUIExtended = "arith.addui_extended" { lhs: Value, rhs: Value } -> { sum: Value, overflow: Value }
     MulSIExtended = "arith.mulsi_extended", MulUIExtended = "arith.mului_extended" { lhs: Value, rhs: Value }
     CmpF = "arith.cmpf" { predicate: CmpFPredicate, lhs: Value, rhs: Value, fastmath: Option<Attr> } -> { result: Value }
@@ -34,6 +38,7 @@ views! {
 enums! {
     CmpIPredicate = "arith.CmpIPredicate" { Eq, Ne, Slt, Sle, Sgt, Sge, Ult, Ule, Ugt, Uge }
     CmpFPredicate = "arith.CmpFPredicate" { False, Oeq, Ogt, Oge, Olt, Ole, One, Ord, Ueq, Ugt, Uge, Ult, Ule, Une, Uno, True }
+    RoundingMode = "arith.RoundingMode" { ToNearestEven, Downward, Upward, TowardZero, ToNearestAway }
 }
 
 flags! {

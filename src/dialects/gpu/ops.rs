@@ -41,7 +41,8 @@ views! {
     HostRegister = "gpu.host_register", HostUnregister = "gpu.host_unregister" { value: Value }
     SetDefaultDevice = "gpu.set_default_device" { dev_index: Value }
     DynamicSharedMemory = "gpu.dynamic_shared_memory" {} -> { result = "resultMemref": Value }
-    Barrier = "gpu.barrier" {}
+    Barrier = "gpu.barrier" { named_barrier: Option<Value>, address_spaces: Option<List<Attr>>, scope: BarrierScope }
+    InitializeNamedBarrier = "gpu.initialize_named_barrier" { member_count: Value } -> { result: Value }
     Memcpy = "gpu.memcpy" { async_dependencies: Values, dst: Value, src: Value } -> { async_token: Option<Value> }
     Memset = "gpu.memset" { dst: Value, value: Value }
     Wait = "gpu.wait" { async_dependencies: Values } -> { async_token: Option<Value> }
@@ -89,6 +90,7 @@ views! {
 }
 
 instances! {
+    Type NamedBarrier = "gpu.named_barrier" {}
     Type Token = "gpu.async.token" {}
     Type DenseHandle = "gpu.sparse.dntensor_handle" {}
     Type SparseHandle = "gpu.sparse.spmat_handle" {}
@@ -101,7 +103,8 @@ instances! {
 enums! {
     Dimension = "gpu.Dimension" { X, Y, Z }
     Processor = "gpu.Processor" { BlockX, BlockY, BlockZ, ThreadX, ThreadY, ThreadZ, Sequential }
-    AddressSpace = "gpu.AddressSpace" { Global = 1, Workgroup, Private }
+    AddressSpace = "gpu.AddressSpace" { Global = 1, Workgroup, Private, Constant }
+    BarrierScope = "gpu.BarrierScope" { Subgroup, Workgroup, Cluster }
     Reduction = "gpu.Reduction"
         { Add, Mul, MinUI, MinSI, MinNumF, MaxUI, MaxSI, MaxNumF, And, Or, Xor, MinimumF, MaximumF }
     Phase = "gpu.Phase" { WorkEstimation, Compute }
@@ -127,6 +130,14 @@ impl Processor {
     /// In the order of a launch's sizes, and of the ids in its body.
     pub const HARDWARE: [Self; 6] =
         [Self::BlockX, Self::BlockY, Self::BlockZ, Self::ThreadX, Self::ThreadY, Self::ThreadZ];
+}
+
+impl Barrier {
+    /// Whether it orders the accesses to this address space.
+    pub fn fences(&self, space: AddressSpace) -> bool {
+        let is_space = |&listed: &Attr| AddressSpaceAttr::of(listed).is_some_and(|listed| listed.value == space);
+        self.address_spaces.as_ref().is_none_or(|listed| listed.iter().any(is_space))
+    }
 }
 
 impl Launch {

@@ -1,6 +1,8 @@
 //! What `canonicalize` does to `gpu` ops beyond the rules of the table.
 
-use super::ops::{AllReduce, Alloc, Barrier, Launch, Memcpy, Memset, SubgroupReduce, Wait};
+use rustc_hash::FxHashSet;
+
+use super::ops::{AddressSpace, AllReduce, Alloc, Barrier, Launch, Memcpy, Memset, SubgroupReduce, Wait};
 use crate::data::DYNAMIC;
 use crate::dialects::arith::ops as arith;
 use crate::dialects::memref::casts::{fold_casts, fold_casts_but};
@@ -47,9 +49,25 @@ fn zero_single_ids(rw: &mut Rewriter, op: Launch) -> Option<()> {
     Some(())
 }
 
+/// The next barrier takes over this one's fences. Named ones stay, since others may wait there at two different places.
 fn drop_repeated_barrier(rw: &mut Rewriter, op: Barrier) -> Option<()> {
-    let barrier = rw.op(op.id);
-    barrier.next().is_some_and(|next| Barrier::is(next) && next.attrs() == barrier.attrs()).then(|| rw.erase(op.id))
+    let next = Barrier::of(rw.op(op.id).next()?)?;
+    let are_alike = op.scope == next.scope && rw.op(op.id).discardable() == rw.op(next.id).discardable();
+    (are_alike && op.named_barrier.or(next.named_barrier).is_none()).then_some(())?;
+    // SPIR-V orders global memory only where a barrier lists it, so that list must not give way to none.
+    let lists_global = |barrier: &Barrier| barrier.address_spaces.is_some() && barrier.fences(AddressSpace::Global);
+    if op.address_spaces.is_some() != next.address_spaces.is_some() && (lists_global(&op) || lists_global(&next)) {
+        return None;
+    }
+    let spaces = op.address_spaces.as_ref().zip(next.address_spaces.as_ref()).map(|(first, second)| {
+        let mut seen = FxHashSet::default();
+        first.iter().chain(second.iter()).copied().filter(|&space| seen.insert(space)).collect()
+    });
+    if spaces != next.address_spaces {
+        rw.update(next.id, Barrier::new().address_spaces(spaces));
+    }
+    rw.erase(op.id);
+    Some(())
 }
 
 /// Replaces each `memref.dim` of a size that the allocation was given.

@@ -33,7 +33,7 @@ views! {
     GetElementPtr = "llvm.getelementptr"
         { base: Value, dynamic_indices: Values, raw_constant_indices: Ints, elem_type: Type, no_wrap_flags: NoWrap }
         -> { result = "res": Value }
-    Load = "llvm.load" { addr: Value, volatile: bool, nontemporal: bool, alignment: Option<i64> }
+    Load = "llvm.load" { addr: Value, volatile: bool, nontemporal: bool, invariant: bool, alignment: Option<i64> }
         -> { result = "res": Value }
     Store = "llvm.store" { value: Value, addr: Value, volatile: bool, nontemporal: bool, alignment: Option<i64> }
     AtomicRmw = "llvm.atomicrmw" { ptr: Value, val: Value, bin_op: AtomicOperation, ordering: Ordering }
@@ -71,7 +71,8 @@ views! {
     FPExt = "llvm.fpext", FPTrunc = "llvm.fptrunc" { arg: Value }
     FNeg = "llvm.fneg" { operand: Value }
     LShr = "llvm.lshr" { lhs: Value, rhs: Value }
-    Bitcast = "llvm.bitcast", IntToPtr = "llvm.inttoptr", ZExt = "llvm.zext" { arg: Value }
+    Bitcast = "llvm.bitcast", IntToPtr = "llvm.inttoptr" { arg: Value }
+    ZExt = "llvm.zext" { arg: Value, non_neg: bool }
     Atomic = "llvm.atomicrmw" | "llvm.cmpxchg" { ptr: Value }
     Transfer = "llvm.intr.memcpy" | "llvm.intr.memmove" { dst: Value, src: Value, len: Value, is_volatile: Attr }
     TransferInline = "llvm.intr.memcpy.inline" { dst: Value, src: Value, len: Attr, is_volatile: Attr }

@@ -5,6 +5,7 @@ use crate::ir::Value;
 use crate::ir::typed::views;
 
 views! {
+    Fma = "math.fma" { roundingmode: Option<Attr> }
     ExpM1 = "math.expm1", Log1p = "math.log1p", Rsqrt = "math.rsqrt", SinCos = "math.sincos"
         { operand: Value, fastmath: Attr }
     Classify = "math.isnan" | "math.isfinite" {}

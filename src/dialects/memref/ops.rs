@@ -13,7 +13,7 @@ views! {
     Global = "memref.global"
         { sym_name: Name, ty = "type": Type, initial_value: Option<Attr>, constant: bool, alignment: Option<i64> }
     GetGlobal = "memref.get_global" { name: Attr } -> { result: Value }
-    Load = "memref.load" { memref: Value, indices: Values, nontemporal: bool, alignment: Option<i64> }
+    Load = "memref.load" { memref: Value, indices: Values, nontemporal: bool, invariant: bool, alignment: Option<i64> }
         -> { result: Value }
     Store = "memref.store" { value: Value, memref: Value, indices: Values, nontemporal: bool, alignment: Option<i64> }
     AtomicRmw = "memref.atomic_rmw" { kind: AtomicKind, value: Value, memref: Value, indices: Values }

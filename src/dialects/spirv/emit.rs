@@ -30,7 +30,7 @@ instructions! {
     ConvertPtrToU, PtrCastToGeneric, GenericCastToPtr, PtrAccessChain, InBoundsPtrAccessChain,
     VectorExtractDynamic, VectorInsertDynamic, Image, ImageFetch, Undef, Return, ReturnValue, Unreachable,
     AtomicIAdd, AtomicAnd, AtomicOr, AtomicXor, AtomicSMax, AtomicUMax, AtomicSMin, AtomicUMin, AtomicExchange,
-    AtomicFAdd = "EXT.AtomicFAdd", ControlBarrier,
+    AtomicFAdd = "EXT.AtomicFAdd", ControlBarrier, NamedBarrierInitialize, MemoryNamedBarrier,
     GroupIAdd, GroupFAdd, GroupIMul = "KHR.GroupIMul", GroupFMul = "KHR.GroupFMul",
     GroupSMin, GroupUMin, GroupFMin, GroupSMax, GroupUMax, GroupFMax,
     GroupNonUniformIAdd, GroupNonUniformFAdd, GroupNonUniformIMul, GroupNonUniformFMul,

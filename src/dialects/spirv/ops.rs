@@ -57,6 +57,7 @@ views! {
 
 instances! {
     Type Pointer = "spirv.ptr" { pointee: Type, storage_class: StorageClass }
+    Type NamedBarrier = "spirv.named_barrier" {}
     Attr StorageClassAttr = "spirv.storage_class" { value: StorageClass }
     Attr RoundingModeAttr = "spirv.fp_rounding_mode" { value: FPRoundingMode }
     Attr EntryPointAbi = "spirv.entry_point_abi"

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::casts::cast_from;
 use super::replacements::Replacements;
-use crate::data::{Attr, Location, Type};
+use crate::data::{Attr, Location, Name, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::typed::Values;
 use crate::ir::{Block, Build, Op, Region, Value};
@@ -61,6 +61,8 @@ pub struct Converter<'a, T> {
 pub(super) enum Obstacle {
     Type(Type),
     Reason(&'static str),
+    /// A decisive property, and the dialect whose op has no place for it.
+    Property(Name, &'static str),
 }
 
 impl<'a, T> Deref for Converter<'a, T> {

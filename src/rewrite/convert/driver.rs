@@ -191,7 +191,11 @@ impl<T: Target> Walk<'_, T> {
         let cx = &mut self.cx;
         let converts_operands = match way {
             Way::Fold(_) => false,
-            Way::Entry(entry) if !entries::applies(entry, cx.op(op)) => return false,
+            Way::Entry(entry) if !entries::applies(entry, cx.op(op)) => {
+                let property = entries::overlooked_property(entry, cx.op(op));
+                cx.obstacle = cx.obstacle.or(property.map(|name| Obstacle::Property(name, entry.target.dialect)));
+                return false;
+            }
             Way::Entry(_) => true,
             Way::Pattern(pattern) => pattern.converts_operands,
         };
@@ -225,6 +229,7 @@ fn illegal(op: OpRef, obstacle: Option<Obstacle>) -> Diagnostic {
     match obstacle {
         Some(Obstacle::Type(ty)) => op.illegal(&format!("the type '{ty}' cannot be converted")),
         Some(Obstacle::Reason(reason)) => op.illegal(reason),
+        Some(Obstacle::Property(name, dialect)) => op.illegal(&format!("no op of '{dialect}' takes its '{name}'")),
         None => op.illegal("this pass has no lowering for it"),
     }
 }

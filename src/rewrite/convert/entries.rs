@@ -1,14 +1,21 @@
 //! The interpreter of the `lower` entries of tables.
 
 use super::converter::{Converter, Target};
-use crate::data::{Attr, NamedAttr, Type};
+use crate::data::{Attr, Name, NamedAttr, Type};
 use crate::ir::{Build, Op, OpRef, Value};
 use crate::rewrite::rules::attr_for;
 use crate::schema::{Expression, Field, LowerEntry, Member, Scope};
 
-/// Whether the entry's condition holds.
+/// Whether the entry's condition holds, and it heeds all that decides the op's result.
 pub(super) fn applies(entry: &LowerEntry, op: OpRef) -> bool {
-    entry.condition.as_ref().is_none_or(|condition| condition.evaluate(&op).as_bool() == Some(true))
+    overlooked_property(entry, op).is_none()
+        && entry.condition.as_ref().is_none_or(|condition| condition.evaluate(&op).as_bool() == Some(true))
+}
+
+/// A decisive property of the op that the entry would drop.
+pub(super) fn overlooked_property(entry: &LowerEntry, op: OpRef) -> Option<Name> {
+    let mut fields = entry.overlooked.iter().map(|&index| &op.def().fields[index]);
+    fields.find(|field| field.is_present(op.properties())).map(|field| field.name)
 }
 
 impl<T: Target> Converter<'_, T> {

@@ -43,6 +43,7 @@ impl Match {
     }
 
     fn op(&mut self, pattern: &OpPattern, op: OpRef) -> Option<()> {
+        pattern.overlooked.iter().all(|&index| !op.def().fields[index].is_present(op.properties())).then_some(())?;
         for (operand, values) in pattern.operands.iter().zip(op.groups(0)) {
             self.group(operand, op.ir, values)?;
         }

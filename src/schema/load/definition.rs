@@ -113,7 +113,16 @@ fn field(context: &Context, node: &'static Node) -> Result<Field> {
 pub(super) fn plain_field(name: Name, constraint: Constraint) -> Field {
     let spelling = constraint.spelling();
     let optional = matches!(spelling, Spelling::Unit);
-    Field { name, constraint, spelling, optional, default: None, named: false, always_shown: false }
+    Field {
+        name,
+        constraint,
+        spelling,
+        optional,
+        default: None,
+        named: false,
+        always_shown: false,
+        has_newer_spelling: false,
+    }
 }
 
 /// The lines that name no member.

@@ -43,16 +43,34 @@ impl Resolver<'_> {
                     let otherwise = child.children.get(1).map(|format| self.format(context, format)).transpose()?;
                     items.push(FormatItem::Optional(choice, otherwise.unwrap_or_default()));
                 }
-                _ => {
-                    let mut choices = Vec::new();
-                    for choice in child.children {
-                        flatten_choice(self.choice(context, choice)?, &mut choices);
-                    }
-                    items.push(FormatItem::AnyOrder(choices));
-                }
+                Rule::newer => items.push(self.newer(context, child)?),
+                _ => items.push(FormatItem::AnyOrder(self.choices(context, child)?)),
             }
         }
         Ok(items)
+    }
+
+    fn choices(&mut self, context: &Context, node: &'static Node) -> Result<Vec<Choice>> {
+        let mut choices = Vec::new();
+        for choice in node.children {
+            flatten_choice(self.choice(context, choice)?, &mut choices);
+        }
+        Ok(choices)
+    }
+
+    /// The properties in these clauses do not count as named, since `$attrs` may still have to show them.
+    fn newer(&mut self, context: &Context, node: &'static Node) -> Result<FormatItem> {
+        let were_named: Vec<bool> = self.def.fields.iter().map(|field| field.named).collect();
+        let choices = self.choices(context, node)?;
+        let is_plain = |item: &FormatItem| matches!(item, FormatItem::Text { .. } | FormatItem::Field(..));
+        if !choices.iter().flat_map(|choice| &choice.items).all(is_plain) {
+            return Err(node.error("'newer' takes only text and properties"));
+        }
+        for (field, was_named) in self.def.fields.iter_mut().zip(were_named) {
+            field.has_newer_spelling |= field.named && !was_named;
+            field.named = was_named;
+        }
+        Ok(FormatItem::Newer(choices))
     }
 
     fn choice(&mut self, context: &Context, node: &'static Node) -> Result<Choice> {

@@ -8,12 +8,13 @@ use crate::schema::{Def, Member, Traits};
 use crate::suggest::did_you_mean;
 
 /// Each interface, with what its parentheses hold.
-const INTERFACES: [(&str, &str); 12] = [
+const INTERFACES: [(&str, &str); 13] = [
     ("accesses", "an operand that is a memref, then the group of its indices"),
     ("reads", "groups of operands or results"),
     ("writes", "groups of operands or results"),
     ("allocates", "groups of operands or results"),
     ("frees", "groups of operands or results"),
+    ("decisive", "properties that may be absent"),
     ("loop", "regions"),
     ("call", "a property or operand for the callee, then a group of operands"),
     ("flow", "at most one region or group of operands, then '->', then regions or results"),
@@ -62,6 +63,12 @@ fn add(def: &mut Def, name: &str, given: &[Member], targets: Vec<Member>) -> Opt
         ("store", &[value @ Operand(_)], &[address @ Operand(_)]) if value != address => {
             interfaces.store = Some(SlotAccess { address, value });
             return add(def, "writes", &[address], Vec::new());
+        }
+        ("decisive", [_, ..], []) => {
+            for &property in given {
+                let Field(index) = property else { return None };
+                def.fields[index].optional.then(|| interfaces.decisive.push(index))?;
+            }
         }
         ("loop", [_, ..], []) => {
             for &region in given {

@@ -28,7 +28,14 @@ pub fn lower_entry(table: &'static Dialect, entry: &'static Node, nth: usize) ->
         }
     }
     let condition = entry.child(Rule::expression).map(|node| context.expression(Some(old), node)).transpose()?;
-    Ok(LowerEntry { table, target, properties, left_over, condition })
+    let mut overlooked = old.interfaces.decisive.clone();
+    overlooked
+        .retain(|&index| left_over.contains(&old.fields[index].name) && !names_word(entry, &old.fields[index].name));
+    Ok(LowerEntry { table, target, properties, left_over, overlooked, condition })
+}
+
+fn names_word(node: &Node, word: &str) -> bool {
+    node.rule == Rule::word && node.text == word || node.children.iter().any(|child| names_word(child, word))
 }
 
 fn check_shapes(node: &'static Node, old: &Def, target: &Def) -> Result<()> {

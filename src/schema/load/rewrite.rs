@@ -127,9 +127,11 @@ impl Loader {
         }
         let operands = given.zip(&def.operands).map(|(operand, group)| self.pattern(operand, Some(group)));
         let operands = operands.collect::<Result<_>>()?;
-        let properties =
+        let properties: Vec<_> =
             node.all(Rule::property_test).map(|test| self.property_test(def, test)).collect::<Result<_>>()?;
-        Ok(OpPattern { def, operands, properties, result })
+        let mut overlooked = def.interfaces.decisive.clone();
+        overlooked.retain(|&index| properties.iter().all(|test| test.0 != index));
+        Ok(OpPattern { def, operands, properties, overlooked, result })
     }
 
     fn type_test(&mut self, word: &'static Node) -> Result<Test> {

@@ -34,8 +34,9 @@ impl<'a> Subject<'a> {
 }
 
 /// Whether `$attrs` shows a property.
-fn is_shown(field: &Field, attr: &NamedAttr) -> bool {
-    !field.named && (field.always_shown || Some(attr.value) != field.default)
+fn is_shown(op: OpRef, field: &Field, attr: &NamedAttr) -> bool {
+    let is_in_clause = field.named || field.has_newer_spelling && op.is_in_newer_spelling();
+    !is_in_clause && (field.always_shown || Some(attr.value) != field.default)
 }
 
 impl Printer<'_> {
@@ -105,6 +106,9 @@ impl Printer<'_> {
             FormatItem::Hook(ref hook, ref arguments) => self.hook(hook, arguments, *subject),
             FormatItem::Optional(..) => self.items(std::slice::from_ref(item), subject),
             FormatItem::AnyOrder(ref choices) => choices.iter().for_each(|choice| self.clause(choice, subject)),
+            FormatItem::Newer(ref choices) if subject.op.is_none_or(OpRef::is_in_newer_spelling) => {
+                choices.iter().for_each(|choice| self.clause(choice, subject));
+            }
             _ => {
                 if let Some(op) = subject.op {
                     self.op_item(item, op, &mut subject.has_props);
@@ -118,7 +122,7 @@ impl Printer<'_> {
         let unnamed = || {
             op.properties()
                 .iter()
-                .filter(|attr| op.def().field_named(attr.name).is_some_and(|field| is_shown(field, attr)))
+                .filter(|attr| op.def().field_named(attr.name).is_some_and(|field| is_shown(op, field, attr)))
         };
         match *item {
             FormatItem::Operands(member) => self.values(op.member_values(member)),

@@ -91,6 +91,13 @@ impl Reader<'_> {
                 }
             }
             FormatItem::AnyOrder(ref choices) => self.any_order(choices, draft)?,
+            FormatItem::Newer(ref choices) => {
+                let start = self.offset();
+                self.any_order(choices, draft)?;
+                if self.offset() != start {
+                    self.newer.ops.insert(draft.start);
+                }
+            }
         }
         Ok(())
     }
@@ -260,7 +267,9 @@ impl Reader<'_> {
             FormatItem::Optional(choice, otherwise) => {
                 self.at_items(&choice.items, def) || self.at_items(otherwise, def)
             }
-            FormatItem::AnyOrder(choices) => choices.iter().any(|choice| self.at_items(&choice.items, def)),
+            FormatItem::AnyOrder(choices) | FormatItem::Newer(choices) => {
+                choices.iter().any(|choice| self.at_items(&choice.items, def))
+            }
             FormatItem::Hook(..) | FormatItem::Newline | FormatItem::Indent(_) => false,
         }
     }

@@ -83,6 +83,11 @@ impl Printer<'_> {
         stored > 1 && self.options.elide_elements_over.is_some_and(|most| stored as u64 > most)
     }
 
+    /// Whether the input has a byte for each of these booleans. The generic form is the same for all inputs.
+    fn keeps_unpacked(&self, attr: Attr) -> bool {
+        !self.options.generic && self.input.is_some_and(|(ir, _)| ir.original.newer.booleans.contains(&attr))
+    }
+
     fn dense_body(&mut self, attr: Attr, allows_hex: bool) {
         let shape = attr.ty().and_then(|ty| ty.as_tensor().unwrap_or(ty).shape()).unwrap_or_default();
         let elements = match attr.kind() {
@@ -95,7 +100,9 @@ impl Printer<'_> {
         let most = self.options.hex_over.unwrap_or(DEFAULT_HEX_OVER);
         if allows_hex && most >= 0 && elements.len() as i64 > most.max(1) {
             return match elements.element.width() {
-                Some(1) => self.hex(&elements.bytes.chunks(8).map(pack_bits).collect::<Vec<_>>()),
+                Some(1) if !self.keeps_unpacked(attr) => {
+                    self.hex(&elements.bytes.chunks(8).map(pack_bits).collect::<Vec<_>>())
+                }
                 _ => self.hex(&elements.bytes),
             };
         }

@@ -1,6 +1,7 @@
 //! Prints an op by copying the text of an earlier one of its likeness, with its own values and blocks filled in.
 //!
-//! Invariant: the text of an op without regions follows from its likeness, its operands and its successors.
+//! Invariant: the text of an op without regions follows from its likeness, its operands and its successors,
+//! unless it is in a newer spelling.
 
 use std::ops::Range;
 
@@ -54,7 +55,7 @@ impl Printer<'_> {
     /// Prints what stands between an op's results and its location: from a stencil, or else with `print`.
     #[inline]
     pub(super) fn with_stencil(&mut self, op: OpRef, print: impl FnOnce(&mut Self)) {
-        let Some(likeness) = op.likeness() else { return print(self) };
+        let Some(likeness) = op.likeness().filter(|_| !op.is_in_newer_spelling()) else { return print(self) };
         let is_in_default_dialect = op.def().dialect == self.state.default_dialect;
         match self.stencils.known.get(&likeness) {
             Some(&Stencil::Cut { first, is_in_default_dialect: same }) if same == is_in_default_dialect => {

@@ -33,11 +33,16 @@ impl<'src> Reader<'src> {
             return Err(node.error("elements literal type must have static shape"));
         }
         let mut decoder = Decoder::new(self, body);
-        let attr = match node.rule() {
-            Rule::dense => decoder.tensor(ty.scalar())?.attribute(ty, node)?,
-            _ => decoder.sparse(ty, node)?,
+        let (attr, has_unpacked_booleans) = match node.rule() {
+            Rule::dense => {
+                let tensor = decoder.tensor(ty.scalar())?;
+                let has_unpacked_booleans = tensor.has_unpacked_booleans(ty);
+                (tensor.attribute(ty, node)?, has_unpacked_booleans)
+            }
+            _ => (decoder.sparse(ty, node)?, false),
         };
         decoder.finish("expected '>'")?;
+        self.newer.booleans.extend(has_unpacked_booleans.then_some(attr));
         Ok(attr)
     }
 
@@ -303,6 +308,10 @@ fn is_numeric(element: Type) -> bool {
 }
 
 impl Tensor {
+    fn has_unpacked_booleans(&self, ty: Type) -> bool {
+        self.is_hex && ty.scalar().width() == Some(1) && ty.element_count() == Some(self.bytes.len() as i64)
+    }
+
     fn attribute(mut self, ty: Type, node: Node) -> Result<Attr> {
         let (shape, element) = (ty.shape().unwrap_or_default(), ty.scalar());
         let wanted = ty.element_count().unwrap_or(0) as usize;
@@ -333,13 +342,18 @@ impl Tensor {
     }
 }
 
-/// Hexadecimal data holds all elements or one. Only there are booleans packed, eight to a byte.
+/// Hexadecimal data holds all elements or one. LLVM 22 packs booleans there, eight to a byte, and later versions do not.
+/// Data that could be either is packed.
 fn unpack_hex(mut bytes: Vec<u8>, element: Type, count: usize) -> Option<Vec<u8>> {
     if element.width() == Some(1) {
         return match bytes[..] {
             [0 | 0xFF] => Some(vec![bytes[0] & 1]),
-            _ => (bytes.len() == count.div_ceil(8))
-                .then(|| (0..count).map(|bit| bytes[bit / 8] >> (bit % 8) & 1).collect()),
+            _ if bytes.len() == count.div_ceil(8) => {
+                Some((0..count).map(|bit| bytes[bit / 8] >> (bit % 8) & 1).collect())
+            }
+            [1] if count > 0 => Some(bytes),
+            _ => (bytes.len() == count && bytes.iter().all(|byte| matches!(byte, 0 | 1 | 0xFF)))
+                .then(|| bytes.iter().map(|byte| byte & 1).collect()),
         };
     }
     let (size, number) = (element_size(element), number_type(element));

@@ -116,6 +116,7 @@ impl Reader<'_> {
             self.keep_aliases();
         }
         self.ir.original.overridden = std::mem::take(&mut self.overridden);
+        self.ir.original.newer = std::mem::take(&mut self.newer);
         self.check_values_defined()?;
         self.resolve_later_locations()?;
         self.leave_blocks()?;

@@ -49,7 +49,7 @@ pub use words::words;
 
 use crate::data::{Attr, Item, Location, MAX_DEPTH, Name, Type, deeper};
 use crate::diagnostic::Diagnostic;
-use crate::ir::Ir;
+use crate::ir::{Ir, NewerSpellings};
 use crate::schema::Def;
 use lexer::Lexer;
 
@@ -88,6 +88,8 @@ pub struct Reader<'src> {
     raw_spellings: raw_text::RawSpellings,
     /// Becomes `Original::overridden`.
     pub(super) overridden: FxHashSet<Name>,
+    /// Becomes `Original::newer`.
+    pub(super) newer: NewerSpellings,
     /// The records that were named without a body, outside their own.
     named_records: Vec<Type>,
     /// The `loc(#alias)` that came before their definitions.
@@ -138,6 +140,7 @@ impl<'src> Reader<'src> {
             raw_spellings: Default::default(),
             named_records: Vec::new(),
             overridden: FxHashSet::default(),
+            newer: NewerSpellings::default(),
             later_locations: Vec::new(),
             distinct_bodies: FxHashMap::default(),
             open_records: Vec::new(),

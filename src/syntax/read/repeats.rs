@@ -133,6 +133,7 @@ impl Reader<'_> {
         if is_whole_line
             && trace.furthest <= line.follower
             && !trace.depends_on_names
+            && !self.newer.ops.contains(&name_start)
             && let Some(recipe) = self.recipe(op, line, name_start, results)
         {
             repeats.recipes.insert(line.key.as_slice().into(), recipe);

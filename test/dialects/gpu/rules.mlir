@@ -318,3 +318,12 @@ func.func @f(%0: !gpu.mma_matrix<16x16xf32, "AOp">, %1: !gpu.mma_matrix<16x8xf32
   "gpu.subgroup_mma_compute"(%0, %1, %2) : (!gpu.mma_matrix<16x16xf32, "AOp">, !gpu.mma_matrix<16x8xf32, "BOp">, !gpu.mma_matrix<16x16xf32, "COp">) -> !gpu.mma_matrix<16x16xf32, "COp">
   return
 }
+
+// -----
+
+// LLVM 22: has no named barriers.
+func.func @f(%gate: !gpu.named_barrier) {
+  // expected-error @below {{named barriers require workgroup scope}}
+  gpu.barrier named(%gate : !gpu.named_barrier) scope <subgroup>
+  return
+}

@@ -31,6 +31,7 @@ impl Needs {
             None if !ty.is_shaped() => self.add_scalar(ty, class),
             Some("spirv.rtarray") => self.add_capabilities(&[Capability::Shader]),
             Some("spirv.image") => self.add_image(ty),
+            Some("spirv.named_barrier") => self.add_capabilities(&[Capability::NamedBarrier]),
             _ => {}
         }
         let inner = match entry {

@@ -98,7 +98,8 @@ fn sum_from_zero(ir: &Ir, value: Value) -> Option<Contract> {
 /// `contract(a, b, 0) + c` becomes `contract(a, b, c)`. It starts from the contraction, so that `arith` need not know of it.
 fn add_to_accumulator(rw: &mut Rewriter, op: Contract) -> Option<()> {
     sum_from_zero(rw, op.result)?;
-    let is_sum = |user: &OpRef| arith::AddF::is(*user) || arith::AddI::is(*user);
+    let is_sum =
+        |user: &OpRef| arith::AddF::of(*user).is_some_and(|sum| sum.roundingmode.is_none()) || arith::AddI::is(*user);
     let sums: Vec<Op> = rw.users(op.result).filter(is_sum).map(OpRef::id).collect();
     let mut outcome = None;
     for sum in sums.into_iter().rev() {

@@ -41,7 +41,9 @@ const MEANINGS: &[(&str, Meaning)] = &[
     ("arith.cmpi index.cmp llvm.icmp", compare),
     ("arith.select spirv.Select", |op| op.u(if op.u(0)?.is_zero() { 2 } else { 1 })),
     ("arith.extsi arith.index_cast index.casts", |op| op.s(0)),
-    ("arith.extui arith.index_castui index.castu arith.bitcast llvm.zext", |op| op.u(0)),
+    ("arith.extui arith.index_castui index.castu arith.bitcast llvm.zext", |op| {
+        if op.has("nonNeg") && op.s(0)?.is_negative() { Err(Fault::Poison) } else { op.u(0) }
+    }),
     ("arith.trunci", |op| wrapping(op, op.s(0)?, op.u(0)?)),
     ("math.absi", |op| Ok(op.s(0)?.abs())),
     ("math.ctlz", |op| Ok(bits(op)?.into_iter().rev().take_while(|&bit| !bit).count().into())),

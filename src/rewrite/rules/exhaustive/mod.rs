@@ -52,6 +52,7 @@ fn planted_rules_are_caught() {
                -> arith.addi(x, a + b){overflowFlags = f & g}",
             "gives poison",
         ),
+        ("fold arith.extui(arith.extui(x)) -> arith.extui(x)", "gives poison"),
         ("rule arith.muli(x, -1) -> arith.divsi(x, -1)", "is undefined"),
         ("rule index.cmp(index.sub(x, y), 0){pred = p} -> index.cmp(x, y){pred = p}", "is wrong"),
         ("fold index.divu(const a, const b) -> unsigned(a) / unsigned(b)", "an index of 32 bits"),

@@ -100,3 +100,17 @@ module {
   func.func private @overflow() attributes {cases = [#arith.overflow<none>, #arith.overflow<nsw>, #arith.overflow<nuw>]}
 }
 
+// -----
+// LLVM 22: lacks these, which later versions have.
+module {
+  func.func @newer(%arg0: f32, %arg1: i8) {
+    %0 = arith.addf %arg0, %arg0 upward fastmath<nnan> : f32
+    %1 = arith.divf %arg0, %arg0 toward_zero : f32
+    %2 = arith.flush_denormals %arg0 fastmath<ninf> : f32
+    %3 = arith.extui %arg1 nneg : i8 to i16
+    %4 = arith.uitofp %arg1 nneg : i8 to f32
+    %5 = arith.index_castui %arg1 nneg : i8 to index
+    return
+  }
+}
+

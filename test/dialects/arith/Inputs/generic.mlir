@@ -105,3 +105,18 @@
   }) {cases = [#arith.overflow<none>, #arith.overflow<nsw>, #arith.overflow<nuw>]} : () -> ()
 }) : () -> ()
 
+// -----
+// LLVM 22: lacks these, which later versions have.
+"builtin.module"() ({
+  "func.func"() <{function_type = (f32, i8) -> (), sym_name = "newer"}> ({
+  ^bb0(%arg0: f32, %arg1: i8):
+    %0 = "arith.addf"(%arg0, %arg0) <{fastmath = #arith.fastmath<nnan>, roundingmode = 2 : i32}> : (f32, f32) -> f32
+    %1 = "arith.divf"(%arg0, %arg0) <{fastmath = #arith.fastmath<none>, roundingmode = 3 : i32}> : (f32, f32) -> f32
+    %2 = "arith.flush_denormals"(%arg0) <{fastmath = #arith.fastmath<ninf>}> : (f32) -> f32
+    %3 = "arith.extui"(%arg1) <{nonNeg}> : (i8) -> i16
+    %4 = "arith.uitofp"(%arg1) <{nonNeg}> : (i8) -> f32
+    %5 = "arith.index_castui"(%arg1) <{nonNeg}> : (i8) -> index
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+

@@ -208,3 +208,14 @@ module {
   func.func private @memory_space() attributes {cases = [#gpu.memory_space<global>, #gpu.memory_space<workgroup>, #gpu.memory_space<private>]}
 }
 
+// -----
+// LLVM 22: lacks these, which later versions have.
+module {
+  func.func @newer(%arg0: i32) {
+    %0 = gpu.initialize_named_barrier %arg0 : i32 -> !gpu.named_barrier
+    gpu.barrier named(%0 : !gpu.named_barrier) memfence [#gpu.address_space<constant>]
+    gpu.barrier memfence [] scope <cluster>
+    return
+  }
+}
+

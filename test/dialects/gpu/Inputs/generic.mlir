@@ -236,3 +236,15 @@
   }) {cases = [#gpu.memory_space<global>, #gpu.memory_space<workgroup>, #gpu.memory_space<private>]} : () -> ()
 }) : () -> ()
 
+// -----
+// LLVM 22: lacks these, which later versions have.
+"builtin.module"() ({
+  "func.func"() <{function_type = (i32) -> (), sym_name = "newer"}> ({
+  ^bb0(%arg0: i32):
+    %0 = "gpu.initialize_named_barrier"(%arg0) : (i32) -> !gpu.named_barrier
+    "gpu.barrier"(%0) <{address_spaces = [#gpu.address_space<constant>]}> : (!gpu.named_barrier) -> ()
+    "gpu.barrier"() <{address_spaces = [], scope = #gpu.barrier_scope<cluster>}> : () -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+

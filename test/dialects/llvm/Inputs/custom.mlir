@@ -523,3 +523,18 @@ module {
   func.func private @comdat() attributes {cases = [#llvm<comdat any>, #llvm<comdat exactmatch>, #llvm<comdat largest>, #llvm<comdat nodeduplicate>, #llvm<comdat samesize>]}
 }
 
+// -----
+// LLVM 22: lacks these, which later versions have.
+module {
+  func.func @newer(%arg0: f32) {
+    %0 = llvm.intr.experimental.constrained.fadd %arg0, %arg0 upward ignore : f32
+    %1 = llvm.intr.experimental.constrained.fsub %arg0, %arg0 upward ignore : f32
+    %2 = llvm.intr.experimental.constrained.fmul %arg0, %arg0 upward ignore : f32
+    %3 = llvm.intr.experimental.constrained.fdiv %arg0, %arg0 upward ignore : f32
+    %4 = llvm.intr.experimental.constrained.frem %arg0, %arg0 upward ignore : f32
+    %5 = llvm.intr.experimental.constrained.fma %arg0, %arg0, %arg0 upward ignore : f32
+    %6 = llvm.intr.experimental.constrained.fmuladd %arg0, %arg0, %arg0 upward ignore : f32
+    return
+  }
+}
+

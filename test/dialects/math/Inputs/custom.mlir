@@ -105,3 +105,12 @@ module {
   }
 }
 
+// -----
+// LLVM 22: lacks these, which later versions have.
+module {
+  func.func @newer(%arg0: f32) {
+    %0 = math.fma %arg0, %arg0, %arg0 downward fastmath<nnan> : f32
+    return
+  }
+}
+

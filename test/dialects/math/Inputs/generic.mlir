@@ -108,3 +108,13 @@
   }) : () -> ()
 }) : () -> ()
 
+// -----
+// LLVM 22: lacks these, which later versions have.
+"builtin.module"() ({
+  "func.func"() <{function_type = (f32) -> (), sym_name = "newer"}> ({
+  ^bb0(%arg0: f32):
+    %0 = "math.fma"(%arg0, %arg0, %arg0) <{fastmath = #arith.fastmath<nnan>, roundingmode = 1 : i32}> : (f32, f32, f32) -> f32
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
+
