@@ -5,7 +5,6 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::handles::{Block, Value};
-use super::view::OpRef;
 use crate::data::{Attr, Item, Name};
 
 #[derive(Default)]
@@ -80,14 +79,5 @@ impl NewerSpellings {
     pub fn join(&mut self, other: Self) {
         self.ops.extend(other.ops);
         self.booleans.extend(other.booleans);
-    }
-}
-
-impl OpRef<'_> {
-    /// It goes by the location, so it also holds for a copy, and for what a pass has built in the op's place.
-    #[inline]
-    pub(crate) fn is_in_newer_spelling(self) -> bool {
-        let offsets = &self.ir.original.newer.ops;
-        !offsets.is_empty() && self.location().offset().is_some_and(|offset| offsets.contains(&offset))
     }
 }

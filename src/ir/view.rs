@@ -102,6 +102,14 @@ impl<'ir> OpRef<'ir> {
         !self.def().registered && self.properties().first().is_some_and(|attr| !attr.name.is_empty())
     }
 
+    /// Whether the clauses of `newer(...)` print. It goes by the location, so it also holds for a copy of such an op, and
+    /// for what a pass has built in its place.
+    #[inline]
+    pub(crate) fn is_in_newer_spelling(self) -> bool {
+        let offsets = &self.ir.original.newer.ops;
+        !offsets.is_empty() && self.location().offset().is_some_and(|offset| offsets.contains(&offset))
+    }
+
     /// Its likeness, if other ops may share that.
     #[inline]
     pub(crate) fn likeness(self) -> Option<Likeness> {

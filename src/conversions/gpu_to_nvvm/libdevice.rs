@@ -7,7 +7,7 @@ use crate::conversions::llvm_target::ToLlvm;
 use crate::conversions::llvm_target::runtime::{Place, RuntimeFunction};
 use crate::conversions::llvm_target::vectors::elementwise;
 use crate::data::{FloatKind, Type};
-use crate::dialects::arith::ops::{FAST_MATH, FastMath};
+use crate::dialects::arith::ops::{FAST_MATH, FastMath, ROUNDING_MODE, RoundingMode};
 use crate::dialects::llvm::emit;
 use crate::dialects::llvm::ops::{self as llvm, IntPredicate};
 use crate::dialects::llvm::types::pointer;
@@ -83,11 +83,50 @@ fn names_for(op: OpRef) -> Option<Names> {
     })
 }
 
+/// The names of an operation in the first four rounding modes, in their order.
+macro_rules! rounded {
+    ($single:literal, $double:literal) => {
+        rounded!($single, $double, "_rn" "_rd" "_ru" "_rz")
+    };
+    ($single:literal, $double:literal, $($mode:literal)*) => {
+        [$(Names { single: concat!("__nv_", $single, $mode), double: concat!("__nv_", $double, $mode), fast: None }),*]
+    };
+}
+
+fn rounded_names_for(op: OpRef) -> Option<[Names; 4]> {
+    Some(match op.name() {
+        "arith.addf" => rounded!("fadd", "dadd"),
+        "arith.subf" => rounded!("fsub", "dsub"),
+        "arith.mulf" => rounded!("fmul", "dmul"),
+        "arith.divf" => rounded!("fdiv", "ddiv"),
+        "math.fma" => rounded!("fmaf", "fma"),
+        _ => return None,
+    })
+}
+
 pub fn has_function(op: OpRef) -> bool {
     names_for(op).is_some()
 }
 
+pub fn may_be_rounded(op: OpRef) -> bool {
+    rounded_names_for(op).is_some()
+}
+
 pub fn call(cx: &mut ToLlvm, id: Op) -> Option<()> {
+    call_named(cx, id, names_for(cx.op(id))?)
+}
+
+/// A GPU has no rounding mode to set, so each instruction must have its own.
+pub fn call_rounded(cx: &mut ToLlvm, id: Op) -> Option<()> {
+    let op = cx.op(id);
+    let mode: RoundingMode = ROUNDING_MODE.among(op.properties())?;
+    let is_native = matches!(op.result_types().next()?.scalar().float_kind(), Some(FloatKind::F32 | FloatKind::F64));
+    let names = rounded_names_for(op)?.get(mode as usize).copied().filter(|_| is_native);
+    let cause = "libdevice has no function for its rounding mode and type";
+    names.and_then(|names| call_named(cx, id, names)).or_else(|| cx.fail(cx.op(id).illegal(cause)))
+}
+
+fn call_named(cx: &mut ToLlvm, id: Op, names: Names) -> Option<()> {
     let op = cx.op(id);
     let (first, result) = (op.operand_types().next()?, op.result_types().next()?.scalar());
     let parameters: SmallVec<[Type; 3]> =
@@ -98,7 +137,7 @@ pub fn call(cx: &mut ToLlvm, id: Op) -> Option<()> {
     // `math.absi` is the one function of integers.
     (first.scalar().is_float() || first.scalar().is_int(32)).then_some(())?;
     let returned = if result.is_int(1) { Type::int(32) } else { parameters[0] };
-    let function = declare(cx, id, names_for(op)?, &parameters, Some(returned))?;
+    let function = declare(cx, id, names, &parameters, Some(returned))?;
     let scalar = |cx: &mut ToLlvm, operands: &[Value]| {
         let arguments: Values = operands.iter().zip(&parameters).map(|(&value, &ty)| widen(cx, value, ty)).collect();
         let value = function.call(cx, &arguments).expect("it is declared with a result");

@@ -3,6 +3,7 @@
 //! The ops that stand for several other `gpu` ops are expanded first.
 
 pub mod all_reduce;
+mod barriers;
 mod coordinates;
 mod functions;
 mod libdevice;
@@ -64,11 +65,14 @@ static LOWERINGS: Lowerings<Llvm> = Lowerings {
         lowering!(gpu::Return, |cx, op| func_to_llvm::exit(cx, op.id)),
         lowering!(gpu::Coordinate, coordinates::along_axis),
         lowering!(gpu::LaneId, coordinates::lane),
+        lowering!(gpu::Barrier, barriers::barrier),
+        lowering!(gpu::InitializeNamedBarrier, barriers::initialize),
         lowering!(gpu::Shuffle, shuffles::shuffle),
         lowering!(gpu::DynamicSharedMemory, memory::dynamic_shared),
         lowering!(gpu::Printf, output::print),
         lowering!(Assert, output::assertion),
         lowering!(SinCos, libdevice::sine_and_cosine),
+        Lowering { is_for: libdevice::may_be_rounded, converts_operands: true, apply: libdevice::call_rounded },
         Lowering { is_for: libdevice::has_function, converts_operands: true, apply: libdevice::call },
         lowering!(gpu::MmaLoad, matrices::load),
         lowering!(gpu::MmaStore, matrices::store),
@@ -97,7 +101,7 @@ fn make(options: &Options) -> Result<Box<Transform>, String> {
         let mut target = Llvm::new(rw.op(root), width);
         (target.bare_pointers, target.replaces_at_once) = (bare_pointers, replaces_at_once);
         target.address_space = address_space;
-        target.extra_type = |_, ty| matrices::fragment_type(ty);
+        target.extra_type = |_, ty| matrices::fragment_type(ty).or_else(|| barriers::named_type(ty));
         target.run(rw, root, context, &Conversion { sets: &dialects.after(&own), legality: &legality, folds: true })
     }))
 }
@@ -120,6 +124,7 @@ fn address_space(space: Attr) -> Option<i64> {
         AddressSpace::Global => 1,
         AddressSpace::Workgroup => SHARED,
         AddressSpace::Private => 0,
+        AddressSpace::Constant => 4,
     })
 }
 

@@ -56,6 +56,8 @@ pub struct Llvm {
     pub gpu: GpuState,
     /// Whether the casts of earlier passes are folded.
     pub folds_casts: bool,
+    /// How many named barriers have been given a number.
+    pub named_barriers: i64,
     /// That of the named structs of the IR.
     scope: u32,
     known_types: RefCell<FxHashMap<Type, Option<Type>>>,
@@ -92,6 +94,7 @@ impl Llvm {
             vectors: VectorOptions::default(),
             gpu: GpuState::default(),
             folds_casts: false,
+            named_barriers: 0,
             scope: root.ir.scope(),
             known_types: RefCell::default(),
             complaints: RefCell::default(),

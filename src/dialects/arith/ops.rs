@@ -49,6 +49,9 @@ flags! {
 /// A property of the `arith` and `math` ops on floats.
 pub const FAST_MATH: Key<FastMath> = Key::new("fastmath");
 
+/// A property of float arithmetic and of `truncf`.
+pub const ROUNDING_MODE: Key<RoundingMode> = Key::new("roundingmode");
+
 /// A constant of the attribute's type.
 pub fn constant(rw: &mut Rewriter, value: Attr) -> Value {
     rw.value(Constant::new().value(value))

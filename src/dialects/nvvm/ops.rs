@@ -13,6 +13,9 @@ views! {
     BlockCountX = "nvvm.read.ptx.sreg.nctaid.x", BlockCountY = "nvvm.read.ptx.sreg.nctaid.y",
         BlockCountZ = "nvvm.read.ptx.sreg.nctaid.z" {}
 
+    BlockBarrier = "nvvm.barrier0", ClusterArrive = "nvvm.cluster.arrive", ClusterWait = "nvvm.cluster.wait" {}
+    Barrier = "nvvm.barrier" { barrier_id: Option<Value>, number_of_threads: Option<Value> }
+    WarpBarrier = "nvvm.bar.warp.sync" { mask: Value }
     Shuffle = "nvvm.shfl.sync" {
         thread_mask: Value, val: Value, offset: Value, mask_and_clamp: Value, kind: ShuffleKind,
         return_value_and_is_valid: bool,
