@@ -10,6 +10,7 @@ mod complex_to_llvm;
 mod folding;
 mod func_to_llvm;
 mod func_to_spirv;
+mod gpu_for_nvvm;
 mod gpu_to_llvm;
 mod gpu_to_nvvm;
 mod gpu_to_spirv;
@@ -22,6 +23,7 @@ mod math_to_llvm;
 mod math_to_spirv;
 mod memref_to_llvm;
 mod memref_to_spirv;
+mod nvvm_pipeline;
 mod openmp_to_llvm;
 mod pipelines;
 mod reconcile_casts;
@@ -51,6 +53,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &complex_to_llvm::PASS,
     &func_to_llvm::PASS,
     &func_to_llvm::REQUEST_C_WRAPPERS,
+    &gpu_for_nvvm::PASS,
     &gpu_to_llvm::PASS,
     &gpu_to_nvvm::PASS,
     &index_to_llvm::PASS,
@@ -72,6 +75,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &vector_to_spirv::PASS,
     &storage_classes::PASS,
     // Named pipelines come last.
+    &nvvm_pipeline::PIPELINE,
     &pipelines::LOWER_TO_LLVM,
     &pipelines::TEST_LOWER_TO_LLVM,
 ];

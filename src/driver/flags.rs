@@ -37,6 +37,9 @@ pub struct Flags {
     /// Write LLVM IR, after any passes
     #[arg(long, conflicts_with_all = ["serialize_spirv", "test_spirv_roundtrip"])]
     pub mlir_to_llvmir: bool,
+    /// Also write each object of each gpu.binary as a file in this folder
+    #[arg(long, value_name = "DIR")]
+    pub write_binaries: Option<PathBuf>,
     /// Use one thread
     #[arg(long)]
     pub mlir_disable_threading: bool,

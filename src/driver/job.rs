@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use super::binaries::Binaries;
 use super::fallback::{self, Lack};
 use super::flags::{Flags, Printing, SPLIT_MARKER};
 use super::input::{self, Chunk, Input};
@@ -32,6 +33,7 @@ struct Job<'a, 'o> {
     steps: Vec<Step>,
     style: Style,
     output: &'a mut Output<'o>,
+    binaries: Option<Binaries<'a>>,
     timing: Timing,
     /// The pipeline as it last ran, for the reports.
     ran: Option<Nest>,
@@ -79,6 +81,7 @@ pub fn run(
         steps,
         style,
         output,
+        binaries: flags.write_binaries.as_deref().map(Binaries::new),
         timing: Timing::start(),
         ran: None,
         ir: None,
@@ -88,7 +91,7 @@ pub fn run(
     let outcome = job.all_chunks(input);
     job.print_reports();
     unless_reader_left(outcome)?;
-    if job.has_failed { Err(Reported.into()) } else { Ok(()) }
+    if job.has_failed { Err(Reported.into()) } else { job.binaries.map_or(Ok(()), Binaries::write) }
 }
 
 impl Job<'_, '_> {
@@ -196,6 +199,7 @@ impl Job<'_, '_> {
             check_round_trip(self.flags, source, ir)?;
         }
         self.transform(source, ir)?;
+        self.binaries.iter_mut().for_each(|binaries| binaries.gather(ir));
         let translating = &self.flags.spirv;
         // A binary has no text.
         let was_binary = source.text().is_empty();

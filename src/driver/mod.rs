@@ -2,6 +2,7 @@
 //!
 //! Invariant: the exit status is 0 or 1, whatever happens, unless the fallback takes over.
 
+mod binaries;
 mod expectation_comments;
 mod expectations;
 mod fallback;

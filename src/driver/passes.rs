@@ -1,13 +1,18 @@
 //! The passes that a run may name.
 
 use crate::pass::Pass;
+use crate::translations::gpu_binary;
 use crate::{conversions, transforms};
 
 /// A program's own pass replaces the built-in one of its name, so that a new
 /// built-in pass breaks no program.
 pub fn with_own(own_passes: &[&'static dyn Pass]) -> Vec<&'static dyn Pass> {
     let is_replaced = |pass: &dyn Pass| own_passes.iter().any(|own| own.info().name == pass.info().name);
-    let built_in = transforms::PASSES.iter().chain(conversions::PASSES).filter(|pass| !is_replaced(**pass));
+    let built_in = transforms::PASSES
+        .iter()
+        .chain(gpu_binary::PASSES)
+        .chain(conversions::PASSES)
+        .filter(|pass| !is_replaced(**pass));
     built_in.chain(own_passes).copied().collect()
 }
 

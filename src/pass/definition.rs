@@ -39,6 +39,13 @@ pub struct RewritePass {
     pub make: fn(&Options) -> Result<Box<Transform>, String>,
 }
 
+impl RewritePass {
+    /// What it does with its default options, for a pass that has it as a step.
+    pub(crate) fn with_defaults(&self) -> Result<Box<Transform>, String> {
+        (self.make)(&Options::defaults(self.info.options))
+    }
+}
+
 impl Pass for RewritePass {
     fn info(&self) -> &'static PassInfo {
         self.info

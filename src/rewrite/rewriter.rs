@@ -133,6 +133,11 @@ impl Rewriter<'_> {
         self.source.location_attr(location)
     }
 
+    /// The text that locations refer to.
+    pub(crate) fn source(&self) -> &Source<'_> {
+        self.source
+    }
+
     /// The location of code from `callee` that now stands at `caller`. Errors there show the line of the callee.
     pub fn call_site(&self, callee: Location, caller: Location) -> Location {
         let [callee_attr, caller] = [callee, caller].map(|location| self.source.location_attr(location));

@@ -17,7 +17,7 @@ mod parallel_tiling;
 mod spirv;
 mod strided_metadata;
 mod strip_debuginfo;
-mod symbol_dce;
+pub mod symbol_dce;
 
 use crate::pass::Pass;
 

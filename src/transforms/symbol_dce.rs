@@ -9,12 +9,14 @@ use crate::pass::{PassContext, PassInfo, RewritePass};
 use crate::rewrite::Rewriter;
 use crate::schema::{self, Traits};
 
+pub const STATISTICS: &[(&str, &str)] = &[("num-dce'd", "Symbols erased")];
+
 pub static PASS: RewritePass = RewritePass {
     info: &PassInfo {
         name: "symbol-dce",
         title: "SymbolDCE",
         summary: "Erase private symbols that are not used",
-        statistics: &[("num-dce'd", "Symbols erased")],
+        statistics: STATISTICS,
         self_contained: true,
         ..PassInfo::DEFAULT
     },

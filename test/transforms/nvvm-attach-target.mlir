@@ -11,5 +11,8 @@
 
 // RUN: not opt %s --nvvm-attach-target=O=7 2>&1 | FileCheck %s --check-prefix=LEVEL
 // LEVEL: option 'O' takes 0|1|2|3, not '7'
+
+// RUN: not opt %s --nvvm-attach-target=chip=pascal 2>&1 | FileCheck %s --check-prefix=CHIP
+// CHIP: error: Minimum NVVM target SM version is sm_20, and @first is for 'pascal'
 gpu.module @first {}
 gpu.module @second [#nvvm.target<O = 1>] {}

@@ -7,6 +7,7 @@ mod functions;
 pub use self::calls::exit;
 use super::llvm_target::{INDEX_BITWIDTH, Llvm, ToLlvm, index_width};
 use crate::dialects::func::ops::{AnyCall, Constant, Func, Return};
+use crate::dialects::gpu::ops::CONTAINER_MODULE;
 use crate::dialects::llvm::ops::{self as llvm, DATA_LAYOUT, EMIT_C_INTERFACE};
 use crate::dialects::llvm::types::pointer;
 use crate::pass::{OptionKind, PassInfo, PassOption, RewritePass};
@@ -34,6 +35,7 @@ pub static PASS: RewritePass = RewritePass {
         Ok(Box::new(move |rw, root, context| {
             let mut target = Llvm::new(rw.op(root), width);
             (target.bare_pointers, target.data_layout) = (bare_pointers, DATA_LAYOUT.of(rw.op(root)));
+            target.gpu.comes_later = CONTAINER_MODULE.of(rw.op(root)) == Some(true);
             target.lower(rw, root, context, &[&LOWERINGS])
         }))
     },

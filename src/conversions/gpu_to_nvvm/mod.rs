@@ -10,7 +10,7 @@ mod libdevice;
 mod matrices;
 mod memory;
 mod output;
-mod shuffles;
+pub mod shuffles;
 
 use super::all_to_llvm::{self, Dialects};
 use super::folding::folding_driver;

@@ -69,6 +69,8 @@ pub struct Llvm {
 /// What the lowerings of `gpu` are told, and what they remember.
 #[derive(Default)]
 pub struct GpuState {
+    /// Whether a later pass converts the memrefs in its address spaces, so that they are no error here.
+    pub comes_later: bool,
     /// Whether a launch passes each memref as one pointer.
     pub bare_kernels: bool,
     /// Whether it follows each with its bytes.

@@ -3,6 +3,7 @@
 use super::Llvm;
 use crate::data::{Attr, FloatKind, Location, Name, Type, TypeKind, deeper};
 use crate::diagnostic::Diagnostic;
+use crate::dialects::gpu::ops::AddressSpaceAttr;
 use crate::dialects::llvm::types::{self as llvm, FunctionType};
 use crate::dialects::memref::layout::{Layout, space};
 
@@ -57,6 +58,9 @@ impl Llvm {
         }
         self.remembered_type(memref.scalar())?;
         let Some(pointer) = self.pointer_into(memref) else {
+            if self.gpu.comes_later && AddressSpaceAttr::is(space(memref)?) {
+                return None;
+            }
             let text = format!(
                 "conversion of memref memory space {} to integer address space failed. Consider adding memory space \
                  conversions.",

@@ -5,6 +5,7 @@ pub mod ops;
 mod patterns;
 mod rules;
 mod syntax;
+pub mod tokens;
 
 use super::common::{is_device_mapping, region_syntax};
 use crate::schema::{DialectSource, Predicate};

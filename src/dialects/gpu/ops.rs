@@ -6,7 +6,9 @@ use crate::ir::typed::{Ints, List, Values, attributes, enums, instances, views};
 use crate::ir::{Region, Value};
 
 views! {
-    Module = "gpu.module" { sym_name: Name, targets: Option<Attr>, body = "bodyRegion": Region }
+    Module = "gpu.module"
+        { sym_name: Name, targets: Option<Attr>, offloading_handler: Option<Attr>, body = "bodyRegion": Region }
+    Binary = "gpu.binary" { sym_name: Name, offloading_handler: Option<Attr>, objects: List<Attr> }
     Func = "gpu.func" {
         function_type: Type, arg_attrs: Option<Attr>, workgroup_attributions: Option<i64>, body: Region,
         known_block_size: Option<Attr>, known_grid_size: Option<Attr>, known_cluster_size: Option<Attr>,
@@ -35,6 +37,7 @@ views! {
         { value: Value, op: Reduction, uniform: bool, cluster_size: Option<i64>, cluster_stride: i64 }
     Shuffle = "gpu.shuffle" { value: Value, offset: Value, width: Value, mode: ShuffleMode }
     Rotate = "gpu.rotate" { value: Value, offset: i64, width: i64 }
+    Broadcast = "gpu.subgroup_broadcast" { src: Value, lane: Option<Value> }
     Printf = "gpu.printf" { args: Values, format: Name }
     Alloc = "gpu.alloc" { dynamic_sizes: Values, host_shared: bool } -> { memref: Value }
     Dealloc = "gpu.dealloc" { memref: Value }
@@ -97,6 +100,8 @@ instances! {
     Type ProductHandle = "gpu.sparse.spgemmop_handle" {}
     Attr LoopDimMap = "gpu.loop_dim_map" { processor: Processor, map: &'static AffineMap, bound: &'static AffineMap }
     Type MmaMatrix = "gpu.mma_matrix" { shape: Ints, element: Type, operand: Name }
+    Attr Object = "gpu.object" { target: Attr, format: ObjectFormat, bytes = "object": Name, properties: Option<Attr> }
+    Attr SelectObject = "gpu.select_object" {}
     Attr AddressSpaceAttr = "gpu.address_space" { value: AddressSpace }
 }
 
@@ -107,6 +112,7 @@ enums! {
     BarrierScope = "gpu.BarrierScope" { Subgroup, Workgroup, Cluster }
     Reduction = "gpu.Reduction"
         { Add, Mul, MinUI, MinSI, MinNumF, MaxUI, MaxSI, MaxNumF, And, Or, Xor, MinimumF, MaximumF }
+    ObjectFormat = "gpu.ObjectFormat" { Offload = 1, Assembly, Bin, Fatbin }
     Phase = "gpu.Phase" { WorkEstimation, Compute }
     ShuffleMode = "gpu.ShuffleMode" { Xor, Down, Up, Idx }
     Elementwise = "gpu.Elementwise"

@@ -56,6 +56,7 @@ views! {
 }
 
 instances! {
+    Attr TargetEnv = "spirv.target_env" {}
     Type Pointer = "spirv.ptr" { pointee: Type, storage_class: StorageClass }
     Type NamedBarrier = "spirv.named_barrier" {}
     Attr StorageClassAttr = "spirv.storage_class" { value: StorageClass }

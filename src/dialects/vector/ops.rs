@@ -34,6 +34,7 @@ views! {
         -> { result: Value }
     Reduction = "vector.reduction" { source: Value, acc: Option<Value>, kind: Kind, fastmath: Attr }
         -> { result = "dest": Value }
+    Scan = "vector.scan" { source: Value, initial_value: Value, kind: Kind, reduction_dim: i64, inclusive: bool }
     MultiReduction = "vector.multi_reduction" { source: Value, acc: Value, kind: Kind, reduction_dims: Ints }
         -> { result = "dest": Value }
 

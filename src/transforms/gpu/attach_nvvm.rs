@@ -4,6 +4,7 @@ use regex::Regex;
 
 use crate::data::{Attr, Name, NamedAttr};
 use crate::dialects::gpu::ops::Module;
+use crate::dialects::nvvm::check_targets;
 use crate::dialects::nvvm::ops::{FAST, FLUSH_TO_ZERO, PTXAS_OPTIONS, Target};
 use crate::ir::typed::List;
 use crate::pass::OptionKind::{Bool, Choice, List as Words, Text};
@@ -30,7 +31,7 @@ pub static PASS: RewritePass = RewritePass {
         ..PassInfo::DEFAULT
     },
     make: |options| {
-        let target = target(options)?;
+        let (target, chip) = (target(options)?, Name::new(options.text("chip")));
         let names = Some(options.text("module")).filter(|text| !text.is_empty()).map(Regex::new).transpose();
         let names = names.map_err(|_| "option 'module' takes a regular expression")?;
         Ok(Box::new(move |rw, root, _| {
@@ -41,6 +42,8 @@ pub static PASS: RewritePass = RewritePass {
                 targets.push(target);
                 targets.dedup();
                 rw.update(module.id, Module::new().targets(Attr::array(targets)));
+                let cause = || format!(", and {} is for '{}'", Attr::symbol(module.sym_name), chip.escape_debug());
+                check_targets(rw.op(module.id)).map_err(|error| error.with_suffix(&cause()))?;
             }
             Ok(())
         }))

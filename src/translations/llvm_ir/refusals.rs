@@ -16,14 +16,16 @@ pub fn refuse(op: OpRef) -> Diagnostic {
     }
     let lacking =
         "cannot be converted to LLVM IR: missing `LLVMTranslationDialectInterface` registration for dialect for op";
-    op.plain_error(match (dialect, helping_pass(op, dialect)) {
+    let error = op.plain_error(match (dialect, helping_pass(op, dialect)) {
         ("llvm", _) => format!("'{name}' cannot be translated to LLVM IR in this place"),
         ("builtin" | "gpu" | "nvvm", Some(pass)) => {
             format!("LLVM Translation failed for operation: {name}; run {pass} first")
         }
         (_, Some(pass)) => format!("{lacking}: {name}; run {pass} first"),
         (_, None) => format!("{lacking}: {name}; lower it to the llvm dialect first"),
-    })
+    });
+    // LLVM's pipeline for NVVM lowers these on its way.
+    if matches!(dialect, "nvgpu" | "nvvm") { error.into_lack() } else { error }
 }
 
 /// Refuses the attributes that would change what LLVM's own translation writes.
