@@ -12,6 +12,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Remove unrealized conversion casts that cancel out or have no use",
         self_contained: true,
         divisible: |_| true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |_| {

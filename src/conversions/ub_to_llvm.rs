@@ -14,6 +14,7 @@ pub static PASS: RewritePass = RewritePass {
         options: &[INDEX_BITWIDTH],
         self_contained: true,
         divisible: |_| true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

@@ -5,6 +5,7 @@
 use std::iter::successors;
 
 use super::handles::Op;
+use super::paged::PagedMap;
 
 const NONE: u32 = u32::MAX;
 
@@ -81,6 +82,34 @@ impl Chains {
             (link.previous, link.next) = (link.next, link.previous);
             slot = link.previous;
         }
+    }
+
+    /// The lists for another arena with `room` slots. `targets` are the originals of its targets, if they have any, and `slots` has
+    /// each original slot with its copy and that one's op. Slots without a copy are left out.
+    pub fn copied(
+        &self,
+        targets: impl Iterator<Item = Option<usize>>,
+        slots: impl Iterator<Item = (usize, usize, Op)> + Clone,
+        room: usize,
+    ) -> Self {
+        let mut copies = PagedMap::default();
+        slots.clone().for_each(|(old, new, _)| *copies.entry(old) = new as u32 + 1);
+        let nearest_copy = |mut slot: u32, step: fn(&Link) -> u32| {
+            while slot != NONE && copies.get(slot as usize) == 0 {
+                slot = step(&self.links[slot as usize]);
+            }
+            if slot == NONE { NONE } else { copies.get(slot as usize) - 1 }
+        };
+        let mut links = vec![UNLINKED; room];
+        slots.for_each(|(old, new, user)| {
+            let Some(link) = self.links.get(old).filter(|link| link.user != NONE) else { return };
+            let previous = nearest_copy(link.previous, |link| link.previous);
+            links[new] = Link { previous, next: nearest_copy(link.next, |link| link.next), user: user.as_u32() };
+        });
+        let first = |target: Option<usize>| {
+            nearest_copy(target.and_then(|target| self.first.get(target)).copied().unwrap_or(NONE), |link| link.next)
+        };
+        Self { first: targets.map(first).collect(), links }
     }
 
     /// Makes room for this many in all.

@@ -2,10 +2,11 @@
 //!
 //! Invariant: a copy has its use lists in the order of the original, so no pass can tell that it runs on one.
 
+use std::ops::Range;
+
 use cranelift_entity::EntityRef;
 
 use super::arena::{Ir, LikenessData, OpData, Span, UseLists, ValueData, ValueDef};
-use super::chains::Chains;
 use super::create::OpParts;
 use super::handles::{Block, Likeness, Op, Region, Value};
 use super::paged::PagedMap;
@@ -99,6 +100,8 @@ struct Transfer<'a> {
     /// The original of each copy, in order.
     old_values: Vec<Value>,
     old_blocks: Vec<Block>,
+    /// The original and the copy of each op that has uses.
+    op_pairs: Vec<(Op, Op)>,
 }
 
 impl<'a> Transfer<'a> {
@@ -114,6 +117,7 @@ impl<'a> Transfer<'a> {
             likenesses: Renumbering::new(),
             old_values: Vec::new(),
             old_blocks: Vec::new(),
+            op_pairs: Vec::new(),
         }
     }
 
@@ -154,6 +158,9 @@ impl<'a> Transfer<'a> {
             ..self.from.ops[op.id()]
         });
         self.ops.get_or_make(op.id(), || copy);
+        if op.operands().len() + op.successors().len() > 0 {
+            self.op_pairs.push((op.id(), copy));
+        }
         for &operand in op.operands() {
             let operand = self.value(operand);
             self.to.value_pool.push(operand);
@@ -229,30 +236,21 @@ impl<'a> Transfer<'a> {
             self.to.original.block_names.extend(blocks.map(|(block, &name)| (block, name)));
         }
         if let Some(lists) = self.from.uses.get() {
-            let values = self.chains(&lists.values, &self.old_values, &self.values, |op| op.values);
-            let blocks = self.chains(&lists.blocks, &self.old_blocks, &self.blocks, |op| op.successors);
+            // The blocks of the shells come first.
+            let shells = std::iter::repeat_n(None, self.to.blocks.len() - self.old_blocks.len());
+            let blocks = shells.chain(self.old_blocks.iter().map(|old| Some(old.index())));
+            let values = self.old_values.iter().map(|old| Some(old.index()));
+            let values = lists.values.copied(values, self.slots(Ir::operand_slots), self.to.value_pool.len());
+            let blocks = lists.blocks.copied(blocks, self.slots(Ir::successor_slots), self.to.block_pool.len());
             self.to.uses = UseLists { values, blocks }.into();
         }
         self.to
     }
 
-    /// The lists of `targets`, without the users that were not copied. `start` gives an op's first slot.
-    fn chains<T: EntityRef>(
-        &self,
-        old: &Chains,
-        targets: &[T],
-        copies: &Renumbering<T>,
-        start: fn(&OpData) -> u32,
-    ) -> Chains {
-        let mut chains = Chains::with_room(targets.len(), self.to.ops.last().map_or(0, |last| start(last.1) as usize));
-        for (target, copy) in targets.iter().filter_map(|&target| Some((target.index(), copies.get(target)?.index()))) {
-            for (slot, user) in old.slots(target) {
-                let Some(new_user) = self.ops.get(user) else { continue };
-                let slot = slot - start(&self.from.ops[user]) as usize + start(&self.to.ops[new_user]) as usize;
-                chains.link(copy, slot, new_user);
-            }
-            chains.reverse(copy);
-        }
-        chains
+    /// Each original slot, with its copy and that one's op.
+    fn slots(&self, of: impl Fn(&Ir, Op) -> Range<usize> + Copy) -> impl Iterator<Item = (usize, usize, Op)> + Clone {
+        self.op_pairs.iter().flat_map(move |&(old, new)| {
+            of(self.from, old).zip(of(&self.to, new)).map(move |(old_slot, new_slot)| (old_slot, new_slot, new))
+        })
     }
 }

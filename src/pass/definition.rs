@@ -1,5 +1,6 @@
 //! What a pass is, and what it is given.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::options::{Options, PassOption};
@@ -103,6 +104,8 @@ pub struct PassInfo {
     /// Whether, with these options, it makes the same of a module as of each function in it apart, and leaves the
     /// module's constant globals alone. A large module is then shared out between threads.
     pub divisible: fn(&Options) -> bool,
+    /// Whether it takes less time than copying its op, and so is shared out only along with other passes.
+    pub is_quick: bool,
 }
 
 impl PassInfo {
@@ -116,6 +119,7 @@ impl PassInfo {
         statistics: &[],
         self_contained: false,
         divisible: |_| false,
+        is_quick: false,
     };
 }
 
@@ -128,6 +132,9 @@ pub struct PassContext<'a> {
     pub(super) source: &'a Source<'a>,
     pub(super) warnings: &'a mut Vec<Diagnostic>,
     pub(super) is_unchanged: bool,
+    /// A pass, as a pipeline names it, that would change nothing if it ran next.
+    pub(super) idle_pass: Option<Arc<str>>,
+    pub(super) own_text: &'a Arc<str>,
 }
 
 impl<'a> PassContext<'a> {
@@ -160,6 +167,11 @@ impl<'a> PassContext<'a> {
     pub(crate) fn report(&mut self, mut diagnostic: Diagnostic) {
         diagnostic.last_mut().op = None;
         self.warnings.push(diagnostic);
+    }
+
+    /// Says that running this pass again would change nothing.
+    pub(crate) fn mark_converged(&mut self) {
+        self.idle_pass = Some(Arc::clone(self.own_text));
     }
 
     /// Says that this run left the IR as it was, which saves verifying it again. A run that makes no change at all need

@@ -33,6 +33,8 @@ pub struct Scheduled {
     info: &'static PassInfo,
     transform: Arc<Transform>,
     options: Options,
+    /// Its name and options, as in a pipeline.
+    pub(super) text: Arc<str>,
     nanoseconds: Arc<AtomicU64>,
     counts: Arc<[AtomicU64]>,
 }
@@ -128,7 +130,8 @@ impl Scheduled {
     pub(super) fn new(pass: &'static dyn Pass, options: Options) -> Result<Self, String> {
         let counts = pass.info().statistics.iter().map(|_| AtomicU64::new(0)).collect();
         let transform = pass.prepare(&options)?.into();
-        Ok(Self { info: pass.info(), transform, options, nanoseconds: Arc::default(), counts })
+        let text = format!("{}{options}", pass.info().name).into();
+        Ok(Self { info: pass.info(), transform, options, text, nanoseconds: Arc::default(), counts })
     }
 
     pub fn info(&self) -> &'static PassInfo {
@@ -147,8 +150,8 @@ impl Scheduled {
     }
 
     pub(super) fn context<'a>(&'a self, source: &'a Source, warnings: &'a mut Vec<Diagnostic>) -> PassContext<'a> {
-        let Self { options, info, counts, .. } = self;
-        PassContext { options, info, counts, source, warnings, is_unchanged: false }
+        let Self { options, info, counts, text, .. } = self;
+        PassContext { options, info, counts, source, warnings, is_unchanged: false, idle_pass: None, own_text: text }
     }
 
     pub(super) fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
@@ -161,6 +164,6 @@ impl Scheduled {
 
 impl fmt::Display for Scheduled {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.info().name, self.options)
+        f.write_str(&self.text)
     }
 }

@@ -3,6 +3,7 @@
 //! Invariant: the IR is verified after each pass that changes it, or with `verify_each` off, after the last.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::anchors::{anchors_in, check_anchor};
 use super::batches::{self, Batch, Copied};
@@ -36,6 +37,8 @@ pub struct Runner<'a> {
     /// Set by the first error, which refers to its op by a handle.
     has_failed: bool,
     share: Share,
+    /// The op that the last pass ran on, and a pass that would change nothing there.
+    idle: Option<(Op, Arc<str>)>,
 }
 
 /// What a runner works on.
@@ -59,6 +62,7 @@ impl<'a> Runner<'a> {
             held: Vec::new(),
             has_failed: false,
             share: Share::Whole,
+            idle: None,
         }
     }
 
@@ -90,10 +94,16 @@ impl<'a> Runner<'a> {
     }
 
     /// `steps` are one, or all divisible.
-    fn steps(&mut self, ir: &mut Ir, anchor: usize, steps: &[Step]) -> Result {
+    fn steps(&mut self, ir: &mut Ir, anchor: usize, mut steps: &[Step]) -> Result {
         let (op, edits) = (ir.op(self.held[anchor]), ir.edits());
+        if let (Some(idle), [Step::Pass(first), rest @ ..]) = (self.idle.take(), steps)
+            && idle == (op.id(), Arc::clone(&first.text))
+            && self.observer.is_none()
+        {
+            steps = rest;
+        }
         let is_divisible = op.has_trait(Traits::SYMBOL_TABLE)
-            && steps.iter().any(|step| matches!(step, Step::Pass(_)))
+            && steps.iter().any(|step| matches!(step, Step::Pass(pass) if !pass.info().is_quick))
             && steps.iter().all(|step| step.is_divisible() && check_anchor(op, step).is_ok());
         if is_divisible && self.run_on_parts(ir, anchor, steps).is_some() {
             return self.check_symbols(ir, anchor, edits, steps);
@@ -124,7 +134,8 @@ impl<'a> Runner<'a> {
         let edits = ir.edits();
         let mut context = scheduled.context(self.source, &mut self.warnings);
         let result = scheduled.run(ir, op, &mut context);
-        let PassContext { is_unchanged, .. } = context;
+        let PassContext { is_unchanged, idle_pass, .. } = context;
+        self.idle = idle_pass.map(|pass| (op, pass));
         ir.settle();
         // A part cannot find its module's constants again.
         if !self.is_part(op) {
@@ -151,6 +162,7 @@ impl<'a> Runner<'a> {
     }
 
     fn nest(&mut self, ir: &mut Ir, parent: usize, nest: &Nest, step: &Step) -> Result {
+        self.idle = None;
         let anchors = anchors_in(ir.op(self.held[parent]), nest);
         let (first, edits) = (self.held.len(), ir.edits());
         if self.run_on_copies(ir, &anchors, nest).is_none() {

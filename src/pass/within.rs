@@ -9,28 +9,44 @@ use crate::ir::{Ir, Op};
 use crate::rewrite::Rewriter;
 use crate::source::Source;
 
+/// An op that steps have run on.
+pub struct Done {
+    /// On threads, a copy has taken the op's place.
+    pub op: Op,
+    /// Whether the last step would change nothing more.
+    pub has_converged: bool,
+}
+
 impl PassContext<'_> {
-    /// Runs the steps on ops that stand in one block. On threads, a copy replaces each op, so this gives their new handles.
-    pub(crate) fn run_steps(&mut self, rw: &mut Rewriter, ops: &[Op], steps: &[Step]) -> Result<Vec<Op>, Diagnostic> {
+    /// Runs the steps on ops that stand in one block.
+    pub(crate) fn run_steps(&mut self, rw: &mut Rewriter, ops: &[Op], steps: &[Step]) -> Result<Vec<Done>, Diagnostic> {
         let ir = rw.bypass();
-        if let Some(copies) = self.run_on_copies(ir, ops, steps) {
-            return Ok(copies);
+        match self.run_on_copies(ir, ops, steps) {
+            Some(done) => Ok(done),
+            None => run_in_place(ir, ops, steps, self.source, self.warnings),
         }
-        run_in_place(ir, ops, steps, self.source, self.warnings).map(|()| ops.to_vec())
     }
 
-    fn run_on_copies(&mut self, ir: &mut Ir, ops: &[Op], steps: &[Step]) -> Option<Vec<Op>> {
+    /// Says that the last of these steps would change nothing, if it ran after this pass.
+    pub(crate) fn mark_converged_for(&mut self, steps: &[Step]) {
+        if let Some(last @ Step::Pass(scheduled)) = steps.last() {
+            self.idle_pass = last.is_divisible().then(|| scheduled.text.clone());
+        }
+    }
+
+    fn run_on_copies(&mut self, ir: &mut Ir, ops: &[Op], steps: &[Step]) -> Option<Vec<Done>> {
         let batches = steps.iter().all(Step::is_self_contained).then(|| batches::plan(ir, ops))??;
         let source = self.source;
         let outcomes = batches::map_copies(ir, &batches, |mut copy| {
             let mut warnings = Vec::new();
-            run_in_place(&mut copy.ir, &copy.ops, steps, source, &mut warnings).ok()?;
-            (!copy.ir.has_fault()).then_some((copy, warnings))
+            let done = run_in_place(&mut copy.ir, &copy.ops, steps, source, &mut warnings).ok()?;
+            (!copy.ir.has_fault()).then_some((copy, done, warnings))
         });
-        let (copies, warnings): (Vec<_>, Vec<_>) = outcomes.into_iter().collect::<Option<_>>()?;
+        let (copies, done, warnings): (Vec<_>, Vec<_>, Vec<_>) = outcomes.into_iter().collect::<Option<_>>()?;
         self.warnings.extend(warnings.into_iter().flatten());
         batches::empty(ir, &batches);
-        Some(batches::move_back(ir, ops, copies))
+        let moved = batches::move_back(ir, ops, copies);
+        Some(done.into_iter().flatten().zip(moved).map(|(done, op)| Done { op, ..done }).collect())
     }
 }
 
@@ -40,16 +56,26 @@ fn run_in_place(
     steps: &[Step],
     source: &Source,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<(), Diagnostic> {
+) -> Result<Vec<Done>, Diagnostic> {
+    let mut done = Vec::new();
     for &op in ops {
+        let mut has_converged = false;
         for step in steps {
             check_anchor(ir.op(op), step)?;
-            match step {
-                Step::Pass(scheduled) => scheduled.run(ir, op, &mut scheduled.context(source, warnings))?,
-                Step::Nest(nest) => run_in_place(ir, &anchors_in(ir.op(op), nest), &nest.steps, source, warnings)?,
-            }
+            has_converged = match step {
+                Step::Pass(scheduled) => {
+                    let mut context = scheduled.context(source, warnings);
+                    scheduled.run(ir, op, &mut context)?;
+                    context.idle_pass.as_ref() == Some(&scheduled.text)
+                }
+                Step::Nest(nest) => {
+                    run_in_place(ir, &anchors_in(ir.op(op), nest), &nest.steps, source, warnings)?;
+                    false
+                }
+            };
             ir.settle();
         }
+        done.push(Done { op, has_converged });
     }
-    Ok(())
+    Ok(done)
 }

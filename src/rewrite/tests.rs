@@ -44,6 +44,8 @@ proptest! {
             ir.assert_consistent();
         }
         let before = described(&ir, &source);
+        let functions: Vec<_> = ir.op(ir.root()).children().map(|op| op.id()).collect();
+        ir.extract(&functions, ir.op_count()).0.assert_consistent();
         ir.compact(&mut []);
         ir.assert_consistent();
         prop_assert_eq!(described(&ir, &source), before);

@@ -28,7 +28,11 @@ pub static PASS: RewritePass = RewritePass {
             Ending::OutOfIterations if must_converge => Err(rw
                 .op(op)
                 .plain_error(format!("canonicalize did not converge in {} iterations", greedy.most_iterations))),
-            Ending::OutOfIterations | Ending::Converged => Ok(()),
+            Ending::OutOfIterations => Ok(()),
+            Ending::Converged => {
+                context.mark_converged();
+                Ok(())
+            }
         }))
     },
 };

@@ -17,6 +17,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Move computations that are the same in every iteration out of their loop",
         self_contained: true,
         divisible: |_| true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |_| Ok(Box::new(run)),

@@ -18,6 +18,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Rewrite memref.reshape as memref.reinterpret_cast where the rank is known",
         self_contained: true,
         divisible: |_| true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |_| {

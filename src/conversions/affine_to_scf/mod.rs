@@ -20,6 +20,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Lower affine ops to arith, memref, scf and vector ops",
         self_contained: true,
         divisible: |_| true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |_| {

@@ -27,6 +27,7 @@ pub static PASS: RewritePass = RewritePass {
         }],
         self_contained: true,
         divisible: |_| true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |options| {

@@ -128,6 +128,8 @@ fn merge_equal_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
 
 /// Receivers that share an operand stay or go together.
 fn erase_unused_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
+    let arguments = rw.op(op).regions().iter().flat_map(|&region| rw.entry_arguments(region));
+    rw.op(op).results().iter().chain(arguments).find(|&&value| !rw.is_used(value))?;
     let flow = Flow::of(rw.op(op)).filter(|_| rw.op(op).def().segments[1].is_none())?;
     flow.receivers.iter().find(|&&receiver| !rw.is_used(receiver))?;
     let (mut pending, unused): (Vec<Value>, Vec<Value>) = flow.receivers.iter().partition(|&&each| rw.is_used(each));

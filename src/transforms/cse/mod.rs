@@ -25,6 +25,7 @@ pub static PASS: RewritePass = RewritePass {
         statistics: &[("num-cse'd", "Ops merged with an earlier one"), ("num-dce'd", "Unused ops erased")],
         self_contained: true,
         divisible: |_| true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |_| Ok(Box::new(run)),

@@ -23,6 +23,8 @@ pub struct Function {
     pub holds_functions: bool,
     /// It is erased when the pass ends, and may have lost its body.
     pub is_dead: bool,
+    /// Whether another clean-up would change nothing.
+    pub is_clean: bool,
     /// Made when first asked for, and dropped when the function changes.
     pub summary: Option<Summary>,
     /// `None` if something outside may use it.
@@ -95,6 +97,7 @@ impl Graph {
             size: 0,
             holds_functions: false,
             is_dead: false,
+            is_clean: false,
             summary: None,
             uses: (is_unseen && is_in_table && op.results().is_empty()).then_some(0),
             is_named: false,
@@ -172,6 +175,14 @@ impl Graph {
         for op in naming {
             let named = self.named_by(op);
             self.add_uses(Some(node), &named);
+        }
+    }
+
+    /// Whether an op is a function that is cleaned up, or a symbol that holds nothing.
+    pub fn is_clean(&self, op: OpRef) -> bool {
+        match self.nodes.get(&op.id()) {
+            Some(&node) => self[node].is_clean,
+            None => op.is_symbol() && op.results().is_empty() && op.descendants().next().is_none(),
         }
     }
 

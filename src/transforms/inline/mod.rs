@@ -140,6 +140,10 @@ fn run(rw: &mut Rewriter, root: Op, context: &mut PassContext, settings: &Settin
         context.warn(Diagnostic::error(call, format!("this call stays: inlining stops at its limit of {limit} ops")));
     }
     rw.erase_all(&inliner.dead);
+    // A pipeline often cleans up once more, which is then skipped.
+    if settings.op_pipelines.is_empty() && rw.op(root).children().all(|op| inliner.graph.is_clean(op)) {
+        context.mark_converged_for(&settings.default_pipeline);
+    }
     Ok(())
 }
 
@@ -171,7 +175,10 @@ impl Inliner<'_> {
         for alike in nodes.chunk_by(|&first, &second| kind(first) == kind(second)).collect::<Vec<_>>() {
             let ops: Vec<Op> = alike.iter().map(|&node| graph[node].op).collect();
             let cleaned = context.run_steps(rw, &ops, settings.pipeline_for(rw.op(ops[0])))?;
-            alike.iter().zip(cleaned).for_each(|(&node, op)| graph.note_change(node, rw.op(op)));
+            for (&node, done) in alike.iter().zip(cleaned) {
+                graph.note_change(node, rw.op(done.op));
+                graph[node].is_clean = done.has_converged;
+            }
         }
         Ok(())
     }
@@ -244,7 +251,7 @@ impl Inliner<'_> {
         splice::replace_call(rw, op, function, body);
         self.budget -= size;
         let caller = &mut self.graph[caller];
-        (caller.summary, caller.size) = (None, (caller.size + size).saturating_sub(2));
+        (caller.summary, caller.size, caller.is_clean) = (None, (caller.size + size).saturating_sub(2), false);
         brought
     }
 
