@@ -34,8 +34,14 @@ pub fn cases(name: &str, must_be_all: bool, cases: &[(&str, u64)]) {
 }
 
 pub fn attribute(name: &str) {
-    let is_declared = schema::dialects().iter().any(|dialect| dialect.header().attributes.contains(&name));
-    assert!(is_declared, "no 'dialect' entry lists '{name}' under 'attributes'");
+    let lists_it = |dialect: &'static schema::Dialect| {
+        let ops = dialect
+            .names(schema::EntryKind::Op)
+            .into_iter()
+            .filter_map(|op| dialect.definition(schema::EntryKind::Op, op));
+        std::iter::once(dialect.header()).chain(ops).any(|def| def.attributes.contains(&name))
+    };
+    assert!(schema::dialects().into_iter().any(lists_it), "no dialect or op lists '{name}' under 'attributes'");
 }
 
 pub fn tag(name: &str) {
