@@ -17,6 +17,7 @@ mod gpu_to_spirv;
 mod index_to_llvm;
 mod index_to_spirv;
 mod linalg_to_loops;
+mod llvm_dialects;
 mod llvm_target;
 mod loops_to_gpu;
 mod math_to_llvm;

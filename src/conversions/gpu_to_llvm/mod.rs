@@ -7,8 +7,8 @@ mod memory;
 mod sparse;
 mod streams;
 
-use super::all_to_llvm::{self, Dialects};
 use super::folding::folding_driver;
+use super::llvm_dialects::{self, Dialects};
 use super::llvm_target::calls::Types;
 use super::llvm_target::runtime::Place;
 use super::llvm_target::{Llvm, ToLlvm};
@@ -80,7 +80,7 @@ fn legality(target: &Llvm, op: OpRef) -> Legality {
         let is_done = op.operand_types().chain(op.result_types()).all(|ty| target.convert_type(ty) == Some(ty));
         return if is_done { Legality::Legal } else { Legality::Illegal };
     }
-    if op.def().dialect == "nvvm" { Legality::Legal } else { all_to_llvm::legality(target, op) }
+    if op.def().dialect == "nvvm" { Legality::Legal } else { llvm_dialects::legality(target, op) }
 }
 
 fn set_device(cx: &mut ToLlvm, op: gpu::SetDefaultDevice) -> Option<()> {

@@ -12,12 +12,17 @@ mod memory;
 mod output;
 pub mod shuffles;
 
-use super::all_to_llvm::{self, Dialects};
+use std::cell::RefCell;
+
+use rustc_hash::FxHashSet;
+
 use super::folding::folding_driver;
 use super::func_to_llvm;
+use super::llvm_dialects::{self, Dialects};
 use super::llvm_target::{INDEX_BITWIDTH, Llvm, index_width};
 use super::vector_to_rows::{expand, split_elements};
 use crate::data::{Attr, Location};
+use crate::diagnostic::Diagnostic;
 use crate::dialects::cf::ops::Assert;
 use crate::dialects::func::ops::Func;
 use crate::dialects::gpu::ops::{self as gpu, AddressSpace, AddressSpaceAttr};
@@ -25,7 +30,7 @@ use crate::dialects::llvm::ops::EMIT_C_INTERFACE;
 use crate::dialects::math::ops::SinCos;
 use crate::ir::{Op, OpRef};
 use crate::pass::OptionKind::{Bool, List};
-use crate::pass::{Options, PassInfo, PassOption, RewritePass, Transform};
+use crate::pass::{Options, PassContext, PassInfo, PassOption, RewritePass, Transform};
 use crate::rewrite::Rewriter;
 use crate::rewrite::convert::{Conversion, Legality, Lowering, Lowerings, lowering};
 use crate::schema;
@@ -89,26 +94,43 @@ static REDUX: Lowerings<Llvm> =
 fn make(options: &Options) -> Result<Box<Transform>, String> {
     let allowed: Vec<&str> = options.list("allowed-dialects").collect();
     let mut known = allowed.iter().filter(|&&name| name != "nvvm" && schema::dialect(name).is_some());
-    known.try_for_each(|name| all_to_llvm::check_dialect(name))?;
+    known.try_for_each(|name| llvm_dialects::check_dialect(name))?;
     let dialects = Dialects::chosen(|name| name != "math" && (allowed.is_empty() || allowed.contains(&name)));
-    let own = if options.flag("has-redux") { vec![&LOWERINGS, &REDUX] } else { vec![&LOWERINGS] };
+    let has_redux = options.flag("has-redux");
     let (width, bare_pointers) = (index_width(options)?, options.flag("use-bare-ptr-memref-call-conv"));
     let (replaces_at_once, greedy) = (!options.flag("allow-pattern-rollback"), folding_driver(&[]));
     Ok(Box::new(move |rw, root, context| {
         let functions: Vec<Op> = rw.op(root).children().filter(|&op| Func::is(op)).map(OpRef::id).collect();
         functions.into_iter().for_each(|function| rw.set(function, EMIT_C_INTERFACE, true));
-        expand(rw, root, &greedy, &expand_op)?;
+        let seen = RefCell::default();
+        expand(rw, root, &greedy, &|rw, op| expand_op(rw, op, &seen))?;
         let mut target = Llvm::new(rw.op(root), width);
         (target.bare_pointers, target.replaces_at_once) = (bare_pointers, replaces_at_once);
-        target.address_space = address_space;
-        target.extra_type = |_, ty| matrices::fragment_type(ty).or_else(|| barriers::named_type(ty));
-        target.run(rw, root, context, &Conversion { sets: &dialects.after(&own), legality: &legality, folds: true })
+        lower(rw, root, context, target, &dialects, has_redux)
     }))
 }
 
-fn expand_op(rw: &mut Rewriter, id: Op) -> Option<()> {
+/// The conversion alone, without the expansions before it.
+pub fn lower(
+    rw: &mut Rewriter,
+    root: Op,
+    context: &mut PassContext,
+    mut target: Llvm,
+    dialects: &Dialects,
+    has_redux: bool,
+) -> Result<(), Diagnostic> {
+    target.address_space = address_space;
+    target.extra_type = |_, ty| matrices::fragment_type(ty).or_else(|| barriers::named_type(ty));
+    let sets = if has_redux { dialects.after(&[&LOWERINGS, &REDUX]) } else { dialects.after(&[&LOWERINGS]) };
+    target.run(rw, root, context, &Conversion { sets: &sets, legality: &legality, folds: true })
+}
+
+/// The driver comes back to a function after each change in it, but it is searched only once.
+fn expand_op(rw: &mut Rewriter, id: Op, seen: &RefCell<FxHashSet<Op>>) -> Option<()> {
     let op = rw.op(id);
-    if let Some(function) = gpu::Func::of(op) {
+    if gpu::Func::is(op) {
+        seen.borrow_mut().insert(id).then_some(())?;
+        let function = gpu::Func::of(op)?;
         all_reduce::expand_all(rw, function)
     } else if let Some(global) = gpu::GlobalId::of(op) {
         coordinates::expand_global(rw, global)
@@ -135,7 +157,7 @@ fn legality(target: &Llvm, op: OpRef) -> Legality {
         "gpu" if gpu::Yield::is(op) || gpu::Module::is(op) => Legality::Legal,
         "gpu" => Legality::Illegal,
         _ if Func::is(op) || Assert::is(op) => Legality::Illegal,
-        _ => all_to_llvm::legality(target, op),
+        _ => llvm_dialects::legality(target, op),
     }
 }
 

@@ -17,7 +17,8 @@ const MOST_LANES: i64 = 1 << 12;
 
 /// Splits a shuffle of a vector or of 64 bits, and widens one of fewer than 32.
 pub fn to_words(rw: &mut Rewriter, op: Shuffle) -> Option<()> {
-    let ty = rw.ty(op.value);
+    let (ty, location) = (rw.ty(op.value), rw.value_location(op.value));
+    rw.located(location);
     let results = match (ty.element_count(), ty.width()) {
         (Some(length @ 1..=MOST_LANES), _) => by_element(rw, &op, length),
         (None, Some(width @ 1..=64)) if width != 32 => {
@@ -48,7 +49,8 @@ fn by_halves(rw: &mut Rewriter, op: &Shuffle, bits: Value) -> [Value; 2] {
     let [[low, low_valid], [high, high_valid]] = [low, high].map(|half| alike(rw, op, half));
     let [low, high] = [low, high].map(|half| rw.value(arith::ExtUI::new().input(half).typed(ty)));
     let high = rw.value(arith::ShLI::new().lhs(high).rhs(shift));
-    [rw.value(arith::OrI::new().lhs(high).rhs(low)), rw.value(arith::AndI::new().lhs(low_valid).rhs(high_valid))]
+    let (bits, location) = (rw.value(arith::OrI::new().lhs(high).rhs(low)), rw.op(op.id).location());
+    [bits, rw.keeping_cursor(|rw| rw.located(location).value(arith::AndI::new().lhs(low_valid).rhs(high_valid)))]
 }
 
 fn widened(rw: &mut Rewriter, op: &Shuffle, bits: Value) -> [Value; 2] {
@@ -62,7 +64,8 @@ fn bitcast(rw: &mut Rewriter, value: Value, ty: Type) -> Value {
 }
 
 fn alike(rw: &mut Rewriter, op: &Shuffle, value: Value) -> [Value; 2] {
-    exchange(rw, op.mode, value, op.offset, op.width)
+    let location = rw.op(op.id).location();
+    rw.keeping_cursor(|rw| exchange(rw.located(location), op.mode, value, op.offset, op.width))
 }
 
 /// Builds a `gpu.shuffle`, and gives what arrives and whether that is valid.
