@@ -7,6 +7,7 @@ use crate::data::{Attr, FilePosition, Location, LocationKind, Name};
 pub struct Source<'text> {
     name: Name,
     text: &'text str,
+    size: usize,
     first_line: u32,
     line_starts: OnceLock<Vec<u32>>,
 }
@@ -14,7 +15,21 @@ pub struct Source<'text> {
 impl<'text> Source<'text> {
     /// `text` starts at line `first_line` of the file `name`, counted from 1, and is shorter than 4 GiB.
     pub fn new(name: &str, text: &'text str, first_line: u32) -> Self {
-        Self { name: Name::new(name), text, first_line, line_starts: OnceLock::new() }
+        Self { name: Name::new(name), text, size: text.len(), first_line, line_starts: OnceLock::new() }
+    }
+
+    /// A file of this many bytes that is no text.
+    pub(crate) fn binary(name: &str, size: usize) -> Self {
+        Self { size, ..Self::new(name, "", 1) }
+    }
+
+    pub(crate) fn is_binary(&self) -> bool {
+        self.size > self.text.len()
+    }
+
+    /// In bytes.
+    pub(crate) fn size(&self) -> usize {
+        self.size
     }
 
     pub fn name(&self) -> Name {

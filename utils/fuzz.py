@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Mutates the project's own tests and feeds them to opt, as IR text, dialect tables and pass pipelines.
+"""Mutates the project's own tests and feeds them to opt, as IR text, bytecode, dialect tables and pass pipelines.
 
 A finding is a crash, an internal error, a hang, or output that opt cannot read back. Each is saved, and makes the
 exit status 1. A seed gives the same cases every time.
@@ -74,13 +74,22 @@ PIPELINES = [
     "any(cse),gpu-kernel-outlining{data-layout-str='#dlti.dl_spec<index = 32 : i32>'}",
     "builtin.module(gpu.module(any(strip-debuginfo)), omp-target-outline{device-id=1 file-id=2})",
 ]
-FORMS = [[], [], ["--mlir-print-op-generic"], ["--mlir-print-debuginfo"], ["--keep-names", "--keep-comments"]]
+FORMS = [
+    [],
+    [],
+    ["--mlir-print-op-generic"],
+    ["--mlir-print-debuginfo"],
+    ["--keep-names", "--keep-comments"],
+    ["--emit-bytecode"],
+]
+GRAMMARS = {"mlir": 16, "bytecode": 4, "table": 3, "pipeline": 1}
 SECONDS_PER_CASE = 20
 MARKER = "// -----"
 
 
 class Fuzzer:
-    def __init__(self, opt: str, seed: int, folder: Path) -> None:
+    def __init__(self, opt: str, seed: int, folder: Path, grammars: list[str]) -> None:
+        self.grammars = grammars
         self.opt, self.random, self.folder = opt, random.Random(seed), folder
         self.outcomes = Counter[str]()
         files = sorted(path for path in (ROOT / "test").rglob("*") if path.suffix in (".mlir", ".fir"))
@@ -94,12 +103,14 @@ class Fuzzer:
             generic += printed.stdout.decode().split(f"{MARKER}\n")
         valid = [chunk for chunk, text in zip(chunks, generic, strict=True) if text]
         self.texts = [text for text in chunks + 2 * (valid + generic) if text.strip()]
+        self.valid = valid
+        self.samples = [path.read_bytes() for path in sorted((ROOT / "test").rglob("*.mlirbc"))]
         self.table = (ROOT / "examples" / "toy.ops").read_text()
         self.table_input = (ROOT / "examples" / "toy.mlir").read_text()
 
     def run(self, flags: list[str], text: str) -> subprocess.CompletedProcess[bytes]:
         command = [self.opt, "--allow-unregistered-dialect", *flags]
-        return subprocess.run(command, input=text.encode(), capture_output=True, timeout=SECONDS_PER_CASE, check=False)
+        return subprocess.run(command, input=as_bytes(text), capture_output=True, timeout=SECONDS_PER_CASE, check=False)
 
     def mutate_meaning(self, text: str) -> str:
         """Swaps a type everywhere, or an attribute, so that the text tends to reach the verifier and the passes."""
@@ -158,11 +169,41 @@ class Fuzzer:
                     tokens[at : at + 1] = [self.random.choice(alike or ODD_TOKENS)]
         return "".join(tokens)
 
+    def bytecode(self) -> bytes:
+        """What LLVM wrote, or what opt writes of a test."""
+        version = f"--emit-bytecode-version={self.random.choice([0, 2, 4, 5, 6, 6, 6])}"
+        sample = self.random.choice(self.samples)
+        if self.random.randrange(3) == 0:
+            return sample
+        return self.run(["--emit-bytecode", version], self.random.choice(self.valid)).stdout or sample
+
+    def mutate_bytes(self, original: bytes) -> bytes:
+        """Mostly keeps the length, since otherwise the sections no longer fit and little is read."""
+        data = bytearray(original)
+        for _ in range(self.random.choice([1, 1, 1, 2, 4])):
+            at, other = (self.random.randrange(len(b"MLIR"), len(data)) for _ in range(2))
+            length = min(self.random.randint(1, 8), len(data) - max(at, other))
+            match self.random.randrange(12):
+                case 0:
+                    data[at : at + length] = data[other : other + self.random.randint(1, length)]
+                case 1:
+                    data[at : at + length] = data[other : other + length]
+                case 2:
+                    # The start of a number of 64 bits.
+                    data[at] = 0
+                case 3 | 4:
+                    data[at] ^= 1 << self.random.randrange(8)
+                case 5 | 6 | 7:
+                    data[at] = (data[at] + self.random.choice([-4, -2, 2, 4])) % 256
+                case _:
+                    data[at] = 2 * self.random.randrange(24) + 1
+        return bytes(data)
+
     def case(self) -> tuple[str, list[str], list[str], str]:
         """The grammar that is aimed at, the flags that reading needs, the other flags, and the input."""
         text, grammar = (
             self.random.choice(self.texts),
-            self.random.choices(["mlir", "table", "pipeline"], [16, 3, 1])[0],
+            self.random.choices(self.grammars, [GRAMMARS[name] for name in self.grammars])[0],
         )
         if grammar == "table":
             (self.folder / "fuzz.ops").write_text(self.mutate(self.table))
@@ -175,6 +216,8 @@ class Fuzzer:
                 text,
             )
         passes = [f"--{name}" for name in self.random.sample(PASSES, self.random.randint(0, 3))]
+        if grammar == "bytecode":
+            return grammar, [], passes + self.random.choice(FORMS), as_text(self.mutate_bytes(self.bytecode()))
         mutate = self.random.choice([self.mutate, self.mutate, self.mutate_meaning, self.mutate_op])
         return grammar, [], passes + self.random.choice(FORMS), mutate(text)
 
@@ -185,12 +228,20 @@ class Fuzzer:
             if done.returncode not in (0, 1) or b"internal error" in done.stderr:
                 return f"status {done.returncode}: {done.stderr.decode(errors='replace')[:300]}"
             # The formatter copies an invalid test as it is.
-            is_copied = "--keep-comments" in flags and done.stdout.strip() == text.encode().strip()
-            if done.returncode == 0 and not is_copied and (again := self.run(reading, done.stdout.decode())).returncode:
+            is_copied = "--keep-comments" in flags and done.stdout.strip() == as_bytes(text).strip()
+            if done.returncode == 0 and not is_copied and (again := self.run(reading, as_text(done.stdout))).returncode:
                 return f"the output does not read back: {again.stderr.decode(errors='replace')[:300]}"
         except subprocess.TimeoutExpired:
             return "timed out"
         return None
+
+
+def as_text(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
 
 
 def main() -> int:
@@ -199,11 +250,12 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--cases", type=int, help="run this many, however long they take")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--grammar", nargs="+", choices=GRAMMARS, default=list(GRAMMARS), help="default: all")
     parser.add_argument("--findings", type=Path, default=ROOT / "target" / "fuzz", help="where findings are saved")
     args = parser.parse_args()
     findings = 0
     with tempfile.TemporaryDirectory() as folder:
-        fuzzer = Fuzzer(args.opt, args.seed, Path(folder))
+        fuzzer = Fuzzer(args.opt, args.seed, Path(folder), args.grammar)
         deadline = time.monotonic() + args.seconds
         timed = itertools.takewhile(lambda _: time.monotonic() < deadline, itertools.count())
         for _ in timed if args.cases is None else range(args.cases):
@@ -212,7 +264,7 @@ def main() -> int:
                 findings += 1
                 args.findings.mkdir(parents=True, exist_ok=True)
                 saved = args.findings / f"{args.seed}-{findings}.mlir"
-                saved.write_text(text)
+                saved.write_bytes(as_bytes(text))
                 if reading:
                     saved.with_suffix(".ops").write_text(Path(folder, "fuzz.ops").read_text())
                 print(f"{saved} {' '.join(flags)}: {fault.splitlines()[0]}", flush=True)

@@ -60,6 +60,14 @@ impl Item {
         }
     }
 
+    /// Visits the types and attributes directly in it. A record's body is none.
+    pub(crate) fn for_each_child(self, visit: impl FnMut(Item)) {
+        match self {
+            Self::Type(ty) => type_children(ty.kind(), visit),
+            Self::Attr(attr) => attr_children(attr.kind(), visit),
+        }
+    }
+
     fn summary(self) -> Summary {
         match self {
             Self::Type(ty) => ty.0.summary,
@@ -82,8 +90,7 @@ impl Attr {
             match next {
                 Item::Attr(attr) if attr.as_symbol().is_some() => visit(attr),
                 _ if !next.summary().has_symbols || !seen.insert(next) => {}
-                Item::Attr(attr) => attr_children(attr.kind(), |child| pending.push(child)),
-                Item::Type(ty) => type_children(ty.kind(), |child| pending.push(child)),
+                _ => next.for_each_child(|child| pending.push(child)),
             }
             pending[first..].reverse();
         }

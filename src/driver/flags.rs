@@ -56,8 +56,6 @@ pub struct Flags {
     /// Print a completion script: bash, zsh, fish, ...
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
     pub completions: Option<Shell>,
-    #[arg(long, hide = true)]
-    pub emit_bytecode: bool,
 
     #[command(flatten, next_help_heading = "Input")]
     pub reading: Reading,
@@ -71,6 +69,8 @@ pub struct Flags {
     pub watching: Watching,
     #[command(flatten, next_help_heading = "Reproducing")]
     pub reproducing: Reproducing,
+    #[command(flatten, next_help_heading = "Bytecode")]
+    pub bytecode: super::bytecode::Emitting,
     #[command(flatten, next_help_heading = "SPIR-V")]
     pub spirv: super::spirv::Translating,
 
@@ -294,7 +294,7 @@ impl Flags {
     pub fn only_lays_out(&self) -> bool {
         let keeps_all = Printing { keep_names: true, keep_comments: true, ..Printing::default() };
         let has_passes = self.pass_pipeline.is_some() || !self.passes.is_empty() || self.reproducing.run_reproducer;
-        let translates = self.emit_bytecode || self.mlir_to_llvmir || self.spirv.is_wanted();
+        let translates = self.bytecode.emit_bytecode || self.mlir_to_llvmir || self.spirv.is_wanted();
         self.printing == keeps_all && !has_passes && !translates
     }
 

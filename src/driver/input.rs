@@ -9,13 +9,12 @@ use anyhow::{Context, Result, bail};
 use encoding_rs::{DecoderResult, Encoding};
 use memchr::memmem;
 
-use super::fallback::Lack;
 use crate::data::Location;
 use crate::diagnostic::Diagnostic;
+use crate::translations::bytecode;
 
 /// Offsets are 32 bits, and the largest stands for an unknown place.
 const MAX_BYTES: u64 = u32::MAX as u64 - 1;
-const BYTECODE_MAGIC: &[u8] = b"ML\xEFR";
 /// A marker that lacks at most this many bytes at its end is probably mistyped.
 const NEAR_MISS: usize = 2;
 
@@ -48,11 +47,13 @@ impl Input {
         Ok(Self { bytes: bytes.with_context(|| format!("cannot open input file '{name}'"))?, name })
     }
 
+    pub fn is_bytecode(&self) -> bool {
+        self.bytes.starts_with(bytecode::MAGIC)
+    }
+
     pub fn decode(&self) -> Result<Text<'_>> {
-        if self.bytes.starts_with(BYTECODE_MAGIC) {
-            let name = &self.name;
-            let advice = format!("convert it with `mlir-opt {name} -o text.mlir`");
-            bail!(Lack(format!("'{name}' is MLIR bytecode, which is not supported; {advice}")));
+        if self.is_bytecode() {
+            bail!("'{}' is MLIR bytecode, not text", self.name);
         }
         let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&self.bytes);
         check_size(text.len() as u64).with_context(|| format!("cannot read '{}'", self.name))?;

@@ -20,7 +20,7 @@ use crate::ir::{Ir, Op};
 use crate::pass::{Nest, Observer, Pass, Runner, Step};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
-use crate::translations::llvm_ir;
+use crate::translations::{bytecode, llvm_ir};
 use crate::verify::hooks::StrictRules;
 use crate::verify::{VerifyOptions, verify};
 
@@ -96,7 +96,7 @@ pub fn run(
 
 impl Job<'_, '_> {
     fn all_chunks(&mut self, input: &Input) -> Result<()> {
-        if self.flags.spirv.reads_binary(&input.bytes) {
+        if input.is_bytecode() || self.flags.spirv.reads_binary(&input.bytes) {
             return self.binary(input);
         }
         let decoded = input.decode()?;
@@ -155,15 +155,19 @@ impl Job<'_, '_> {
         self.output.write(|out| write!(out, "{marker}{}", if only_lays_out { "" } else { "\n" }))
     }
 
-    /// The input is a SPIR-V binary.
+    /// The input is a SPIR-V binary, or bytecode.
     fn binary(&mut self, input: &Input) -> Result<()> {
-        let source = Source::new(&input.name, "", 1);
-        let read = spirv::deserialize(&input.bytes, |warning| self.style.report(&source, warning));
-        let outcome = read.map_err(Stop::Input).and_then(|mut ir| {
-            let result = self.transform_and_print(&source, &mut ir, false);
-            self.ir = Some(ir);
-            result
-        });
+        let source = Source::binary(&input.name, input.bytes.len());
+        let outcome = if self.flags.spirv.reads_binary(&input.bytes) {
+            let read = spirv::deserialize(&input.bytes, |warning| self.style.report(&source, warning));
+            read.map_err(Stop::Input).and_then(|mut ir| {
+                let result = self.transform_and_print(&source, &mut ir, false);
+                self.ir = Some(ir);
+                result
+            })
+        } else {
+            self.read_and_run(&source, false, |options| bytecode::read(&input.bytes, &source, options))
+        };
         match outcome {
             Ok(()) => {}
             Err(Stop::Input(diagnostic)) => self.judge(&source, Some(diagnostic)),
@@ -181,8 +185,17 @@ impl Job<'_, '_> {
         if !damage.is_empty() {
             input::check_encoding(source.text(), damage)?;
         }
+        self.read_and_run(source, follows_marker, |options| syntax::read(source, options))
+    }
+
+    fn read_and_run(
+        &mut self,
+        source: &Source,
+        follows_marker: bool,
+        read: impl FnOnce(&ReadOptions) -> Result<Ir, Diagnostic>,
+    ) -> Result<(), Stop> {
         let start = Instant::now();
-        let mut ir = syntax::read(source, &read_options(self.flags))?;
+        let mut ir = read(&read_options(self.flags))?;
         if fallback::is_set() && !self.flags.printing.keep_names && !self.flags.printing.keep_comments {
             gaps::check(&ir, &self.steps)?;
         }
@@ -201,16 +214,20 @@ impl Job<'_, '_> {
         self.transform(source, ir)?;
         self.binaries.iter_mut().for_each(|binaries| binaries.gather(ir));
         let translating = &self.flags.spirv;
-        // A binary has no text.
-        let was_binary = source.text().is_empty();
+        let was_binary = source.is_binary() && translating.deserialize_spirv;
         if let Some(binary) = translating.run(ir, was_binary, |warning| self.style.report(source, warning))? {
             return Ok(self.output.write(|out| out.write_all(&binary))?);
         }
-        if self.flags.only_lays_out() {
+        if self.flags.only_lays_out() && !source.is_binary() {
             let text = syntax::lay_out(source, ir, &read_options(self.flags), follows_marker);
             return Ok(self.output.write(|out| out.write_all(text.as_bytes()))?);
         }
         let start = Instant::now();
+        if let Some(binary) = self.flags.bytecode.run(ir, source)? {
+            self.output.write(|out| out.write_all(&binary))?;
+            self.timing.printing += start.elapsed();
+            return Ok(());
+        }
         if self.flags.mlir_to_llvmir {
             let pieces = llvm_ir::write(ir.op(ir.root()), source, llvm_ir::Target::default())?;
             self.output.write(|out| pieces.iter().try_for_each(|piece| out.write_all(piece)))?;

@@ -3,6 +3,7 @@
 //! Invariant: the exit status is 0 or 1, whatever happens, unless the fallback takes over.
 
 mod binaries;
+mod bytecode;
 mod expectation_comments;
 mod expectations;
 mod fallback;
@@ -33,7 +34,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use crate::pass::Pass;
 use crate::{dialects, parallel};
@@ -85,11 +86,6 @@ fn run(words: &[OsString], passes: &[&'static dyn Pass], drained: &mut Option<Dr
     }
     if flags.formatting.is_wanted() {
         return formatter::run(&flags, style);
-    }
-    if flags.emit_bytecode {
-        let message =
-            "MLIR bytecode is not supported; write text, then convert it with `mlir-opt --emit-bytecode FILE`";
-        bail!(Lack(message.into()));
     }
     let steps = pipeline::from_flags(&flags, passes, style)?;
     let path = flags.inputs()[0];

@@ -53,16 +53,36 @@ impl Ir {
         self.use_lists();
     }
 
+    /// Builds the lists of an arena that has only been read into, with the ops in the order in which they were made.
+    pub(crate) fn track_uses_as_made(&mut self) {
+        self.uses = self.empty_use_lists().into();
+        self.ops.keys().for_each(|op| self.link_uses(op));
+    }
+
+    /// Puts a value's uses, which are all given, in this order.
+    pub(crate) fn order_uses(&mut self, value: Value, uses: &[Use]) {
+        let Some(lists) = self.uses.get_mut() else { return };
+        for each in uses.iter().rev() {
+            let slot = self.ops[each.op].values as usize + each.index;
+            lists.values.unlink(value.index(), slot);
+            lists.values.link(value.index(), slot, each.op);
+        }
+    }
+
     #[inline]
     fn use_lists(&self) -> &UseLists {
         self.uses.get_or_init(|| self.fresh_use_lists())
     }
 
-    pub(super) fn fresh_use_lists(&self) -> UseLists {
-        let mut lists = UseLists {
+    fn empty_use_lists(&self) -> UseLists {
+        UseLists {
             values: Chains::with_room(self.values.len(), self.value_pool.len()),
             blocks: Chains::with_room(self.blocks.len(), self.block_pool.len()),
-        };
+        }
+    }
+
+    pub(super) fn fresh_use_lists(&self) -> UseLists {
+        let mut lists = self.empty_use_lists();
         self.list_uses_in(self.op(self.root()), &mut lists);
         lists
     }

@@ -14,6 +14,15 @@ mod print;
 mod read;
 pub mod template;
 
+pub use format::checked_instance;
 pub use layout::lay_out;
-pub use print::{Names, PrintOptions, Printer, RegionStyle, describe_op, print, render_message};
+pub use print::{
+    Names, PrintOptions, Printer, RegionStyle, describe_op, output_limit, over_output_limit, print, print_alone,
+    render_message,
+};
 pub use read::{AffineOperands, Argument, Draft, NameKey, ReadOptions, Reader, TokenKind, Use, read, read_attribute};
+// For the readers of other formats.
+pub use read::{
+    ItemReader, add_generic_attrs, checked_dense, checked_dense_strings, checked_sparse, checked_type, op_named,
+    root_of,
+};

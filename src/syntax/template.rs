@@ -5,6 +5,8 @@
 //! The property `symbols` lists the symbols that the text names, so that passes see them. The property `shadows`, if
 //! there is one, lists pairs of positions: a declared value, and the operand whose name it prints with.
 
+use std::ops::Range;
+
 use crate::data::{Attr, AttrKind, Name};
 use crate::ir::OpRef;
 
@@ -48,6 +50,29 @@ pub fn alias_names(text: &str) -> impl Iterator<Item = &str> {
         let is_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.' | b'-');
         text[start..=start + text.as_bytes()[start + 1..].iter().take_while(|byte| is_name(byte)).count()]
             .trim_end_matches('-')
+    })
+}
+
+/// Where those of `alias_names` lie that stand in no string, and have no `<...>`.
+pub fn alias_uses(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    let mut in_string = false;
+    std::iter::from_fn(move || {
+        loop {
+            let start = at;
+            at += 1;
+            match *bytes.get(start)? {
+                b'"' => in_string = !in_string,
+                b'\\' if in_string => at += 1,
+                b'#' | b'!' if !in_string => {
+                    at = start + alias_names(&text[start..]).next()?.len();
+                    if bytes.get(at) != Some(&b'<') {
+                        return Some(start..at);
+                    }
+                }
+                _ => {}
+            }
+        }
     })
 }
 

@@ -164,6 +164,10 @@ impl AffineExpr {
 }
 
 impl AffineMap {
+    pub(crate) fn identity(dims: u32) -> Self {
+        Self { dims, symbols: 0, results: (0..dims).map(AffineExpr::dim).collect() }
+    }
+
     /// Whether its results are its dimensions, in order.
     pub fn is_identity(&self) -> bool {
         self.results.len() == self.dims as usize

@@ -1,6 +1,6 @@
 //! The body of a type or attribute that a table defines, which is checked as it is read.
 
-use crate::data::{Attr, AttrKind, Item, Location, Type, TypeKind};
+use crate::data::{Attr, AttrKind, Item, Location, NamedAttr, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::schema::{Def, Rule as TableRule, Syntax};
 use crate::syntax::hooks::{AliasNamer, TypeSyntax, VerifyInstance};
@@ -8,6 +8,13 @@ use crate::syntax::print::{Printer, render_message};
 use crate::syntax::read::{Draft, Reader};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
+
+/// An attribute of a table from fields that another format gives.
+pub fn checked_instance(def: &'static Def, fields: &[NamedAttr]) -> Result<Attr> {
+    let mut draft = Draft::new(def, 0);
+    fields.iter().for_each(|field| draft.set_property(field.name, field.value));
+    draft.into_attribute()
+}
 
 impl Reader<'_> {
     pub(in crate::syntax) fn type_body(&mut self, def: &'static Def, start: usize) -> Result<Type> {

@@ -5,3 +5,5 @@ mod fields;
 mod instances;
 mod print;
 mod read;
+
+pub use instances::checked_instance;

@@ -121,7 +121,7 @@ impl Printer<'_> {
             }),
             AttrKind::Location(kind) => self.render_location(kind, form),
             AttrKind::Distinct { id, body } => {
-                let next = self.distinct_numbers.len();
+                let next = self.distinct_numbers.len() as u64;
                 let number = *self.distinct_numbers.entry(*id).or_insert(next);
                 self.angled(&format!("distinct[{number}]"), |out| {
                     if !body.is_unit() {

@@ -1,6 +1,8 @@
-//! Types, attributes and ops in messages.
+//! Types, attributes and ops in messages, and in other formats.
 
 use std::fmt;
+
+use rustc_hash::FxHashMap;
 
 use super::aliases::{Aliases, Mode};
 use super::growth::Growth;
@@ -21,6 +23,16 @@ impl fmt::Display for Item {
         out.render(*self, Form::Full);
         f.write_str(&out.chunk.text)
     }
+}
+
+/// The whole text of a type or attribute without aliases, unless it is longer than `limit`. The `distinct` attributes in it
+/// print with these numbers, by their ids.
+pub fn print_alone(item: Item, distinct_numbers: FxHashMap<u64, u64>, limit: usize) -> Option<String> {
+    let (options, aliases) = (PrintOptions::default(), Aliases::default());
+    let mut out = Printer::new(&options, Mode::Fill(&aliases, Vec::new()), limit);
+    out.distinct_numbers = distinct_numbers;
+    out.render(item, Form::Full);
+    (!out.is_over_limit()).then_some(out.chunk.text)
 }
 
 macro_rules! show_as_item {

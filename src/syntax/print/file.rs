@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::aliases::{Aliases, Entry, Mode};
 use super::names::{Counters, Naming};
 use super::{Chunk, Form, PrintOptions, Printer};
-use crate::data::Name;
+use crate::data::{Location, Name};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Anchor, Block, Ir, Op, OpRef, Resource, ResourceValue};
 use crate::parallel::{self, OPS_PER_THREAD};
@@ -31,11 +31,17 @@ enum Part<'a> {
 /// Prints a verified op. The root gets its aliases and resources, and ends in a line break; any other op gets none.
 pub fn print(ir: &Ir, op: Op, source: &Source, options: &PrintOptions) -> Result<Printed, Diagnostic> {
     let op = ir.op(op);
-    let limit = FREE_BYTES + MOST_GROWTH * source.text().len();
-    print_within(op, source, options, limit).ok_or_else(|| {
-        let limit = format!("{} MiB plus {MOST_GROWTH} times the input", FREE_BYTES >> 20);
-        Diagnostic::error(op.location(), format!("output, with aliases expanded, exceeds the limit of {limit}"))
-    })
+    print_within(op, source, options, output_limit(source)).ok_or_else(|| over_output_limit(op.location()))
+}
+
+/// How many bytes of text an input may give.
+pub fn output_limit(source: &Source) -> usize {
+    FREE_BYTES + MOST_GROWTH * source.size()
+}
+
+pub fn over_output_limit(location: Location) -> Diagnostic {
+    let limit = format!("{} MiB plus {MOST_GROWTH} times the input", FREE_BYTES >> 20);
+    Diagnostic::error(location, format!("output, with aliases expanded, exceeds the limit of {limit}"))
 }
 
 /// `None` if the text is longer than `limit`.
@@ -127,7 +133,7 @@ impl<'a> Printer<'a> {
             let mut out = Printer::new(self.options, Mode::Holes, self.limit);
             (out.input, out.state.naming) = (self.input, Naming::default());
             (out.state.indent, out.state.default_dialect) = (self.state.indent, self.state.default_dialect);
-            out.chunk.text.reserve(self.input.map_or(0, |input| input.1.text().len()) / (2 * threads));
+            out.chunk.text.reserve(self.input.map_or(0, |input| input.1.size()) / (2 * threads));
             out.named_ops(batch);
             out.into_chunk()
         });

@@ -23,8 +23,8 @@ mod types;
 use rustc_hash::FxHashMap;
 
 pub use aliases::AliasNamer;
-pub use display::{describe_op, render_message};
-pub use file::print;
+pub use display::{describe_op, print_alone, render_message};
+pub use file::{output_limit, over_output_limit, print};
 pub use names::{Namer, Names};
 pub use ops::RegionStyle;
 
@@ -68,7 +68,7 @@ pub struct Printer<'a> {
     open_records: FxHashMap<Type, usize>,
     growth: growth::Growth,
     guard: guard::Guard,
-    distinct_numbers: FxHashMap<u64, usize>,
+    distinct_numbers: FxHashMap<u64, u64>,
     /// Past this length of `chunk`, types and attributes are left out and the text is worthless.
     limit: usize,
     /// Absent while a type or attribute prints by itself.

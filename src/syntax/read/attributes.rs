@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::grammar::Rule;
+use super::items::OWN_DISTINCT_NUMBERS;
 use super::numbers::literal_of;
 use super::parse::check_depth;
 use super::tree::Node;
@@ -156,6 +157,7 @@ impl Reader<'_> {
         let mut parts = node.children();
         let number = parts.required();
         let id = literal_of(number).magnitude().ok_or_else(|| number.error("expected an unsigned 64-bit integer"))?;
+        let id = if id < OWN_DISTINCT_NUMBERS { self.first_distinct_id + id } else { id };
         let body = parts.next().map_or_else(|| Ok(Attr::unit()), |body| self.build_attribute(body))?;
         let earlier = *self.distinct_bodies.entry(id).or_insert(body);
         if earlier != body {

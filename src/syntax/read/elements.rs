@@ -302,7 +302,7 @@ pub(super) fn decode_hex(string: &str) -> Option<Vec<u8>> {
     is_hex.then(|| pairs.iter().map(|&[high, low]| nibble(high) << 4 | nibble(low)).collect())
 }
 
-fn is_numeric(element: Type) -> bool {
+pub(super) fn is_numeric(element: Type) -> bool {
     let number = number_type(element);
     number.width().is_some() || number.is_index()
 }
@@ -344,7 +344,7 @@ impl Tensor {
 
 /// Hexadecimal data holds all elements or one. LLVM 22 packs booleans there, eight to a byte, and later versions do not.
 /// Data that could be either is packed.
-fn unpack_hex(mut bytes: Vec<u8>, element: Type, count: usize) -> Option<Vec<u8>> {
+pub(super) fn unpack_hex(mut bytes: Vec<u8>, element: Type, count: usize) -> Option<Vec<u8>> {
     if element.width() == Some(1) {
         return match bytes[..] {
             [0 | 0xFF] => Some(vec![bytes[0] & 1]),
@@ -363,7 +363,12 @@ fn unpack_hex(mut bytes: Vec<u8>, element: Type, count: usize) -> Option<Vec<u8>
     (bytes.len() == size || Some(bytes.len()) == size.checked_mul(count)).then_some(bytes)
 }
 
-fn check_sparse(ty: Type, indices: Attr, index_shape: &[i64], value_shape: &[i64]) -> std::result::Result<(), String> {
+pub(super) fn check_sparse(
+    ty: Type,
+    indices: Attr,
+    index_shape: &[i64],
+    value_shape: &[i64],
+) -> std::result::Result<(), String> {
     let shape = ty.shape().unwrap_or_default();
     let &[count] = value_shape else { return Err("expected 1-d tensor for sparse element values".into()) };
     if index_shape != [count, shape.len() as i64] && !(shape.len() == 1 && index_shape == [count]) {
@@ -373,6 +378,8 @@ fn check_sparse(ty: Type, indices: Attr, index_shape: &[i64], value_shape: &[i64
         ));
     }
     let AttrKind::Dense { elements, .. } = indices.kind() else { return Ok(()) };
+    // All indices of a splat are alike.
+    let count = if elements.len() == 1 { count.min(1) } else { count };
     let coordinates: Vec<i64> = elements.ints().cycle().take(count as usize * shape.len()).collect();
     let outside = |index: &&[i64]| index.iter().zip(shape).any(|(at, &size)| !(0..size).contains(at));
     match coordinates.chunks(shape.len().max(1)).enumerate().find(|(_, index)| outside(index)) {

@@ -37,7 +37,7 @@ pub fn read(source: &Source, options: &ReadOptions) -> Result<Ir> {
         } else if later_uses.is_empty() && !reader.guesses.uses.is_empty() {
             later_uses = reader.guesses.uses;
         } else {
-            let root = root(&mut reader.ir, outcome?, source, options)?;
+            let root = root_of(&mut reader.ir, outcome?, source, options)?;
             reader.ir.set_root(root);
             return Ok(reader.ir);
         }
@@ -76,7 +76,8 @@ pub fn read_attribute(text: &str, options: &ReadOptions) -> Result<Attr> {
     }
 }
 
-fn root(ir: &mut Ir, region: Region, source: &Source, options: &ReadOptions) -> Result<Op> {
+/// The op that holds all of a file, whose ops are in the one block of `region`.
+pub fn root_of(ir: &mut Ir, region: Region, source: &Source, options: &ReadOptions) -> Result<Op> {
     let location = Attr::file_location(FilePosition { file: source.name(), line: 0, column: 0 }).into();
     let ops = ir.op_ids(ir.blocks(region)[0]);
     match ops[..] {

@@ -7,7 +7,7 @@ use super::dialect::ALLOW_HINT;
 use super::grammar::Rule;
 use super::tree::Node;
 use super::values::Uses;
-use super::{Draft, Meaning, Reader, Result, TokenKind};
+use super::{Draft, Meaning, ReadOptions, Reader, Result, TokenKind};
 use crate::data::{Name, NamedAttr};
 use crate::ir::{Block, Op, OpParts, Region, Value};
 use crate::schema::{self, Def, Traits};
@@ -79,17 +79,7 @@ impl Reader<'_> {
             return Ok(def);
         }
         let name = self.decode_name(self.peek(), self.offset())?;
-        if name.is_empty() {
-            return Err(self.error("empty operation name is invalid"));
-        }
-        if name.contains('\0') {
-            return Err(self.error("null character not allowed in operation name"));
-        }
-        let def = schema::op(&name).unwrap_or_else(|| schema::unregistered_op(name));
-        let is_known = schema::dialect(def.dialect).is_some() || schema::is_upstream_dialect(def.dialect);
-        if !is_known && !self.options.allow_unregistered {
-            return Err(self.error(format!("operation being parsed with an unregistered dialect. {ALLOW_HINT}")));
-        }
+        let def = op_named(name, &self.options).map_err(|text| self.error(text))?;
         self.learn(Meaning::Op(def));
         Ok(def)
     }
@@ -137,6 +127,34 @@ impl Reader<'_> {
         }
         parts.check().map(|()| entries)
     }
+}
+
+/// The op that the generic form means by this name.
+pub fn op_named(name: Name, options: &ReadOptions) -> std::result::Result<&'static Def, String> {
+    if name.is_empty() {
+        return Err("empty operation name is invalid".into());
+    }
+    if name.contains('\0') {
+        return Err("null character not allowed in operation name".into());
+    }
+    let def = schema::op(&name).unwrap_or_else(|| schema::unregistered_op(name));
+    let is_known = schema::dialect(def.dialect).is_some() || schema::is_upstream_dialect(def.dialect);
+    if !is_known && !options.allow_unregistered {
+        return Err(format!("operation being parsed with an unregistered dialect. {ALLOW_HINT}"));
+    }
+    Ok(def)
+}
+
+/// The properties and the discardable attributes of an op whose generic form has this `<{...}>` and this dictionary.
+pub fn add_generic_attrs(
+    def: &'static Def,
+    properties: &[NamedAttr],
+    attrs: Vec<NamedAttr>,
+) -> (NamedAttrs, SmallVec<[NamedAttr; 2]>) {
+    let mut draft = Draft::new(def, 0);
+    draft.properties = properties.into();
+    add_attrs(&mut draft, Some(attrs.into()));
+    (draft.properties, draft.discardable)
 }
 
 /// Adds the entries of the op's dictionary, which give way to its `<...>`, and the properties that neither gives.

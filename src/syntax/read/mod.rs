@@ -6,6 +6,7 @@
 mod affine;
 mod attributes;
 mod bindings;
+mod checked;
 mod comments;
 mod dialect;
 mod draft;
@@ -14,6 +15,7 @@ mod file;
 mod gaps;
 mod generic;
 mod grammar;
+mod items;
 mod lexer;
 mod locations;
 mod masks;
@@ -41,8 +43,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use affine::AffineOperands;
 pub use bindings::NameKey;
+pub use checked::{checked_dense, checked_dense_strings, checked_sparse, checked_type};
 pub use draft::Draft;
-pub use file::{Rehearsal, read, read_attribute, read_back};
+pub use file::{Rehearsal, read, read_attribute, read_back, root_of};
+pub use generic::{add_generic_attrs, op_named};
+pub use items::ItemReader;
 pub use lexer::{Token, TokenKind};
 pub use values::{Argument, Use};
 pub use words::words;
@@ -95,6 +100,8 @@ pub struct Reader<'src> {
     /// The `loc(#alias)` that came before their definitions.
     later_locations: Vec<locations::LaterLocation<'src>>,
     distinct_bodies: FxHashMap<u64, Attr>,
+    /// What the id of a `distinct` attribute adds to its number.
+    first_distinct_id: u64,
     open_records: Vec<Type>,
     /// The op whose custom form is being read.
     custom_op: Option<&'static Def>,
@@ -143,6 +150,7 @@ impl<'src> Reader<'src> {
             newer: NewerSpellings::default(),
             later_locations: Vec::new(),
             distinct_bodies: FxHashMap::default(),
+            first_distinct_id: 0,
             open_records: Vec::new(),
             custom_op: None,
             default_dialect: "builtin",

@@ -9,7 +9,7 @@ use super::{Meaning, Reader, Result, TokenKind, too_deep};
 use crate::data::{Attr, AttrKind, DYNAMIC, Item, MAX_DEPTH, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 
-const WIDEST_INTEGER: u32 = (1 << 24) - 1;
+pub(super) const WIDEST_INTEGER: u32 = (1 << 24) - 1;
 
 pub type Types = SmallVec<[Type; 8]>;
 
@@ -132,15 +132,13 @@ impl Reader<'_> {
         let mut parts = node.children();
         match node.rule() {
             Rule::tuple_type => Ok(TypeKind::Tuple(self.build_types(parts)?.into_boxed_slice())),
-            Rule::complex_type => {
-                let allowed = |ty: Type| ty.is_integer() || ty.is_float();
-                self.build_element(parts.required(), allowed, "invalid element type for complex").map(TypeKind::Complex)
-            }
+            Rule::complex_type => self
+                .build_element(parts.required(), fits_complex, "invalid element type for complex")
+                .map(TypeKind::Complex),
             Rule::vector_type => self.build_vector(node),
             Rule::tensor_type => {
                 let shape = ranked_shape(parts.required())?;
-                let allowed = |ty: Type| is_storable(ty) && !ty.is_memref() || is_extension(ty);
-                let element = self.build_element(parts.required(), allowed, "invalid tensor element type")?;
+                let element = self.build_element(parts.required(), fits_tensor, "invalid tensor element type")?;
                 let encoding = parts.next().map(|encoding| self.build_attribute(encoding)).transpose()?;
                 if shape.is_none() && encoding.is_some() {
                     return Err(node.error("cannot apply encoding to unranked tensor"));
@@ -171,9 +169,8 @@ impl Reader<'_> {
         }
         let shape: Box<[i64]> = dimensions.children().map(|size| dimension(size)).collect::<Result<_>>()?;
         let scalable = dimensions.children().map(|size| size.rule() == Rule::scalable).collect();
-        let allowed = |ty: Type| ty.is_integer() || ty.is_index() || ty.is_float() || is_extension(ty);
         let complaint = "failed to verify 'elementType': VectorElementTypeInterface instance";
-        let element = self.build_element(parts.required(), allowed, complaint)?;
+        let element = self.build_element(parts.required(), fits_vector, complaint)?;
         if shape.contains(&0) {
             let sizes: Vec<String> = shape.iter().map(i64::to_string).collect();
             return Err(
@@ -186,19 +183,13 @@ impl Reader<'_> {
     fn build_memref(&mut self, node: Node) -> Result<TypeKind> {
         let mut parts = node.children();
         let shape = ranked_shape(parts.required())?;
-        let allowed = |ty: Type| is_storable(ty) || is_extension(ty);
-        let element = self.build_element(parts.required(), allowed, "invalid memref element type")?;
+        let element = self.build_element(parts.required(), fits_memref, "invalid memref element type")?;
         let (mut layout, mut space) = (None, None);
         let mut parts = parts.peekable();
         while let Some(part) = parts.next() {
             let attr = self.build_attribute(part)?;
-            let is_layout = match attr.kind() {
-                AttrKind::AffineMap(_) | AttrKind::Strided { .. } => true,
-                // Without a table, only its place tells.
-                AttrKind::Opaque { .. } => layout.is_none() && space.is_none() && parts.peek().is_some(),
-                _ => false,
-            };
-            match (is_layout, space) {
+            let precedes_space = layout.is_none() && space.is_none() && parts.peek().is_some();
+            match (is_layout(attr, precedes_space), space) {
                 (true, _) if shape.is_none() => {
                     return Err(part.error("cannot have affine map for unranked memref type"));
                 }
@@ -208,14 +199,7 @@ impl Reader<'_> {
                 (false, None) => space = Some(attr),
             }
         }
-        check_memref(shape.as_deref().map_or(0, <[i64]>::len), layout, space).map_err(|text| node.error(text))?;
-        let layout = layout.filter(|layout| !layout.as_affine_map().is_some_and(|map| map.is_identity()));
-        let (layout, space) = match (layout, space.filter(|space| space.as_i128() != Some(0))) {
-            // It prints alone, and is then read as the memory space.
-            (Some(lone), None) if matches!(lone.kind(), AttrKind::Opaque { .. }) => (None, Some(lone)),
-            both => both,
-        };
-        Ok(TypeKind::MemRef { shape, element, layout, space })
+        memref_kind(shape, element, layout, space).map_err(|text| node.error(text))
     }
 }
 
@@ -235,6 +219,22 @@ fn is_integer_keyword(word: &str) -> bool {
     digits.is_some_and(|digits| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
 }
 
+pub(super) fn fits_complex(element: Type) -> bool {
+    element.is_integer() || element.is_float()
+}
+
+pub(super) fn fits_vector(element: Type) -> bool {
+    fits_complex(element) || element.is_index() || is_extension(element)
+}
+
+pub(super) fn fits_tensor(element: Type) -> bool {
+    fits_memref(element) && !element.is_memref()
+}
+
+pub(super) fn fits_memref(element: Type) -> bool {
+    is_storable(element) || is_extension(element)
+}
+
 fn is_storable(ty: Type) -> bool {
     use TypeKind::{Complex, Float, Index, Integer, MemRef, Vector};
     matches!(ty.kind(), Integer { .. } | Index | Float(_) | Complex(_) | Vector { .. } | MemRef { .. })
@@ -242,6 +242,32 @@ fn is_storable(ty: Type) -> bool {
 
 fn is_extension(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::Dialect(_) | TypeKind::Record(_) | TypeKind::Opaque { .. })
+}
+
+/// Without a table, only an attribute's place tells.
+pub(super) fn is_layout(attr: Attr, stands_like_one: bool) -> bool {
+    match attr.kind() {
+        AttrKind::AffineMap(_) | AttrKind::Strided { .. } => true,
+        AttrKind::Opaque { .. } => stands_like_one,
+        _ => false,
+    }
+}
+
+/// Checks the layout and the memory space, and drops those that are the default.
+pub(super) fn memref_kind(
+    shape: Option<Box<[i64]>>,
+    element: Type,
+    layout: Option<Attr>,
+    space: Option<Attr>,
+) -> std::result::Result<TypeKind, String> {
+    check_memref(shape.as_deref().map_or(0, <[i64]>::len), layout, space)?;
+    let layout = layout.filter(|layout| !layout.as_affine_map().is_some_and(|map| map.is_identity()));
+    let (layout, space) = match (layout, space.filter(|space| space.as_i128() != Some(0))) {
+        // It prints alone, and is then read as the memory space.
+        (Some(lone), None) if matches!(lone.kind(), AttrKind::Opaque { .. }) => (None, Some(lone)),
+        both => both,
+    };
+    Ok(TypeKind::MemRef { shape, element, layout, space })
 }
 
 fn check_memref(rank: usize, layout: Option<Attr>, space: Option<Attr>) -> std::result::Result<(), String> {
