@@ -112,7 +112,10 @@ impl<'a> Runner<'a> {
     }
 
     fn step(&mut self, ir: &mut Ir, anchor: usize, step: &Step) -> Result {
-        self.reclaim(ir);
+        // A quick pass needs little memory, and would not repay the copy.
+        if !matches!(step, Step::Pass(pass) if pass.info().is_quick) {
+            self.reclaim(ir);
+        }
         check_anchor(ir.op(self.held[anchor]), step)?;
         match step {
             Step::Pass(scheduled) => self.pass(ir, self.held[anchor], scheduled),
