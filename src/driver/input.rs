@@ -1,13 +1,13 @@
-//! From a file's bytes to chunks of text.
+//! From a file's bytes to text.
 
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use encoding_rs::{DecoderResult, Encoding};
-use memchr::memmem;
 
 use crate::data::Location;
 use crate::diagnostic::Diagnostic;
@@ -15,8 +15,6 @@ use crate::translations::bytecode;
 
 /// Offsets are 32 bits, and the largest stands for an unknown place.
 const MAX_BYTES: u64 = u32::MAX as u64 - 1;
-/// A marker that lacks at most this many bytes at its end is probably mistyped.
-const NEAR_MISS: usize = 2;
 
 /// A file, or standard input for `-`.
 pub struct Input {
@@ -29,14 +27,6 @@ pub struct Text<'a> {
     pub text: Cow<'a, str>,
     /// The offsets of the replacement characters that stand for bytes which could not be decoded.
     pub damage: Vec<usize>,
-}
-
-/// The text between two markers.
-#[derive(Clone, Copy)]
-pub struct Chunk<'a> {
-    pub text: &'a str,
-    pub start: usize,
-    pub first_line: u32,
 }
 
 impl Input {
@@ -63,9 +53,9 @@ impl Input {
 
 impl Text<'_> {
     /// The offsets in a chunk of the characters that could not be decoded.
-    pub fn damage_in(&self, chunk: &Chunk) -> Vec<usize> {
+    pub fn damage_in(&self, chunk: Range<usize>) -> Vec<usize> {
         let rest = &self.damage[self.damage.partition_point(|&offset| offset < chunk.start)..];
-        rest.iter().map(|offset| offset - chunk.start).take_while(|&offset| offset < chunk.text.len()).collect()
+        rest.iter().map(|offset| offset - chunk.start).take_while(|&offset| offset < chunk.len()).collect()
     }
 }
 
@@ -114,43 +104,6 @@ pub fn check_size(size: u64) -> Result<()> {
         bail!("it exceeds the input size limit of 4 GiB");
     }
     Ok(())
-}
-
-/// Cuts `text` at each `marker`, wherever in a line it stands. Also gives the offsets of markers that fall short.
-pub fn split<'a>(text: &'a str, marker: &str) -> (Vec<Chunk<'a>>, Vec<usize>) {
-    let (mut chunks, mut near_misses) = (Vec::new(), Vec::new());
-    let (mut start, mut first_line) = (0, 1);
-    let stem = &marker.as_bytes()[..if marker.len() > 2 * NEAR_MISS { marker.len() - NEAR_MISS } else { marker.len() }];
-    for offset in (!marker.is_empty()).then(|| memmem::find_iter(text.as_bytes(), stem)).into_iter().flatten() {
-        if offset < start {
-            continue;
-        }
-        if !text[offset..].starts_with(marker) {
-            near_misses.push(offset + stem.len());
-            continue;
-        }
-        let text = &text[start..offset];
-        chunks.push(Chunk { text, start, first_line });
-        first_line += memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32;
-        start = offset + marker.len();
-    }
-    chunks.push(Chunk { text: &text[start..], start, first_line });
-    (chunks, near_misses)
-}
-
-/// As `split`, for the formatter, which is also given files that nobody splits. There a marker may be a part of a longer
-/// comment, or stand within an op.
-pub fn split_to_format<'a>(text: &'a str, marker: &str, is_sound: impl Fn(&str) -> bool) -> Vec<Chunk<'a>> {
-    let mut chunks: Vec<Chunk> = Vec::new();
-    for chunk in split(text, marker).0 {
-        let marker_ends_line = chunk.text.lines().next().is_none_or(|rest| rest.trim().is_empty());
-        match chunks.last_mut().filter(|_| !marker_ends_line) {
-            Some(last) => last.text = &text[last.start..chunk.start + chunk.text.len()],
-            None => chunks.push(chunk),
-        }
-    }
-    let is_one = chunks.len() > 1 && !chunks.iter().all(|chunk| is_sound(chunk.text)) && is_sound(text);
-    if is_one { split(text, "").0 } else { chunks }
 }
 
 /// Refuses the text if a character that could not be decoded, at one of these offsets, is outside a comment.

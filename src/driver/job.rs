@@ -5,24 +5,24 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::binaries::Binaries;
+use super::chunks::Chunk;
 use super::fallback::{self, Lack};
-use super::flags::{Flags, Printing, SPLIT_MARKER};
-use super::input::{self, Chunk, Input};
+use super::flags::Flags;
+use super::input::{self, Input};
+use super::options::{print_options, read_options, verify_options};
 use super::output::{Output, unless_reader_left};
 use super::render::{Reported, Style, print_error_stream};
 use super::reports::{self, Timing};
 use super::reproducer::{self, Settings};
 use super::watch::Watcher;
-use super::{expectations, gaps, pipeline, spirv};
-use crate::data::Location;
+use super::{chunks, expectations, gaps, pipeline, round_trip, spirv};
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::ir::{Ir, Op};
 use crate::pass::{Nest, Observer, Pass, Runner, Step};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
 use crate::translations::{bytecode, llvm_ir};
-use crate::verify::hooks::StrictRules;
-use crate::verify::{VerifyOptions, verify};
+use crate::verify::verify;
 
 /// Showing an op may cost the size of its function, so only the first few errors of a chunk do.
 const MOST_OPS_SHOWN: usize = 20;
@@ -100,15 +100,18 @@ impl Job<'_, '_> {
             return self.binary(input);
         }
         let decoded = input.decode()?;
-        for (index, chunk) in self.split(&Source::new(&input.name, &decoded.text, 1)).into_iter().enumerate() {
-            let (Chunk { text, first_line, .. }, damage) = (chunk, decoded.damage_in(&chunk));
+        for (index, chunk) in
+            chunks::split(self.flags, &Source::new(&input.name, &decoded.text, 1), self.style).into_iter().enumerate()
+        {
+            let (Chunk { text, first_line, .. }, damage) =
+                (chunk, decoded.damage_in(chunk.start..chunk.start + chunk.text.len()));
             if index > 0 {
-                self.write_marker()?;
+                self.output.write(|out| out.write_all(chunks::separator(self.flags).as_bytes()))?;
             }
             let source = Source::new(&input.name, text, first_line);
             let reported = match self.chunk(&source, &damage, index > 0) {
                 Ok(()) => None,
-                Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && is_meant_to_fail(text) => {
+                Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && chunks::is_meant_to_fail(text) => {
                     // A chunk that is meant to be invalid has no other form.
                     self.output.write(|out| match self.flags.only_lays_out() {
                         true => write!(out, "{}", text.replace("\r\n", "\n")),
@@ -122,37 +125,6 @@ impl Job<'_, '_> {
             self.judge(&source, reported);
         }
         Ok(())
-    }
-
-    fn split<'text>(&self, file: &Source<'text>) -> Vec<Chunk<'text>> {
-        let marker = self.flags.reading.split_input_file.as_deref().unwrap_or("");
-        if self.flags.only_lays_out() {
-            // The whole file is never taken as one chunk that is meant to fail.
-            let reads =
-                |text: &str| syntax::read(&Source::new(&file.name(), text, 1), &read_options(self.flags)).is_ok();
-            return input::split_to_format(file.text(), marker, |text| {
-                text != file.text() && is_meant_to_fail(text) || reads(text)
-            });
-        }
-        let (chunks, near_misses) = input::split(file.text(), marker);
-        let warning =
-            |offset| Diagnostic::new(Severity::Warning, Location::at(offset), "near miss with file split marker");
-        if let Some(warnings) = near_misses.into_iter().map(warning).reduce(Diagnostic::then) {
-            self.style.report(file, warnings);
-        }
-        chunks
-    }
-
-    fn write_marker(&mut self) -> Result<()> {
-        let (reading, only_lays_out) = (&self.flags.reading, self.flags.only_lays_out());
-        let marker = match reading.output_split_marker.as_deref() {
-            Some(marker) => marker,
-            None if only_lays_out => reading.split_input_file.as_deref().unwrap_or_default(),
-            None if self.flags.spirv.is_wanted() || self.flags.mlir_to_llvmir => "",
-            None => SPLIT_MARKER,
-        };
-        // A chunk that is laid out keeps the line end that it starts with.
-        self.output.write(|out| write!(out, "{marker}{}", if only_lays_out { "" } else { "\n" }))
     }
 
     /// The input is a SPIR-V binary, or bytecode.
@@ -209,7 +181,7 @@ impl Job<'_, '_> {
 
     fn transform_and_print(&mut self, source: &Source, ir: &mut Ir, follows_marker: bool) -> Result<(), Stop> {
         if self.flags.checking.verify_roundtrip {
-            check_round_trip(self.flags, source, ir)?;
+            round_trip::check(self.flags, source, ir)?;
         }
         self.transform(source, ir)?;
         self.binaries.iter_mut().for_each(|binaries| binaries.gather(ir));
@@ -320,61 +292,5 @@ impl Job<'_, '_> {
         if watching.mlir_timing {
             print_error_stream(&self.timing.report(self.ran.as_ref(), watching.mlir_output_format));
         }
-    }
-}
-
-fn is_meant_to_fail(text: &str) -> bool {
-    text.contains("expected-error") || text.contains("expected-warning")
-}
-
-/// Checks that the generic form reads back as the same IR, locations included. The custom form need only read back,
-/// since it leaves out implicit terminators and default values.
-fn check_round_trip(flags: &Flags, source: &Source, ir: &Ir) -> Result<(), Diagnostic> {
-    let text_of = |ir: &Ir, generic| {
-        let options = PrintOptions { generic, debug_info: true, ..PrintOptions::default() };
-        syntax::print(ir, ir.root(), source, &options).map(|printed| printed.to_string())
-    };
-    let reference = text_of(ir, true)?;
-    for (form, text) in [("custom", &text_of(ir, false)?), ("generic", &reference)] {
-        let fault = match syntax::read(&Source::new(&source.name(), text, 1), &read_options(flags)) {
-            Ok(again) if form == "custom" || text_of(&again, true)? == reference => continue,
-            Ok(_) => "reads back as different IR".to_owned(),
-            Err(error) => format!("does not read back: {}", error.first().text),
-        };
-        return Err(Diagnostic::error(ir.op(ir.root()).location(), format!("the {form} form {fault}")));
-    }
-    Ok(())
-}
-
-fn read_options(flags: &Flags) -> ReadOptions {
-    ReadOptions {
-        allow_unregistered: flags.reading.allow_unregistered_dialect,
-        implicit_module: !flags.reading.no_implicit_module,
-        keep_names: flags.printing.keep_names,
-        keep_comments: flags.printing.keep_comments,
-    }
-}
-
-fn verify_options(flags: &Flags) -> VerifyOptions {
-    let mut strict = StrictRules::empty();
-    strict.set(StrictRules::INTRINSICS, flags.checking.strict_intrinsic_verifier);
-    strict.set(StrictRules::VOLATILITY, flags.checking.strict_fir_volatile_verifier);
-    VerifyOptions { allow_unregistered: flags.reading.allow_unregistered_dialect, strict }
-}
-
-pub fn print_options(printing: &Printing) -> PrintOptions {
-    PrintOptions {
-        generic: printing.mlir_print_op_generic,
-        debug_info: printing.mlir_print_debuginfo,
-        pretty_debug_info: printing.mlir_pretty_debuginfo,
-        local_scope: printing.mlir_print_local_scope,
-        skip_regions: printing.mlir_print_skip_regions,
-        unique_ssa_ids: printing.mlir_print_unique_ssa_ids,
-        names_from_locations: printing.mlir_use_nameloc_as_prefix,
-        elide_elements_over: printing.mlir_elide_elementsattrs_if_larger,
-        elide_resources_over: printing.mlir_elide_resource_strings_if_larger,
-        hex_over: printing.mlir_print_elementsattrs_with_hex_if_larger,
-        keep_names: printing.keep_names,
-        keep_comments: printing.keep_comments,
     }
 }

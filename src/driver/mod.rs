@@ -4,6 +4,7 @@
 
 mod binaries;
 mod bytecode;
+mod chunks;
 mod expectation_comments;
 mod expectations;
 mod fallback;
@@ -15,6 +16,7 @@ mod input;
 mod job;
 mod library;
 mod listings;
+mod options;
 mod output;
 mod passes;
 mod pipeline;
@@ -23,6 +25,7 @@ mod replacement;
 mod reports;
 mod reproducer;
 mod response_files;
+mod round_trip;
 mod spirv;
 mod subjects;
 mod tables;

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use similar::TextDiff;
 
 use super::flags::{Flags, Watching};
-use super::job::print_options;
+use super::options::print_options;
 use super::output::Output;
 use super::render::{BOLD, CYAN, GREEN, RED, Style, print_error_stream};
 use crate::ir::{Ir, Op, OpRef};
