@@ -66,7 +66,7 @@ func.func @sum_after_contraction(%v: vector<4xf32>, %x: f32) -> f32 {
 // Only the inner cast says something of the operand.
 // CHECK-LABEL: @chains
 // CHECK-NEXT: arith.extui %arg0 : i8 to i32
-// CHECK-NEXT: arith.extui %arg0 nneg : i8 to i64
+// CHECK-NEXT: arith.extui %arg0 {nonNeg} : i8 to i64
 // CHECK-NEXT: arith.index_castui %arg0 : i8 to index
 func.func @chains(%x: i8) -> (i32, i64, index) {
   %any = arith.extui %x : i8 to i16

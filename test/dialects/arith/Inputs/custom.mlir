@@ -107,9 +107,9 @@ module {
     %0 = arith.addf %arg0, %arg0 upward fastmath<nnan> : f32
     %1 = arith.divf %arg0, %arg0 toward_zero : f32
     %2 = arith.flush_denormals %arg0 fastmath<ninf> : f32
-    %3 = arith.extui %arg1 nneg : i8 to i16
-    %4 = arith.uitofp %arg1 nneg : i8 to f32
-    %5 = arith.index_castui %arg1 nneg : i8 to index
+    %3 = arith.extui %arg1 {nonNeg} : i8 to i16
+    %4 = arith.uitofp %arg1 {nonNeg} : i8 to f32
+    %5 = arith.index_castui %arg1 {nonNeg} : i8 to index
     return
   }
 }
