@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Mutates the project's own tests and feeds them to opt, as IR text, bytecode, dialect tables and pass pipelines.
+"""Mutates the project's own tests and feeds them to opt, as IR text, bytecode, dialect tables and pass pipelines, and
+through the passes that their RUN lines name.
 
 A finding is a crash, an internal error, a hang, or output that opt cannot read back. Each is saved, and makes the
 exit status 1. A seed gives the same cases every time.
@@ -69,6 +70,8 @@ PASSES = [
     *["gpu-kernel-outlining", "gpu-launch-sink-index-computations", "cuf-predefined-var-to-gpu", "omp-target-outline"],
     *["cse", "canonicalize", "symbol-dce", "strip-debuginfo"],
 ]
+EXPORT = "--mlir-to-llvmir"
+STARTS_TOOLS = {"--gpu-module-to-binary", "--gpu-lower-to-nvvm-pipeline"}
 PIPELINES = [
     "builtin.module(func.func(cse,canonicalize{max-iterations=2 top-down=false}),symbol-dce)",
     "any(cse),gpu-kernel-outlining{data-layout-str='#dlti.dl_spec<index = 32 : i32>'}",
@@ -82,7 +85,7 @@ FORMS = [
     ["--keep-names", "--keep-comments"],
     ["--emit-bytecode"],
 ]
-GRAMMARS = {"mlir": 16, "bytecode": 4, "table": 3, "pipeline": 1}
+GRAMMARS = {"mlir": 16, "bytecode": 4, "table": 3, "pipeline": 1, "passes": 4}
 SECONDS_PER_CASE = 20
 MARKER = "// -----"
 
@@ -95,12 +98,17 @@ class Fuzzer:
         files = sorted(path for path in (ROOT / "test").rglob("*") if path.suffix in (".mlir", ".fir"))
         chunks: list[str] = []
         generic: list[str] = []
+        self.runs: list[tuple[list[str], str]] = []
+        known = {*re.findall(r"(?m)^  (--[\w-]+)", self.run(["--list-passes"], "").stdout.decode()), EXPORT}
         for path in files:
             found = [re.sub(r"(?m)^\s*//.*\n", "", chunk) for chunk in path.read_text().split(MARKER)]
             # The generic form can give an op shapes that its custom form cannot. A refused chunk prints nothing.
             printed = self.run(["--split-input-file", "--mlir-print-op-generic"], f"\n{MARKER}\n".join(found))
             chunks += found
-            generic += printed.stdout.decode().split(f"{MARKER}\n")
+            outputs = printed.stdout.decode().split(f"{MARKER}\n")
+            generic += outputs
+            for flags in passes_run_by(path.read_text(), known):
+                self.runs += [(flags, text) for pair in zip(found, outputs, strict=True) if pair[1] for text in pair]
         valid = [chunk for chunk, text in zip(chunks, generic, strict=True) if text]
         self.texts = [text for text in chunks + 2 * (valid + generic) if text.strip()]
         self.valid = valid
@@ -215,6 +223,9 @@ class Fuzzer:
                 ["--pass-pipeline=" + self.mutate(self.random.choice(PIPELINES)).replace("\0", "")],
                 text,
             )
+        if grammar == "passes":
+            flags, text = self.random.choice(self.runs)
+            return grammar, [], flags, self.random.choice([self.mutate_meaning, self.mutate_op])(text)
         passes = [f"--{name}" for name in self.random.sample(PASSES, self.random.randint(0, 3))]
         if grammar == "bytecode":
             return grammar, [], passes + self.random.choice(FORMS), as_text(self.mutate_bytes(self.bytecode()))
@@ -229,11 +240,19 @@ class Fuzzer:
                 return f"status {done.returncode}: {done.stderr.decode(errors='replace')[:300]}"
             # The formatter copies an invalid test as it is.
             is_copied = "--keep-comments" in flags and done.stdout.strip() == as_bytes(text).strip()
-            if done.returncode == 0 and not is_copied and (again := self.run(reading, as_text(done.stdout))).returncode:
+            is_mlir = done.returncode == 0 and not is_copied and EXPORT not in flags
+            if is_mlir and (again := self.run(reading, as_text(done.stdout))).returncode:
                 return f"the output does not read back: {again.stderr.decode(errors='replace')[:300]}"
         except subprocess.TimeoutExpired:
             return "timed out"
         return None
+
+
+def passes_run_by(test: str, known: set[str]) -> list[list[str]]:
+    """The passes of each RUN line, without their options. Those that start other programs are left out."""
+    lines = re.findall(r"RUN:(.*)", test.replace("\\\n", ""))
+    named = ([f"--{word}" for word in re.findall(r"[a-z][\w-]+", line) if f"--{word}" in known] for line in lines)
+    return [flags for flags in named if flags and not STARTS_TOOLS & set(flags)]
 
 
 def as_text(data: bytes) -> str:
