@@ -3,6 +3,7 @@
 
   results   each program prints the same under mlir-runner before and after each pass, and after all in a row
   compiled  each prints the same through `opt --test-lower-to-llvm --mlir-to-llvmir` and clang as through LLVM 22 alone
+  opencl    each, as a kernel, prints on PoCL what it prints on the CPU through LLVM 22; run `run/install.sh opencl` first
   text      counts the programs for which each pass prints what LLVM 22's does; they differ where that is wrong
 `utils/programs.py --first N` prints program N.
 """
@@ -38,6 +39,15 @@ func.func @main() -> i32 {
   return %success : i32
 }
 """
+TO_OPENCL = ["--gpu-lower-to-spirv-pipeline=client-api=opencl", "--mlir-to-llvmir"]
+# Where run/install.sh puts PoCL, and the runtime that uses it.
+DEPS = Path(os.environ.get("DEPS") or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "opt-run"))
+# LLVM's library for these would bring another LLVM than PoCL's into the process.
+PRINTING = """
+#include <stdio.h>
+void printI64(long long number) { printf("%lld", number); }
+void printNewline(void) { puts(""); }
+"""
 BATCH = 50
 SECONDS = 600
 
@@ -55,8 +65,12 @@ def main() -> int:
     parser.add_argument("--together", action="store_true", help="try only all the passes in a row")
     parser.add_argument("--without", action="append", default=[], choices=programs.FEATURES)
     parser.add_argument("--show", type=int, default=10, help="how many faults to describe")
-    parser.add_argument("check", choices=["results", "compiled", "text"])
+    parser.add_argument("check", choices=["results", "compiled", "opencl", "text"])
     args = parser.parse_args()
+    if args.check == "opencl":
+        if not (DEPS / "lib/libmgpu_opencl.so").exists():
+            sys.exit("run `run/install.sh opencl` first")
+        os.environ.update(OCL_ICD_VENDORS=str(DEPS / "pocl/etc/OpenCL/vendors"), POCL_CACHE_DIR=str(DEPS / "cache"))
     flags = [f"--{name}" for name in args.passes.split(",")]
     pipelines = [flags] if args.together or len(flags) == 1 else [*([flag] for flag in flags), flags]
     checker = Checker(str(args.opt), pipelines, args.without, args.check)
@@ -73,7 +87,12 @@ def main() -> int:
 class Checker:
     def __init__(self, opt: str, pipelines: list[list[str]], without: list[str], check: str) -> None:
         self.opt, self.pipelines, self.without = opt, pipelines, without
-        checks = {"results": self.compare_results, "compiled": self.compare_compiled, "text": self.compare_text}
+        checks = {
+            "results": self.compare_results,
+            "compiled": self.compare_compiled,
+            "opencl": self.compare_kernels,
+            "text": self.compare_text,
+        }
         self.compare = checks[check]
 
     def faults(self, numbers: range) -> list[tuple[int, str]]:
@@ -95,7 +114,21 @@ class Checker:
     def compare_compiled(self, numbers: range, module: str) -> Iterator[tuple[int, str]]:
         stage = f"after {' '.join(COMPILING)}"
         text = run([self.opt, *COMPILING], module.replace("@main()", "@run_programs()") + MAIN, stage)
-        yield from differences(numbers, execute(module, "as generated"), compile_and_execute(text, stage), stage)
+        found = compile_and_execute(text, stage, [runtime()])
+        yield from differences(numbers, execute(module, "as generated"), found, stage)
+
+    def compare_kernels(self, numbers: range, module: str) -> Iterator[tuple[int, str]]:
+        stage, kernels = "on PoCL", programs.module(numbers, self.without, as_kernels=True)
+        # So the host keeps no copy of them.
+        kernels = kernels.replace("func.func @program", "func.func private @program")
+        with tempfile.TemporaryDirectory() as folder:
+            command = [self.opt, *TO_OPENCL, f"--write-binaries={folder}"]
+            text = run(command, kernels.replace("@main()", "@run_programs()") + MAIN, stage)
+            for binary in sorted(Path(folder).glob("*.spv")):
+                run([str(DEPS / "pocl/bin/spirv-val"), "--target-env", "spv1.3", str(binary)], "", stage)
+            (printing := Path(folder) / "printing.c").write_text(PRINTING)
+            found = compile_and_execute(text, stage, [printing, DEPS / "lib/libmgpu_opencl.so"])
+        yield from differences(numbers, execute(module, "as generated"), found, stage)
 
     def compare_text(self, numbers: range, module: str) -> Iterator[tuple[int, str]]:
         for flags in self.pipelines:
@@ -136,10 +169,10 @@ def execute(module: str, stage: str) -> list[str]:
     return run(runner, lowered, stage).split()
 
 
-def compile_and_execute(llvm_ir: str, stage: str) -> list[str]:
+def compile_and_execute(llvm_ir: str, stage: str, linked: list[Path]) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         program = str(Path(folder) / "program")
-        libraries = [str(runtime()), f"-Wl,-rpath,{runtime().parent}", "-lm"]
+        libraries = [*map(str, linked), f"-Wl,-rpath,{runtime().parent}", "-lm"]
         run([llvm.tool("clang"), "-w", "-x", "ir", "-", "-x", "none", *libraries, "-o", program], llvm_ir, stage)
         return run([program], "", stage).split()
 

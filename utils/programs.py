@@ -73,24 +73,40 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=0, help="the number of the first program")
     parser.add_argument("--count", type=int, default=1)
     parser.add_argument("--without", action="append", default=[], choices=FEATURES)
+    parser.add_argument("--as-kernels", action="store_true", help="call each program in a gpu.launch")
     args = parser.parse_args()
-    print(module(range(args.first, args.first + args.count), args.without))
+    print(module(range(args.first, args.first + args.count), args.without, args.as_kernels))
 
 
-def module(numbers: Iterable[int], without: Iterable[str] = ()) -> str:
+def module(numbers: Iterable[int], without: Iterable[str] = (), as_kernels: bool = False) -> str:
     """These programs and their `main`, which needs `libmlir_c_runner_utils`."""
     features = set(FEATURES) - set(without)
     parts, calls = ["func.func private @printI64(i64)", "func.func private @printNewline()"], []
     for number in numbers:
         program = Program(number, features)
         parts += [f'memref.global "private" @inputs{number} : {INPUTS} = dense<{program.inputs}>', *program.functions]
+        call = f"func.call @program{number}(%in{number}) : ({INPUTS}) -> i64"
         calls += [
             f"  %in{number} = memref.get_global @inputs{number} : {INPUTS}",
-            f"  %out{number} = call @program{number}(%in{number}) : ({INPUTS}) -> i64",
+            launch(number, call) if as_kernels else f"  %out{number} = {call}",
             f"  call @printI64(%out{number}) : (i64) -> ()",
             "  call @printNewline() : () -> ()",
         ]
     return "\n".join([*parts, "func.func @main() {", *calls, "  return", "}"])
+
+
+def launch(number: int, call: str) -> str:
+    """Makes a call on one thread of a GPU that shares the host's memory."""
+    one, cell = f"%one{number}", f"%cell{number}"
+    return f"""  {one} = arith.constant 1 : index
+  {cell} = memref.alloca() : memref<i64>
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = {one}, %gy = {one}, %gz = {one})
+             threads(%tx, %ty, %tz) in (%sx = {one}, %sy = {one}, %sz = {one}) {{
+    %result = {call}
+    memref.store %result, {cell}[] : memref<i64>
+    gpu.terminator
+  }}
+  %out{number} = memref.load {cell}[] : memref<i64>"""
 
 
 def signed(number: int, ty: str) -> int:

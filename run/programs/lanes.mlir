@@ -1,4 +1,5 @@
 // Values that move between the 16 lanes of a partial warp: a scan by shuffles, a rotation, a broadcast and a vector.
+// SKIP: vulkan (it needs subgroups of at least 16)
 func.func private @expect_near(f64, f64)
 func.func private @expect_done()
 

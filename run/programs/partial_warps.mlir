@@ -1,4 +1,5 @@
 // Reductions in a block of 80 threads: three warps, of which the last has 16. One of them is in a loop.
+// SKIP: opencl vulkan (it needs subgroups of 32)
 func.func private @expect_near(f64, f64)
 func.func private @expect_done()
 

@@ -43,7 +43,7 @@ pub static LOWERINGS: Lowerings<Spirv> = Lowerings {
 };
 
 /// The first of these that the target has, if it takes an old operand.
-fn function(cx: &mut ToSpirv, choices: &[Instruction], operand: Value) -> Option<Instruction> {
+pub fn function(cx: &mut ToSpirv, choices: &[Instruction], operand: Value) -> Option<Instruction> {
     let (ty, instruction) = (cx.float_type(operand)?, cx.choose(choices)?);
     let takes_type = instruction.def().operands[0].constraint.allows_type(ty);
     if takes_type { Some(instruction) } else { cx.refuse("SPIR-V has no such op for its types") }
@@ -54,7 +54,7 @@ fn shader_function(cx: &mut ToSpirv, instruction: Instruction, operand: Value) -
     if cx.target.is_kernel() { None } else { function(cx, &[instruction], operand) }
 }
 
-fn replace_rounded(cx: &mut ToSpirv, op: Op, value: Value) -> Option<()> {
+pub fn replace_rounded(cx: &mut ToSpirv, op: Op, value: Value) -> Option<()> {
     let result = cx.op(op).results()[0];
     let value = cx.rounded_for(value, result);
     cx.replace(op, &[value])
@@ -76,7 +76,7 @@ fn copy_sign(cx: &mut ToSpirv, op: math::CopySign) -> Option<()> {
     cx.replace(op.id, &[value])
 }
 
-fn with_sign(rw: &mut Rewriter, magnitude: Value, sign: Value, bits: Type) -> Value {
+pub fn with_sign(rw: &mut Rewriter, magnitude: Value, sign: Value, bits: Type) -> Value {
     let sign_bit = i64::MIN >> (64 - bits.scalar().width().unwrap_or(64));
     let masks = [sign_bit, !sign_bit].map(|mask| constant(rw, mask, bits.scalar()));
     let [sign_mask, magnitude_mask] = masks.map(|mask| splat(rw, mask, bits));
@@ -140,7 +140,8 @@ fn is_finite(cx: &mut ToSpirv, op: math::IsFinite) -> Option<()> {
     cx.replace(op.id, &[value])
 }
 
-/// `spirv.GL.Pow` takes no negative base. Such a base gives NaN with a fraction, and a negative power with an odd number.
+/// `spirv.GL.Pow` takes no negative base. Such a base gives NaN with a fraction, and a negative power with an odd
+/// number.
 fn power(cx: &mut ToSpirv, op: math::PowF) -> Option<()> {
     shader_function(cx, GlPow, op.lhs)?;
     let [base, exponent] = [op.lhs, op.rhs].map(|operand| cx.operand(operand));
@@ -159,11 +160,25 @@ fn power(cx: &mut ToSpirv, op: math::PowF) -> Option<()> {
     let one = constant(cx, 1, integers);
     let lowest_bit = BitwiseAnd.of(cx, &[whole, one]);
     let is_odd = IEqual.test(cx, &[lowest_bit, one]);
-    let power = GlPow.of(cx, &[magnitude, exponent]);
+    let mut power = GlPow.of(cx, &[magnitude, exponent]);
+    if cx.target.is_exact {
+        power = with_zeros(cx, power, magnitude, exponent);
+    }
     let negated = FNegate.of(cx, &[power]);
     let changes_sign = LogicalAnd.of(cx, &[is_negative, is_odd]);
     let value = select(cx, changes_sign, negated, power);
     replace_rounded(cx, op.id, value)
+}
+
+/// `spirv.GL.Pow` is undefined for a base of zero, unless the exponent is positive.
+fn with_zeros(rw: &mut Rewriter, power: Value, base: Value, exponent: Value) -> Value {
+    let ty = rw.ty(base);
+    let [zero, one, infinity] = [0.0, 1.0, f64::INFINITY].map(|number| real(rw, number, ty));
+    let [base_is_zero, exponent_is_zero] = [base, exponent].map(|operand| FOrdEqual.test(rw, &[operand, zero]));
+    let divides = FOrdLessThan.test(rw, &[exponent, zero]);
+    let is_pole = LogicalAnd.of(rw, &[base_is_zero, divides]);
+    let power = select(rw, is_pole, infinity, power);
+    select(rw, exponent_is_zero, one, power)
 }
 
 /// `spirv.GL.Round` may round a tie either way, and not only away from zero.

@@ -16,6 +16,8 @@ mod gpu_to_nvvm;
 mod gpu_to_spirv;
 mod index_to_llvm;
 mod index_to_spirv;
+mod kernels;
+mod kernels_to_spirv;
 mod linalg_to_loops;
 mod llvm_dialects;
 mod llvm_target;
@@ -55,6 +57,7 @@ pub static PASSES: &[&dyn Pass] = &[
     &func_to_llvm::PASS,
     &func_to_llvm::REQUEST_C_WRAPPERS,
     &gpu_for_nvvm::PASS,
+    &gpu_for_nvvm::streams::PASS,
     &gpu_to_llvm::PASS,
     &gpu_to_nvvm::PASS,
     &index_to_llvm::PASS,
@@ -75,8 +78,19 @@ pub static PASSES: &[&dyn Pass] = &[
     &ub_to_spirv::PASS,
     &vector_to_spirv::PASS,
     &storage_classes::PASS,
+    &kernels::calls::PASS,
+    &kernels::collectives::PASS,
+    &kernels::flatten::PASS,
+    &kernels::fold_operands::PASS,
+    &kernels::scalarize::PASS,
+    &kernels::sink_views::PASS,
+    &kernels::structure::PASS,
+    &kernels_to_spirv::abi::PASS,
+    &kernels_to_spirv::PASS,
+    &kernels_to_spirv::vce::PASS,
     // Named pipelines come last.
     &nvvm_pipeline::PIPELINE,
     &pipelines::LOWER_TO_LLVM,
     &pipelines::TEST_LOWER_TO_LLVM,
+    &kernels_to_spirv::pipeline::PIPELINE,
 ];

@@ -66,7 +66,7 @@ fn store_all(cx: &mut ToSpirv, variables: &[Value], values: &[Value]) {
 }
 
 /// Gives a region its first block and its last, which merges. Leaves the cursor in the first.
-fn frame(cx: &mut ToSpirv, region: Region) -> Block {
+pub fn frame(cx: &mut ToSpirv, region: Region) -> Block {
     let [entry, merge] = [(); 2].map(|()| cx.add_block(region, &[]));
     cx.at_end(merge).build(Merge::new());
     cx.at_end(entry);
@@ -117,7 +117,7 @@ fn runs_at_least_once(cx: &ToSpirv, op: &For) -> bool {
     bounds.is_some_and(|(lower, upper)| lower < upper && fits(lower) && fits(upper))
 }
 
-fn branch_if(condition: Value, target: Block, operands: Values, otherwise: Block) -> impl Into<Build> {
+pub fn branch_if(condition: Value, target: Block, operands: Values, otherwise: Block) -> impl Into<Build> {
     (BranchConditional::new().condition(condition))
         .true_target(target)
         .true_target_operands(operands)

@@ -9,6 +9,7 @@ mod blocks;
 mod build;
 mod chains;
 mod clone;
+mod components;
 mod constant_symbols;
 mod create;
 mod cursor;
@@ -36,6 +37,7 @@ mod walk;
 
 pub use arena::{Ir, ValueDef};
 pub use build::Build;
+pub use components::components;
 pub use create::OpParts;
 pub use cursor::Cursor;
 pub use dominance::Dominators;

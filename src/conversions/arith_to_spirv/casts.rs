@@ -5,10 +5,12 @@ use crate::conversions::spirv_target::narrow_integers::{Reading, convert, extend
 use crate::conversions::spirv_target::{ToSpirv, is_boolean};
 use crate::data::{NamedAttr, Type};
 use crate::dialects::arith::ops as arith;
-use crate::dialects::spirv::emit::Instruction::{Bitcast, FConvert, UConvert};
+use crate::dialects::spirv::emit::Instruction::*;
+use crate::dialects::spirv::emit::select;
 use crate::dialects::spirv::ops::FPRoundingMode::{RTE, RTN, RTP, RTZ};
 use crate::dialects::spirv::ops::{ROUNDING_MODE, RoundingModeAttr};
 use crate::ir::{Op, Value};
+use crate::rewrite::Rewriter;
 
 pub fn widen(cx: &mut ToSpirv, op: Op, input: Value, result: Value, reading: Reading) -> Option<()> {
     match cx.narrow_width(input) {
@@ -59,12 +61,28 @@ pub fn narrow_float(cx: &mut ToSpirv, op: arith::TruncF) -> Option<()> {
         if mode.is_some_and(|mode| mode != RTE) {
             return cx.refuse("the target lacks its result's type, which only rounds to the nearest without that");
         }
-        let value = convert(cx, FConvert, operand, ty);
+        let value = match cx.ty(operand).scalar().width() {
+            Some(64) if cx.target.is_exact => to_odd(cx, operand, ty),
+            _ => convert(cx, FConvert, operand, ty),
+        };
         let value = cx.rounded_for(value, op.result);
         return cx.replace(op.id, &[value]);
     }
     let decoration = mode.map(|value| NamedAttr::new(ROUNDING_MODE.name(), RoundingModeAttr { value }.make()));
     cx.replace_with(op.id, FConvert.with(&[], &[operand]).result(ty).with_attrs(decoration))
+}
+
+/// Of the two `f32` round an `f64`, the one whose last bit is set. It rounds to 16 bits as the `f64` would.
+fn to_odd(rw: &mut Rewriter, wide: Value, ty: Type) -> Value {
+    let nearest = FConvert.to(rw, &[wide], ty);
+    let (back, bits) =
+        (FConvert.to(rw, &[nearest], rw.ty(wide)), Bitcast.to(rw, &[nearest], ty.with_element(Type::int(32))));
+    let (is_below, is_negative) = (FOrdLessThan.test(rw, &[back, wide]), SLessThan.against(rw, bits, 0));
+    let (is_too_far, less) = (LogicalEqual.of(rw, &[is_below, is_negative]), ISub.by(rw, bits, 1));
+    let towards_zero = select(rw, is_too_far, less, bits);
+    let (odd, is_inexact) = (BitwiseOr.by(rw, towards_zero, 1), FOrdNotEqual.test(rw, &[back, wide]));
+    let bits = select(rw, is_inexact, odd, bits);
+    Bitcast.to(rw, &[bits], ty)
 }
 
 pub fn bitcast(cx: &mut ToSpirv, op: arith::Bitcast) -> Option<()> {

@@ -35,7 +35,7 @@ pub fn constant(cx: &mut ToSpirv, op: arith::Constant) -> Option<()> {
 }
 
 /// An integer may fit as a signed or as an unsigned one. A float in an integer is its bits.
-fn held_in(number: Number, ty: Type) -> Option<Number> {
+pub fn held_in(number: Number, ty: Type) -> Option<Number> {
     match (number.signed(), ty.width()?) {
         (None, _) if !ty.is_float() => Some(Number::int(number.bits()?, ty)),
         (Some(value), width) if !(-(1i128 << (width - 1))..1 << width).contains(&value.try_into().ok()?) => None,
@@ -44,7 +44,7 @@ fn held_in(number: Number, ty: Type) -> Option<Number> {
 }
 
 /// The literal that a `dense_resource` stands for.
-fn resource(ir: &Ir, key: Name, ty: Type) -> Result<Attr, &'static str> {
+pub fn resource(ir: &Ir, key: Name, ty: Type) -> Result<Attr, &'static str> {
     const ALIGNMENT_BYTES: usize = 4;
     let found = ir.resources.iter().find(|resource| resource.key == key && resource.owner == "builtin");
     let Some(ResourceValue::Blob(blob)) = found.map(|resource| &resource.value) else {

@@ -1,7 +1,7 @@
 //! `convert-arith-to-spirv`. Most ops are lowered by the `lower` entries of the dialect's table; these are the others.
 
 mod casts;
-mod constants;
+pub mod constants;
 mod remainder;
 
 use super::spirv_target::combine::{Combiner, may_be_nan};

@@ -2,7 +2,7 @@
 //!
 //! Invariant: a module that holds no such op stays as it is.
 
-mod streams;
+pub mod streams;
 mod subgroups;
 mod vectors;
 
@@ -171,7 +171,7 @@ fn keep_no_alias(rw: &mut Rewriter, function: Op) -> Option<()> {
 }
 
 /// `printf` reads at least 32 bits for each integer.
-fn widen_arguments(rw: &mut Rewriter, print: Printf) {
+pub fn widen_arguments(rw: &mut Rewriter, print: Printf) {
     for (index, value) in print.args.into_iter().enumerate() {
         let wide = match rw.ty(value).width().filter(|_| rw.ty(value).is_signless()) {
             Some(1) => rw.value(ExtUI::new().input(value).typed(Type::int(32))),

@@ -1,10 +1,31 @@
-//! `gpu-to-llvm` takes only ops that run on one stream.
+//! `gpu-join-streams`, since `gpu-to-llvm` takes only ops that run on one stream.
 
 use crate::dialects::gpu::ops::{Alloc, LaunchFunc, MaybeAsync, Token, Wait};
 use crate::dialects::gpu::tokens::add_token;
 use crate::ir::Value;
 use crate::ir::typed::Values;
+use crate::pass::{PassInfo, RewritePass};
 use crate::rewrite::Rewriter;
+
+pub static PASS: RewritePass = RewritePass {
+    info: &PassInfo {
+        name: "gpu-join-streams",
+        title: "GpuJoinStreamsPass",
+        summary: "Give each of the host's gpu ops one stream, as gpu-to-llvm needs",
+        self_contained: true,
+        divisible: |_| true,
+        ..PassInfo::DEFAULT
+    },
+    make: |_| {
+        Ok(Box::new(|rw, root, _| {
+            let ops = rw.op(root).descendants().filter(|&op| MaybeAsync::is(op));
+            for op in Vec::from_iter(ops.map(|op| op.id())) {
+                MaybeAsync::of(rw.op(op)).and_then(|view| give_one_stream(rw.before(op), view));
+            }
+            Ok(())
+        }))
+    },
+};
 
 /// Joins several dependencies into one. An op that blocks the host becomes asynchronous, with a wait after it.
 pub fn give_one_stream(rw: &mut Rewriter, op: MaybeAsync) -> Option<()> {

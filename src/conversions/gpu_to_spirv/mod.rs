@@ -21,7 +21,7 @@ use crate::dialects::spirv::needs::features;
 use crate::dialects::spirv::ops::{self as spirv, AddressingModel, Capability, MemoryModel, TARGET_ENV};
 use crate::dialects::spirv::target::Environment;
 use crate::dialects::{func, memref, vector};
-use crate::ir::{Op, OpRef, ValueMap};
+use crate::ir::{Block, Op, OpRef, ValueMap};
 use crate::pass::{PassInfo, RewritePass};
 use crate::rewrite::Rewriter;
 use crate::rewrite::convert::{Lowerings, lowering};
@@ -95,7 +95,7 @@ pub fn lower_module(
     let own_target = own_target(rw.op(module.id), module);
     let environment = own_target.and_then(Environment::of).unwrap_or_else(|| Environment::around(rw.op(module.id)));
     let is_kernel = environment.has(Capability::Kernel);
-    let new = copy(rw, module, &environment, rules)?;
+    let new = copy(rw, module, &environment, rules, rw.entry(module.body).filter(|_| is_kernel))?;
     own_target.into_iter().for_each(|target| rw.set(new, TARGET_ENV, target));
     if let Some(reason) = features(rw.op(new)).find_map(|feature| environment.objection(feature)) {
         return Err(rw.op(module.id).illegal(&reason));
@@ -119,8 +119,15 @@ fn own_target(op: OpRef, module: &gpu::Module) -> Option<Attr> {
     targets.iter().copied().find(|&target| Environment::is_target(target)).or_else(|| TARGET_ENV.of(op))
 }
 
-/// A `spirv.module` with the ops of a module, as they are.
-fn copy(rw: &mut Rewriter, module: &gpu::Module, environment: &Environment, rules: Rules) -> Result<Op, Diagnostic> {
+/// A `spirv.module` with the ops of a module, as they are. It stands at the start of a block, or else before the
+/// module.
+pub fn copy(
+    rw: &mut Rewriter,
+    module: &gpu::Module,
+    environment: &Environment,
+    rules: Rules,
+    inside: Option<Block>,
+) -> Result<Op, Diagnostic> {
     let memory_model = match environment.flavor() {
         Some(Capability::Kernel) => MemoryModel::OpenCL,
         Some(_) => MemoryModel::GLSL450,
@@ -135,7 +142,7 @@ fn copy(rw: &mut Rewriter, module: &gpu::Module, environment: &Environment, rule
     let addressing = environment.triple.capabilities.iter().find_map(addressing).unwrap_or(AddressingModel::Logical);
     let body = rw.clone_region(module.body, &mut ValueMap::default());
     rw.before(module.id);
-    if let Some(inside) = rw.entry(module.body).filter(|_| environment.has(Capability::Kernel)) {
+    if let Some(inside) = inside {
         rw.at_start(inside);
     }
     let name = Name::new(&format!("__spv__{}", module.sym_name));
@@ -147,7 +154,7 @@ fn writes_narrow_floats(op: OpRef) -> bool {
     (memref::ops::Store::is(op) || vector::ops::Store::is(op)) && op.operand_types().next().is_some_and(is_narrow)
 }
 
-fn check_contents(module: OpRef, environment: &Environment) -> Result<(), Diagnostic> {
+pub fn check_contents(module: OpRef, environment: &Environment) -> Result<(), Diagnostic> {
     for op in module.descendants() {
         if UnrealizedConversionCast::is(op) {
             return Err(op.illegal("SPIR-V has no cast between its types"));
@@ -162,7 +169,7 @@ fn check_contents(module: OpRef, environment: &Environment) -> Result<(), Diagno
 }
 
 /// Launches still need a function of each kernel's name and type.
-fn empty_functions(rw: &mut Rewriter, module: &gpu::Module) {
+pub fn empty_functions(rw: &mut Rewriter, module: &gpu::Module) {
     let functions: Vec<gpu::Func> = rw.op(module.id).children().filter_map(gpu::Func::of).collect();
     for old in functions {
         let Some((name, (inputs, _))) = rw.op(old.id).symbol_name().zip(old.function_type.signature()) else {

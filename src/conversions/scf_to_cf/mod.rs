@@ -44,7 +44,8 @@ pub static PASS: RewritePass = RewritePass {
     },
 };
 
-fn lower(rw: &mut Rewriter, op: Op) -> Result<Option<Lowered>, Diagnostic> {
+/// Lowers one op, at the cursor, and leaves it in place.
+pub fn lower(rw: &mut Rewriter, op: Op) -> Result<Option<Lowered>, Diagnostic> {
     let op = rw.op(op);
     let results = if let Some(it) = For::of(op) {
         loops::lower_for(rw, &it)

@@ -20,6 +20,7 @@ pub struct Combiner {
     kind: Kind,
     instruction: Instruction,
     may_be_nan: bool,
+    orders_zeros: bool,
 }
 
 impl Combiner {
@@ -48,11 +49,20 @@ impl Combiner {
         if !instruction.def().results[0].constraint.allows_type(ty) {
             return cx.refuse("SPIR-V has no such op for its types");
         }
-        Some(Self { kind, instruction, may_be_nan })
+        Some(Self { kind, instruction, may_be_nan, orders_zeros: cx.target.is_exact })
     }
 
     pub fn apply(self, rw: &mut Rewriter, lhs: Value, rhs: Value) -> Value {
-        let value = self.instruction.of(rw, &[lhs, rhs]);
+        let mut value = self.instruction.of(rw, &[lhs, rhs]);
+        if self.orders_zeros && matches!(self.kind, Kind::MinimumF | Kind::MaximumF) {
+            // Equal numbers differ at most in the sign of zero.
+            let ty = rw.ty(lhs);
+            let integers = ty.with_element(Type::int(ty.scalar().width().unwrap_or(32)));
+            let bits = [lhs, rhs].map(|operand| Bitcast.to(rw, &[operand], integers));
+            let merged = if self.kind == Kind::MinimumF { BitwiseOr } else { BitwiseAnd }.of(rw, &bits);
+            let (merged, are_equal) = (Bitcast.to(rw, &[merged], ty), FOrdEqual.test(rw, &[lhs, rhs]));
+            value = select(rw, are_equal, merged, value);
+        }
         // What stands in for the result if the left operand is NaN, and if the right one is.
         let (for_lhs, for_rhs) = match (self.kind, self.instruction) {
             (Kind::MinimumF | Kind::MaximumF, _) if self.may_be_nan => (lhs, rhs),

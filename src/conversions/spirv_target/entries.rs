@@ -3,9 +3,9 @@
 use super::ToSpirv;
 use super::narrow_integers::Reading;
 use crate::data::{Attr, NamedAttr};
-use crate::dialects::arith::ops::{CmpI, CmpIPredicate, Overflow, Wrapping};
+use crate::dialects::arith::ops::{CmpI, CmpIPredicate, FastMath, Fusible, Overflow, Wrapping};
 use crate::dialects::spirv::needs::Feature;
-use crate::dialects::spirv::ops::{NO_SIGNED_WRAP, NO_UNSIGNED_WRAP};
+use crate::dialects::spirv::ops::{NO_CONTRACTION, NO_SIGNED_WRAP, NO_UNSIGNED_WRAP};
 use crate::ir::typed::{Values, views};
 use crate::ir::{Op, OpRef};
 use crate::schema::LowerEntry;
@@ -40,7 +40,7 @@ pub fn lower(cx: &mut ToSpirv, op: Op, entry: &'static LowerEntry) -> Option<()>
     let ty = cx.type_for(result)?;
     // The bits above a narrow integer may overflow where it does not.
     let wraps = if is_narrow { Vec::new() } else { wrap_decorations(cx, op) };
-    let new = cx.entry_op(op, entry, &operands, &[ty]).with_attrs(wraps);
+    let new = cx.entry_op(op, entry, &operands, &[ty]).with_attrs(wraps).with_attrs(no_contraction(cx, op));
     let value = cx.value(new);
     let value = if Exact::is(cx.op(op)) { value } else { cx.rounded_for(value, result) };
     cx.replace(op, &[value])
@@ -62,6 +62,13 @@ fn is_unsigned_comparison(op: OpRef) -> bool {
 /// LLVM reports these, and users' tests expect that.
 fn is_refused_if_narrow(op: OpRef) -> bool {
     UnsignedDivision::is(op) || is_unsigned_comparison(op)
+}
+
+/// Without it, the compiler of a shader may fuse and reorder floats.
+fn no_contraction(cx: &ToSpirv, op: Op) -> Option<NamedAttr> {
+    (cx.target.is_exact && !cx.target.is_kernel()).then_some(())?;
+    let may_fuse = Fusible::of(cx.op(op))?.fastmath.contains(FastMath::CONTRACT);
+    (!may_fuse).then(|| NamedAttr::new(NO_CONTRACTION.name(), Attr::unit()))
 }
 
 fn wrap_decorations(cx: &ToSpirv, op: Op) -> Vec<NamedAttr> {

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ToSpirv;
-use crate::data::{Name, Type};
+use crate::data::{Name, NamedAttr, Type};
 use crate::dialects::spirv::emit::load;
 use crate::dialects::spirv::ops::{AddressOf, BuiltIn, GlobalVariable, Pointer, StorageClass};
 use crate::ir::{Block, Op, OpRef, Value};
@@ -69,13 +69,28 @@ impl ToSpirv<'_> {
         module.take_name(prefix, 0)
     }
 
+    /// As `name_variable`: this name, with as many underscores after it as make it free.
+    pub fn free_name(&mut self, body: Block, wanted: &str) -> Name {
+        let mut text = wanted.to_owned();
+        while !self.module(body).names.insert(Name::new(&text)) {
+            text.push('_');
+        }
+        Name::new(&text)
+    }
+
     /// A pointer of this type to new memory of the workgroup.
     pub fn workgroup_memory(&mut self, op: Op, ty: Type) -> Option<Value> {
+        self.decorated_workgroup_memory(op, ty, None)
+    }
+
+    pub fn decorated_workgroup_memory(&mut self, op: Op, ty: Type, decoration: Option<NamedAttr>) -> Option<Value> {
         let body = self.module_body(op)?;
         let module = self.module(body);
         let name = module.take_name("__workgroup_mem__", module.variable_count);
         module.variable_count += 1;
-        self.keeping_cursor(|rw| rw.at_start(body).build(GlobalVariable::new().sym_name(name).ty(ty)));
+        self.keeping_cursor(|rw| {
+            rw.at_start(body).build(GlobalVariable::new().sym_name(name).ty(ty).with_attrs(decoration))
+        });
         Some(self.value(AddressOf::new().variable(name).typed(ty)))
     }
 

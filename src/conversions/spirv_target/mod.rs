@@ -8,6 +8,7 @@
 
 pub mod combine;
 mod entries;
+pub mod flat;
 pub mod globals;
 pub mod memory;
 pub mod narrow_floats;
@@ -19,6 +20,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use self::flat::Memories;
 use self::globals::Globals;
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
@@ -95,6 +97,11 @@ pub struct Spirv {
     /// Whether floats of 16 bits that memory lacks are packed into integers, as they must be for atomic writes. If not,
     /// the words are `f32`.
     pub packs_floats_in_integers: bool,
+    /// Whether results must be exact where LLVM's, which users' tests match, are only close.
+    pub is_exact: bool,
+    /// Whether a vector of several dimensions, or of more than four elements, becomes an array.
+    pub holds_vectors_in_arrays: bool,
+    pub memories: Memories,
     /// For each selection and loop, the variables that carry its results.
     pub result_variables: FxHashMap<Op, Values>,
     known_types: RefCell<FxHashMap<Type, Option<Type>>>,
@@ -109,6 +116,9 @@ impl Spirv {
             rules,
             lowers_all: false,
             packs_floats_in_integers: false,
+            is_exact: false,
+            holds_vectors_in_arrays: false,
+            memories: Memories::default(),
             result_variables: FxHashMap::default(),
             known_types: RefCell::default(),
             globals: Globals::default(),

@@ -17,10 +17,19 @@ pub fn storage_class(memref: Type) -> Option<StorageClass> {
     Some(StorageClassAttr::of(space(memref)?)?.value)
 }
 
+/// Whether every target has a vector or a scalar for this vector.
+pub fn is_short_row(vector: Type) -> bool {
+    matches!(vector.shape(), Some([] | [1..=4])) && !vector.scalable().contains(&true)
+}
+
 impl Spirv {
     pub(super) fn new_type(&self, ty: Type) -> Option<Type> {
         match *ty.kind() {
             TypeKind::Index | TypeKind::Integer { .. } | TypeKind::Float(_) => self.scalar(self.stand_in(ty), None),
+            TypeKind::Vector { element, .. } if self.holds_vectors_in_arrays && !is_short_row(ty) => {
+                let length = ty.element_count().filter(|_| !ty.scalable().contains(&true))?;
+                Some(types::array(self.new_type(element)?, Some(Attr::i64(length)), None))
+            }
             TypeKind::Vector { .. } | TypeKind::Complex(_) => self.element(ty, None),
             TypeKind::Tensor { .. } => self.tensor(ty),
             TypeKind::MemRef { .. } => self.memref(ty),

@@ -1,9 +1,6 @@
 //! `vector.reduction`, alone or inside a `vector.mask`.
 
-use num_bigint::BigInt;
-
 use crate::conversions::llvm_target::ToLlvm;
-use crate::data::constant::Number;
 use crate::data::{Attr, Type};
 use crate::dialects::arith::ops as arith;
 use crate::dialects::llvm::emit;
@@ -12,6 +9,7 @@ use crate::dialects::vector::emit as vector;
 use crate::dialects::vector::ops::{Kind, Mask, Reduction};
 use crate::dialects::vector::rewrite::layout::{is_scalable, sizes};
 use crate::dialects::vector::rewrite::masks::masking;
+use crate::dialects::vector::rewrite::reduce::neutral;
 use crate::ir::typed::Property;
 use crate::ir::{Build, Value};
 
@@ -42,7 +40,7 @@ pub fn masked(cx: &mut ToLlvm, outer: Mask) -> Option<()> {
         // LLVM has no predicated intrinsic for these, so the other lanes become infinities.
         reduce.flags.remove(FastMath::NINF);
         let ty = cx.ty(reduce.source);
-        let neutral = Attr::of_numbers(&[reduce.neutral()?], ty)?;
+        let neutral = Attr::of_numbers(&[neutral(reduce.kind, reduce.ty)?], ty)?;
         let neutral = emit::constant(cx, neutral, ty);
         reduce.source = emit::select(cx, mask, reduce.source, neutral);
         reduce.floats(cx)?
@@ -148,28 +146,8 @@ impl Reduce {
     }
 
     fn start(&self, cx: &mut ToLlvm) -> Option<Value> {
-        self.acc.or_else(|| Some(emit::constant(cx, Attr::of_numbers(&[self.neutral()?], self.ty)?, self.ty)))
-    }
-
-    /// The number that changes no result.
-    fn neutral(&self) -> Option<Number> {
-        let Some(float) = self.ty.float_kind() else {
-            let least = BigInt::from(-1) << (self.ty.width()? - 1);
-            let number = match self.kind {
-                Kind::Mul => 1.into(),
-                Kind::And | Kind::MinUI => (-1).into(),
-                Kind::MinSI => !least,
-                Kind::MaxSI => least,
-                _ => 0.into(),
-            };
-            return Some(Number::int(number, self.ty));
-        };
-        let bits = match self.kind {
-            Kind::MinNumF | Kind::MaxNumF => float.nan(self.kind == Kind::MinNumF)?,
-            Kind::MinimumF | Kind::MaximumF => float.infinity(self.kind == Kind::MaximumF)?,
-            _ => float.from_f64(if self.kind == Kind::Mul { 1.0 } else { 0.0 }),
-        };
-        Some(Number::from_bits(bits, self.ty))
+        self.acc
+            .or_else(|| Some(emit::constant(cx, Attr::of_numbers(&[neutral(self.kind, self.ty)?], self.ty)?, self.ty)))
     }
 }
 

@@ -32,6 +32,10 @@ views! {
     AddUIExtended = "arith.addui_extended" { lhs: Value, rhs: Value } -> { sum: Value, overflow: Value }
     MulSIExtended = "arith.mulsi_extended", MulUIExtended = "arith.mului_extended" { lhs: Value, rhs: Value }
     CmpF = "arith.cmpf" { predicate: CmpFPredicate, lhs: Value, rhs: Value, fastmath: Option<Attr> } -> { result: Value }
+    DivUI = "arith.divui", RemUI = "arith.remui" { lhs: Value, rhs: Value }
+    RemF = "arith.remf" { lhs: Value, rhs: Value } -> { result: Value }
+    /// A compiler may fuse it with another, if its flags allow that.
+    Fusible = "arith.addf" | "arith.subf" | "arith.mulf" { fastmath: FastMath }
     Wrapping = "arith.addi" | "arith.subi" | "arith.muli" | "arith.shli" { overflow_flags: Overflow }
 }
 

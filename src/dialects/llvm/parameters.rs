@@ -6,6 +6,10 @@ use crate::ir::typed::{Key, attributes};
 attributes! {
     NOALIAS: Attr = "llvm.noalias";
     ALIGN: i64 = "llvm.align";
+    READONLY: Attr = "llvm.readonly";
+    NOCAPTURE: Attr = "llvm.nocapture";
+    SIGNEXT: Attr = "llvm.signext";
+    ZEROEXT: Attr = "llvm.zeroext";
     BYVAL: Attr = "llvm.byval";
     BYREF: Attr = "llvm.byref";
     SRET: Attr = "llvm.sret";

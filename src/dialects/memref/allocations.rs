@@ -25,7 +25,7 @@ pub static REALLOCATION: Patterns = Patterns(&[DEAD]);
 pub static SCOPE: Patterns =
     Patterns(&[pattern!("AllocaScopeInliner", inline_scope), pattern!("AllocaScopeHoister", hoist_allocas)]);
 
-fn fold_constant_sizes(rw: &mut Rewriter, op: Allocation) -> Option<()> {
+pub fn fold_constant_sizes(rw: &mut Rewriter, op: Allocation) -> Option<()> {
     let old = rw.ty(op.result);
     let mut sizes = Mixed::list(old.shape()?, &op.dynamic_sizes);
     Mixed::fold_list(rw, &mut sizes, |size| size >= 0).then_some(())?;

@@ -30,6 +30,19 @@ impl Layout {
         Self { strides, offset: 0 }
     }
 
+    /// How many elements lie from the start of a memref's buffer to its last one, if its type says.
+    pub fn extent(memref: Type) -> Option<i64> {
+        let (Self { strides, offset }, shape) = (Self::of(memref)?, memref.shape()?);
+        if shape.contains(&0) {
+            return Some(0);
+        }
+        let reach = |last: i64, (&size, &stride): (&i64, &i64)| {
+            (size != DYNAMIC && stride != DYNAMIC).then_some(())?;
+            last.checked_add((size - 1).checked_mul(stride.max(0))?)
+        };
+        shape.iter().zip(&strides).try_fold(Some(offset).filter(|&offset| offset >= 0)?, reach)?.checked_add(1)
+    }
+
     /// The type with this layout and shape, and the elements and memory space of `like`.
     pub fn memref(self, shape: &[i64], like: Type) -> Type {
         let layout = Attr::new(AttrKind::Strided { strides: self.strides.into(), offset: self.offset });

@@ -15,6 +15,7 @@ pub(super) mod syntax;
 mod views;
 mod window;
 
+pub use allocations::fold_constant_sizes;
 pub use layout::{Layout, has_unit_stride, is_identity, memref_like};
 pub(super) use layout::{all_compatible, compatible, dynamic_count, plus, space, times};
 pub use reinterpret::FOLD_METADATA;

@@ -24,7 +24,7 @@ views! {
     ExecutionMode = "spirv.ExecutionMode" { function = "fn": Name, execution_mode: Mode, values: Attr }
     GlobalVariable = "spirv.GlobalVariable" {
         sym_name: Name, ty = "type": Type, initializer: Option<Name>, descriptor_set: Option<i64>,
-        binding: Option<i64>, built_in: Option<Name>, linkage_attributes: Option<Attr>,
+        binding: Option<i64>, built_in: Option<Name>, linkage_attributes: Option<Attr>, initial_value: Option<Attr>,
     }
     AddressOf = "spirv.mlir.addressof" { variable: Name } -> { pointer: Value }
     SpecConstant = "spirv.SpecConstant" { sym_name: Name, default_value: Attr }
@@ -77,6 +77,13 @@ attributes! {
     ROUNDING_MODE: RoundingModeAttr = "fp_rounding_mode";
     /// On a global variable that nothing writes.
     CONSTANT: bool = "Constant";
+    NO_CONTRACTION: bool = "no_contraction";
+    /// These are for variables.
+    ALIGNMENT: Attr = "alignment";
+    ALIASED: bool = "aliased";
+    COHERENT: bool = "coherent";
+    NON_WRITABLE: bool = "non_writable";
+    RESTRICT: bool = "restrict";
 }
 
 /// The value of a function's, a selection's or a loop's control that asks for nothing.

@@ -72,7 +72,7 @@ pub struct Triple {
 }
 
 impl Triple {
-    fn of(attr: Attr) -> Self {
+    pub fn of(attr: Attr) -> Self {
         let words =
             |name| attr.field(name).and_then(Attr::as_array).unwrap_or_default().iter().filter_map(|&it| word(it));
         let extensions = enumeration("Extension");

@@ -1,7 +1,7 @@
 //! Finding the calls in a body.
 
-use super::components::components;
 use super::graph::{Graph, Node};
+use crate::ir::components;
 use crate::ir::{Block, Ir, Op, OpRef, Region};
 use crate::schema::Traits;
 

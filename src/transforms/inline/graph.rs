@@ -6,9 +6,9 @@ use std::ops::{Index, IndexMut};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::components::components;
 use super::legality::Summary;
 use crate::data::{Attr, Item};
+use crate::ir::components;
 use crate::ir::{Ir, Op, OpRef, Region, Symbols, Visibility};
 use crate::schema::Traits;
 

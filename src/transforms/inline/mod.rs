@@ -7,7 +7,6 @@
 //! Invariant: the order of work is LLVM's, since it decides what is left of a recursion.
 
 mod calls;
-mod components;
 mod graph;
 mod legality;
 mod splice;

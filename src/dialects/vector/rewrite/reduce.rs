@@ -4,6 +4,9 @@ use super::constants::Dense;
 use super::layout::{count, sizes};
 use super::masks::masking;
 use super::{extract, is_for_arith, replace};
+use num_bigint::BigInt;
+
+use crate::data::constant::Number;
 use crate::data::{Attr, Type};
 use crate::dialects::arith::ops as arith;
 use crate::dialects::vector::arithmetic::combines;
@@ -114,4 +117,25 @@ fn add_to_accumulator(rw: &mut Rewriter, op: Contract) -> Option<()> {
         outcome = replace(rw, sum, &[rw.op(copy).results()[0]]);
     }
     outcome
+}
+
+/// The number that changes no result of a reduction.
+pub fn neutral(kind: Kind, ty: Type) -> Option<Number> {
+    let Some(float) = ty.float_kind() else {
+        let least = BigInt::from(-1) << (ty.width().unwrap_or(64) - 1);
+        let number = match kind {
+            Kind::Mul => 1.into(),
+            Kind::And | Kind::MinUI => (-1).into(),
+            Kind::MinSI => !least,
+            Kind::MaxSI => least,
+            _ => 0.into(),
+        };
+        return Some(Number::int(number, ty));
+    };
+    let bits = match kind {
+        Kind::MinNumF | Kind::MaxNumF => float.nan(kind == Kind::MinNumF)?,
+        Kind::MinimumF | Kind::MaximumF => float.infinity(kind == Kind::MaximumF)?,
+        _ => float.from_f64(if kind == Kind::Mul { 1.0 } else { 0.0 }),
+    };
+    Some(Number::from_bits(bits, ty))
 }
