@@ -15,6 +15,9 @@ use crate::schema::Traits;
 /// A function's position in the graph.
 pub type Node = usize;
 
+/// A cycle's turn, and a round of that: when something happens in LLVM's order.
+pub type Moment = (usize, u32);
+
 pub struct Function {
     pub op: Op,
     pub body: Region,
@@ -29,7 +32,10 @@ pub struct Function {
     pub summary: Option<Summary>,
     /// `None` if something outside may use it.
     uses: Option<isize>,
-    is_named: bool,
+    pub is_named: bool,
+    /// When it could last have been found dead, and when a clean-up last took a use away.
+    last_asked: Moment,
+    last_dropped: Moment,
     /// What its body adds to the counts of uses.
     named: Vec<(Node, isize)>,
     /// The functions in it, then those that it calls.
@@ -37,10 +43,6 @@ pub struct Function {
 }
 
 impl Function {
-    pub fn has_only_uses(&self, count: isize) -> bool {
-        self.uses == Some(count)
-    }
-
     pub fn names_functions(&self) -> bool {
         self.named.iter().map(|&(_, count)| count).sum::<isize>() > 0
     }
@@ -53,6 +55,7 @@ pub struct Graph {
     outermost: Vec<Node>,
     /// How many ops the input has.
     pub size: usize,
+    pub now: Moment,
     edges: FxHashSet<(Node, Node)>,
     /// For each symbol table, the attributes whose names have been counted there.
     lists_read: FxHashMap<Option<Op>, FxHashSet<Item>>,
@@ -61,7 +64,16 @@ pub struct Graph {
 impl Graph {
     pub fn of(root: OpRef) -> Self {
         let (functions, nodes, outermost, edges, lists_read) = Default::default();
-        let mut graph = Self { symbols: Symbols::of(root), functions, nodes, outermost, size: 0, edges, lists_read };
+        let mut graph = Self {
+            symbols: Symbols::of(root),
+            functions,
+            nodes,
+            outermost,
+            size: 0,
+            now: Moment::default(),
+            edges,
+            lists_read,
+        };
         let mut naming = Vec::new();
         for op in root.walk() {
             graph.size += 1;
@@ -101,6 +113,8 @@ impl Graph {
             summary: None,
             uses: (is_unseen && is_in_table && op.results().is_empty()).then_some(0),
             is_named: false,
+            last_asked: Moment::default(),
+            last_dropped: Moment::default(),
             named: Vec::new(),
             edges: Vec::new(),
         });
@@ -169,12 +183,17 @@ impl Graph {
         if self[node].holds_functions {
             return;
         }
-        let gone: Vec<_> =
-            std::mem::take(&mut self[node].named).into_iter().map(|(node, count)| (node, -count)).collect();
-        self.add_uses(None, &gone);
+        let before = std::mem::take(&mut self[node].named);
+        let uses_before: Vec<_> = before.iter().map(|&(named, _)| (named, self[named].uses)).collect();
+        self.add_uses(None, &before.into_iter().map(|(named, count)| (named, -count)).collect::<Vec<_>>());
         for op in naming {
             let named = self.named_by(op);
             self.add_uses(Some(node), &named);
+        }
+        for (named, uses) in uses_before {
+            if self[named].uses < uses {
+                self[named].last_dropped = self[named].last_dropped.max(self.now);
+            }
         }
     }
 
@@ -186,9 +205,19 @@ impl Graph {
         }
     }
 
-    /// Whether it names no function, and nothing has named it.
-    pub fn stands_alone(&self, node: Node) -> bool {
-        !self[node].is_named && !self[node].names_functions()
+    pub fn len(&self) -> usize {
+        self.functions.len()
+    }
+
+    pub fn has_only_uses(&mut self, node: Node, count: isize) -> bool {
+        self[node].last_asked = self[node].last_asked.max(self.now);
+        self[node].uses == Some(count)
+    }
+
+    /// The functions that would have been found dead, if no clean-up had been put off.
+    pub fn overdue(&self) -> Vec<Node> {
+        let is_overdue = |function: &Function| function.uses == Some(0) && function.last_dropped <= function.last_asked;
+        (0..self.len()).filter(|&node| is_overdue(&self[node])).collect()
     }
 
     fn add_uses(&mut self, user: Option<Node>, named: &[(Node, isize)]) {

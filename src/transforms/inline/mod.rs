@@ -2,7 +2,7 @@
 //!
 //! Callees come before their callers. Each cycle of the call graph is cleaned up and inlined into in turn, until that
 //! changes nothing or the rounds run out. Clean-ups that nothing depends on in between are done together, on threads: the
-//! first of each function, and the last of one that neither names a function nor is named.
+//! first of each function, and the second of those that nothing names.
 //!
 //! Invariant: the order of work is LLVM's, since it decides what is left of a recursion.
 
@@ -116,25 +116,7 @@ fn run(rw: &mut Rewriter, root: Op, context: &mut PassContext, settings: &Settin
     let graph = Graph::of(rw.op(root));
     let limit = FREE_OPS + OPS_PER_OP * graph.size;
     let mut inliner = Inliner { settings, graph, budget: limit, first_over_budget: None, dead: Vec::new() };
-    let (cycles, mut last) = (inliner.graph.callees_first(), Vec::new());
-    inliner.clean_up(rw, (0..cycles.iter().map(Vec::len).sum()).collect(), context)?;
-    for cycle in cycles {
-        for round in 1..=settings.most_rounds {
-            cycle.iter().for_each(|&node| inliner.graph.recount(rw, node));
-            if rw.has_fault() || !inliner.inline_into(rw, &cycle) || round == settings.most_rounds {
-                break;
-            }
-            if let [only] = cycle[..]
-                && inliner.graph.stands_alone(only)
-            {
-                last.push(only);
-                break;
-            }
-            inliner.clean_up(rw, cycle.clone(), context)?;
-        }
-    }
-    last.sort_unstable();
-    inliner.clean_up(rw, last, context)?;
+    inliner.all_cycles(rw, context)?;
     if let Some(call) = inliner.first_over_budget {
         context.warn(Diagnostic::error(call, format!("this call stays: inlining stops at its limit of {limit} ops")));
     }
@@ -157,6 +139,52 @@ struct Inliner<'a> {
 }
 
 impl Inliner<'_> {
+    fn all_cycles(&mut self, rw: &mut Rewriter, context: &mut PassContext) -> Result<(), Diagnostic> {
+        let cycles = self.graph.callees_first();
+        self.clean_up(rw, (0..self.graph.len()).collect(), context)?;
+        let mut waiting = Vec::new();
+        for (turn, cycle) in cycles.iter().enumerate() {
+            if !self.round(rw, cycle, turn, 1) {
+                continue;
+            }
+            match cycle[..] {
+                [only] if !self.graph[only].is_named => waiting.push((only, turn)),
+                _ => {
+                    self.clean_up(rw, cycle.clone(), context)?;
+                    self.later_rounds(rw, cycle, turn, context)?;
+                }
+            }
+        }
+        waiting.sort_unstable();
+        self.clean_up(rw, waiting.iter().map(|&(node, _)| node).collect(), context)?;
+        waiting.into_iter().try_for_each(|(node, turn)| self.later_rounds(rw, &[node], turn, context))?;
+        self.graph.overdue().into_iter().for_each(|node| self.retire(node));
+        Ok(())
+    }
+
+    /// From the second on, which the cycle is cleaned up for.
+    fn later_rounds(
+        &mut self,
+        rw: &mut Rewriter,
+        cycle: &[Node],
+        turn: usize,
+        context: &mut PassContext,
+    ) -> Result<(), Diagnostic> {
+        let mut round = 2;
+        while self.round(rw, cycle, turn, round) {
+            self.clean_up(rw, cycle.to_vec(), context)?;
+            round += 1;
+        }
+        Ok(())
+    }
+
+    /// Gives whether another is to follow.
+    fn round(&mut self, rw: &mut Rewriter, cycle: &[Node], turn: usize, round: u32) -> bool {
+        self.graph.now = (turn, round);
+        cycle.iter().for_each(|&node| self.graph.recount(rw, node));
+        !rw.has_fault() && self.inline_into(rw, cycle) && round < self.settings.most_rounds
+    }
+
     /// The uses that this removes still count until `recount`.
     fn clean_up(
         &mut self,
@@ -182,11 +210,11 @@ impl Inliner<'_> {
         Ok(())
     }
 
-    /// One round. Returns whether it inlined anything.
+    /// Returns whether it inlined anything.
     fn inline_into(&mut self, rw: &mut Rewriter, cycle: &[Node]) -> bool {
         let mut calls: Vec<Call> = Vec::new();
         for &node in cycle {
-            if self.graph[node].has_only_uses(0) {
+            if self.graph.has_only_uses(node, 0) {
                 self.retire(node);
             } else if !self.graph[node].is_dead && self.graph[node].names_functions() {
                 calls.extend(calls_in(&self.graph, node, rw.op(self.graph[node].op), self.graph[node].body));
@@ -217,6 +245,10 @@ impl Inliner<'_> {
         if is_recursive || graph[caller].is_dead || graph[callee].is_dead {
             return false;
         }
+        // A call that was indirect may come before its callee's turn.
+        if graph[callee].size == 0 {
+            graph.recount(rw, callee);
+        }
         let (size, function) = (graph[callee].size, rw.op(graph[callee].op));
         if !self.settings.is_worthwhile(size, graph[caller].size) {
             return false;
@@ -238,7 +270,7 @@ impl Inliner<'_> {
     /// Gives the calls that the callee brings along. The last use of a private function takes its body, not a copy.
     fn inline(&mut self, rw: &mut Rewriter, Call { op, caller, callee, .. }: Call) -> Vec<Call> {
         let (function, original, size) = (self.graph[callee].op, self.graph[callee].body, self.graph[callee].size);
-        let is_last_use = self.graph[callee].has_only_uses(1);
+        let is_last_use = self.graph.has_only_uses(callee, 1);
         self.graph.count_inlining(rw.op(op), caller, callee, !is_last_use);
         let body = if is_last_use {
             self.retire(callee);
