@@ -56,13 +56,13 @@ impl Writer<'_> {
         // Raw text may name the input's aliases. One that names itself is written as it stands.
         for name in (!self.aliases.is_empty()).then(|| alias_uses(&text)).into_iter().flatten() {
             if let Some((alias, meaning)) = self.aliases.remove_entry(&text[name.clone()]) {
-                out.extend(text[done..name.start].as_bytes());
+                out.extend(&text.as_bytes()[done..name.start]);
                 deeper(|| self.text(meaning, out))?;
                 self.aliases.insert(alias, meaning);
                 done = name.end;
             }
         }
-        out.extend(text[done..].as_bytes());
+        out.extend(&text.as_bytes()[done..]);
         Some(())
     }
 
