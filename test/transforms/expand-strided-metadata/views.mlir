@@ -72,7 +72,7 @@ func.func @negative_offset(%m: memref<?xf32>) -> memref<2xf32, strided<[1], offs
 // CHECK-LABEL: func.func @tile_of_tile(
 // CHECK:         affine.for %[[I:.+]] = 0 to 4
 // CHECK-NEXT:      affine.for %[[J:.+]] = 0 to 8
-// CHECK:             affine.apply affine_map<(d0, d1) -> (d0 * 2 + d1 * 64)>(%[[J]], %[[I]])
+// CHECK:             affine.apply affine_map<(d0, d1) -> (d0 * 64 + d1 * 2)>(%[[I]], %[[J]])
 func.func @tile_of_tile(%m: memref<64x64xf32>, %x: f32) {
   affine.for %i = 0 to 4 {
     affine.for %j = 0 to 8 {
