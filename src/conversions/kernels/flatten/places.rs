@@ -55,9 +55,7 @@ impl Flattener {
     fn find(&mut self, rw: &mut Rewriter, memref: Value) -> Result<Place, Diagnostic> {
         let ty = rw.ty(memref);
         match rw.def(memref) {
-            ValueDef::Result(op, position) if !super::passes_on(rw.op(op)) => {
-                self.of_result(rw, op, position, ty)
-            }
+            ValueDef::Result(op, position) if !super::passes_on(rw.op(op)) => self.of_result(rw, op, position, ty),
             _ if Layout::of(ty).is_none() => {
                 Err(self.refusal(rw, memref, &format!("'{ty}' has no rank or no strides")))
             }
