@@ -1,10 +1,9 @@
 //! The one place that starts threads. Small inputs never do.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// More threads than this only add address space: the serial stretches dominate.
 const MAX_THREADS: usize = 16;
@@ -13,7 +12,7 @@ const MAX_THREADS: usize = 16;
 pub const OPS_PER_THREAD: usize = 4000;
 
 /// There are more batches than threads, to even out their costs.
-pub const BATCHES_PER_THREAD: usize = 4;
+const BATCHES_PER_THREAD: usize = 16;
 
 static ENABLED: AtomicBool = AtomicBool::new(true);
 
@@ -31,10 +30,52 @@ pub fn batch_count(size: usize, least: usize) -> usize {
 
 /// Applies `work` to each item, on several threads if there are several items, and keeps their order.
 pub fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
-    match (items.len() > 1).then(pool).flatten() {
-        Some(pool) => pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect()),
-        None => items.into_iter().map(work).collect(),
-    }
+    map_with(items, || (), |(), item| work(item))
+}
+
+/// As `map`. Each thread takes items in turn, and has a state of its own for them.
+pub fn map_with<T: Send, R: Send, State>(
+    items: Vec<T>,
+    new_state: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, T) -> R + Sync,
+) -> Vec<R> {
+    let results: Vec<Mutex<Option<R>>> = items.iter().map(|_| Mutex::new(None)).collect();
+    let waiting = Mutex::new(items.into_iter().zip(&results));
+    let next = || locked(&waiting).next();
+    share_out(results.len(), &|| {
+        let mut state = None;
+        while let Some((item, result)) = next() {
+            let outcome = work(state.get_or_insert_with(&new_state), item);
+            *locked(result) = Some(outcome);
+        }
+    });
+    results.iter().map(|result| locked(result).take().expect("each item has been worked on")).collect()
+}
+
+/// Runs `work`, while another thread runs `aside` if there is one.
+pub fn beside<R>(aside: impl FnOnce() + Send, work: impl FnOnce() -> R) -> R {
+    let Some(pool) = pool() else {
+        aside();
+        return work();
+    };
+    pool.in_place_scope(|scope| {
+        scope.spawn(|_| aside());
+        work()
+    })
+}
+
+/// Runs `work` here, and beside that on other threads, up to so many in all.
+fn share_out(most: usize, work: &(dyn Fn() + Sync)) {
+    let Some(pool) = (most > 1).then(pool).flatten() else { return work() };
+    pool.in_place_scope(|scope| {
+        (1..most.min(pool.current_num_threads())).for_each(|_| scope.spawn(|_| work()));
+        work();
+    });
+}
+
+/// A panic on another thread ends the run anyway.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// As `map`, over consecutive batches of the items.
@@ -43,16 +84,21 @@ pub fn map_batches<'a, T: Sync, R: Send>(
     threads: usize,
     work: impl Fn(&'a [T]) -> R + Sync + Send,
 ) -> Vec<R> {
-    let batches = if threads > 1 { BATCHES_PER_THREAD * threads } else { 1 };
-    map(items.chunks(items.len().div_ceil(batches).max(1)).collect(), work)
+    map(batches(items, threads), work)
+}
+
+pub fn batches<T>(items: &[T], threads: usize) -> Vec<&[T]> {
+    let count = if threads > 1 { BATCHES_PER_THREAD * threads } else { 1 };
+    items.chunks(items.len().div_ceil(count).max(1)).collect()
 }
 
 fn pool() -> Option<&'static ThreadPool> {
     static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
-    let build = || {
+    let start = || {
         let requested = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-        let threads = requested.or_else(|| std::thread::available_parallelism().ok().map(usize::from))?;
-        ThreadPoolBuilder::new().num_threads(threads.min(MAX_THREADS)).build().ok()
+        let available = || std::thread::available_parallelism().ok().map(usize::from);
+        let count = requested.filter(|&count| count > 0).or_else(available)?.min(MAX_THREADS);
+        (count > 1).then(|| ThreadPoolBuilder::new().num_threads(count).build().ok())?
     };
-    ENABLED.load(Ordering::Relaxed).then(|| POOL.get_or_init(build).as_ref()).flatten()
+    ENABLED.load(Ordering::Relaxed).then(|| POOL.get_or_init(start).as_ref()).flatten()
 }

@@ -23,6 +23,7 @@ impl NamedAttr {
 }
 
 /// The value of this name among `attrs`.
+#[inline]
 pub fn find(attrs: &[NamedAttr], name: &str) -> Option<Attr> {
     attrs.iter().find(|attr| attr.name == name).map(|attr| attr.value)
 }
@@ -202,6 +203,7 @@ impl Attr {
         Self::new(AttrKind::Dense { ty, elements: elements.collapse_splat() })
     }
 
+    #[inline]
     pub(crate) fn kind(self) -> &'static AttrKind {
         &self.0.get().kind
     }
@@ -236,6 +238,7 @@ impl Attr {
         matches!(self.kind(), Dense { .. } | DenseStrings { .. } | Sparse { .. } | DenseResource { .. })
     }
 
+    #[inline]
     pub(crate) fn as_i128(self) -> Option<i128> {
         match *self.kind() {
             AttrKind::Integer { value, .. } => Some(value),
@@ -244,10 +247,12 @@ impl Attr {
     }
 
     /// The low 64 bits of an integer.
+    #[inline]
     pub fn as_int(self) -> Option<i64> {
         self.as_i128().map(|value| value as i64)
     }
 
+    #[inline]
     pub fn as_bool(self) -> Option<bool> {
         match *self.kind() {
             AttrKind::Integer { value, ty } if ty.is_int(1) => Some(value != 0),
@@ -262,6 +267,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub fn as_string(self) -> Option<Name> {
         match *self.kind() {
             AttrKind::String { value, .. } => Some(value),
@@ -269,6 +275,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub fn as_type(self) -> Option<Type> {
         match *self.kind() {
             AttrKind::Type(ty) => Some(ty),
@@ -276,6 +283,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub fn as_array(self) -> Option<&'static [Attr]> {
         match self.kind() {
             AttrKind::Array(items) => Some(items),
@@ -283,6 +291,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub(crate) fn as_dictionary(self) -> Option<&'static [NamedAttr]> {
         match self.kind() {
             AttrKind::Dictionary(entries) => Some(entries),
@@ -291,6 +300,7 @@ impl Attr {
     }
 
     /// The names of a symbol reference, root first; never empty.
+    #[inline]
     pub(crate) fn as_symbol(self) -> Option<&'static [Name]> {
         match self.kind() {
             AttrKind::Symbol(path) => Some(path),
@@ -298,6 +308,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub fn as_flat_symbol(self) -> Option<Name> {
         match self.as_symbol()? {
             &[name] => Some(name),
@@ -312,6 +323,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub(crate) fn as_dense_array(self) -> Option<&'static Elements> {
         match self.kind() {
             AttrKind::DenseArray(elements) => Some(elements),
@@ -332,6 +344,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub(crate) fn as_location(self) -> Option<&'static LocationKind> {
         match self.kind() {
             AttrKind::Location(kind) => Some(kind),
@@ -339,6 +352,7 @@ impl Attr {
         }
     }
 
+    #[inline]
     pub(crate) fn as_instance(self) -> Option<&'static Instance> {
         match self.kind() {
             AttrKind::Dialect(instance) => Some(instance),
@@ -347,6 +361,7 @@ impl Attr {
     }
 
     /// Whether this attribute is of this table entry, such as `llvm.linkage`.
+    #[inline]
     pub fn is(self, entry: &str) -> bool {
         self.as_instance().is_some_and(|instance| instance.entry == entry)
     }
@@ -361,6 +376,7 @@ impl Attr {
     }
 
     /// The field of an attribute that has only one, such as an enum's; any other attribute is its own.
+    #[inline]
     pub(crate) fn unwrapped(self) -> Attr {
         match self.as_instance().map(|instance| &*instance.fields) {
             Some([only]) => only.value,

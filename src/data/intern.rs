@@ -65,12 +65,14 @@ impl<T> Interner<T> {
 pub struct Interned<T: 'static>(&'static T);
 
 impl<T> Interned<T> {
+    #[inline]
     pub fn get(self) -> &'static T {
         self.0
     }
 }
 
 impl<T> Clone for Interned<T> {
+    #[inline]
     fn clone(&self) -> Self {
         *self
     }
@@ -79,6 +81,7 @@ impl<T> Clone for Interned<T> {
 impl<T> Copy for Interned<T> {}
 
 impl<T> PartialEq for Interned<T> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self.0, other.0)
     }
@@ -87,6 +90,7 @@ impl<T> PartialEq for Interned<T> {
 impl<T> Eq for Interned<T> {}
 
 impl<T> Hash for Interned<T> {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         std::ptr::hash(self.0, state);
     }
@@ -95,6 +99,7 @@ impl<T> Hash for Interned<T> {
 impl<T> Deref for Interned<T> {
     type Target = T;
 
+    #[inline]
     fn deref(&self) -> &T {
         self.0
     }

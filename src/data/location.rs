@@ -1,5 +1,7 @@
 //! Where an op, a block argument or an error comes from.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashSet;
 
 use super::{Attr, AttrKind, Name};
@@ -27,7 +29,8 @@ impl Location {
 
     /// An unknown location. The place in the input stays, so that a later error can still show its line.
     pub(crate) fn stripped(self) -> Self {
-        self.with_written(Attr::location(LocationKind::Unknown))
+        static UNKNOWN: LazyLock<Attr> = LazyLock::new(|| Attr::location(LocationKind::Unknown));
+        self.with_written(*UNKNOWN)
     }
 
     pub(crate) fn offset(self) -> Option<usize> {

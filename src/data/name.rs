@@ -16,6 +16,7 @@ struct Spelling {
 }
 
 impl Spelling {
+    #[inline]
     fn bytes(&self) -> &[u8] {
         self.exact.as_deref().unwrap_or(self.text.as_bytes())
     }
@@ -37,10 +38,12 @@ impl Name {
     }
 
     /// The text, with replacement characters for bytes that are not UTF-8.
+    #[inline]
     pub fn as_str(self) -> &'static str {
         &self.0.get().text
     }
 
+    #[inline]
     pub(crate) fn bytes(self) -> &'static [u8] {
         self.0.get().bytes()
     }
@@ -55,12 +58,14 @@ impl From<&str> for Name {
 impl Deref for Name {
     type Target = str;
 
+    #[inline]
     fn deref(&self) -> &str {
         self.as_str()
     }
 }
 
 impl PartialEq<&str> for Name {
+    #[inline]
     fn eq(&self, other: &&str) -> bool {
         self.as_str() == *other
     }

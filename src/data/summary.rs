@@ -32,16 +32,19 @@ pub(super) struct Summary {
 
 impl Item {
     /// How many levels nest in it. A record's body does not count.
+    #[inline]
     pub fn depth(self) -> u32 {
         self.summary().depth
     }
 
     /// Whether it prints through an alias.
+    #[inline]
     pub fn is_aliased(self) -> bool {
         self.summary().aliased
     }
 
     /// Whether its text depends on the rest of the file: on aliases, `distinct` numbers or resources.
+    #[inline]
     pub fn is_contextual(self) -> bool {
         self.summary().contextual
     }
@@ -68,6 +71,7 @@ impl Item {
         }
     }
 
+    #[inline]
     fn summary(self) -> Summary {
         match self {
             Self::Type(ty) => ty.0.summary,
@@ -77,6 +81,7 @@ impl Item {
 }
 
 impl Attr {
+    #[inline]
     pub(crate) fn has_symbols(self) -> bool {
         self.0.summary.has_symbols
     }

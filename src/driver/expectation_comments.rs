@@ -28,8 +28,10 @@ pub fn read_all<'a>(source: &Source<'a>) -> Vec<Comment<'a>> {
     let mut comments: Vec<Comment> = Vec::new();
     let mut waiting_for_code: Vec<usize> = Vec::new();
     let mut last_code_line = 0;
-    let lines = (i64::from(source.first_line())..).zip(source.text().lines());
-    for ((line, text), &start) in lines.zip(source.line_starts()) {
+    let mut end = 0;
+    for (line, text) in (i64::from(source.first_line())..).zip(source.text().split_inclusive('\n')) {
+        let start = end;
+        end += text.len();
         let text = text.trim_end();
         let found = text.match_indices(PREFIX).find_map(|(column, _)| Some((column, read(&text[column..])?)));
         let Some((column, (target, mut wish))) = found else {
@@ -46,7 +48,7 @@ pub fn read_all<'a>(source: &Source<'a>) -> Vec<Comment<'a>> {
             }
             Target::Unknown => None,
         };
-        comments.push(Comment { location: Location::at(start as usize + column), wish });
+        comments.push(Comment { location: Location::at(start + column), wish });
     }
     comments
 }

@@ -8,16 +8,17 @@ use super::binaries::Binaries;
 use super::chunks::Chunk;
 use super::fallback::{self, Lack};
 use super::flags::Flags;
-use super::input::{self, Input};
+use super::input::{self, Input, Text};
 use super::options::{print_options, read_options, verify_options};
 use super::output::{Output, unless_reader_left};
 use super::render::{Reported, Style, print_error_stream};
 use super::reports::{self, Timing};
 use super::reproducer::{self, Settings};
 use super::watch::Watcher;
-use super::{chunks, expectations, gaps, pipeline, round_trip, spirv};
+use super::{chunks, expectations, gaps, held, passes, pipeline, round_trip, spirv};
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::ir::{Ir, Op};
+use crate::parallel;
 use crate::pass::{Nest, Observer, Pass, Runner, Step};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
@@ -27,10 +28,15 @@ use crate::verify::verify;
 /// Showing an op may cost the size of its function, so only the first few errors of a chunk do.
 const MOST_OPS_SHOWN: usize = 20;
 
+/// A thread is worth starting for this many bytes of chunks.
+const CHUNK_BYTES_PER_THREAD: usize = 8 << 10;
+/// Output appears after at most this many chunks.
+const MOST_CHUNKS_HELD: usize = 256;
+
 struct Job<'a, 'o> {
     flags: &'a Flags,
     passes: &'a [&'static dyn Pass],
-    steps: Vec<Step>,
+    steps: &'a [Step],
     style: Style,
     output: &'a mut Output<'o>,
     binaries: Option<Binaries<'a>>,
@@ -75,55 +81,93 @@ pub fn run(
     input: &Input,
     output: &mut Output,
 ) -> Result<()> {
-    let mut job = Job {
-        flags,
-        passes,
-        steps,
-        style,
-        output,
-        binaries: flags.write_binaries.as_deref().map(Binaries::new),
-        timing: Timing::start(),
-        ran: None,
-        ir: None,
-        warnings: Vec::new(),
-        has_failed: false,
-    };
+    let mut job = Job::new(flags, passes, &steps, style, output);
     let outcome = job.all_chunks(input);
+    if !flags.formatting.is_wanted() {
+        // The process ends next, which frees memory faster.
+        std::mem::forget(job.ir.take());
+    }
     job.print_reports();
     unless_reader_left(outcome)?;
     if job.has_failed { Err(Reported.into()) } else { job.binaries.map_or(Ok(()), Binaries::write) }
 }
 
-impl Job<'_, '_> {
+impl<'a, 'o> Job<'a, 'o> {
+    fn new(
+        flags: &'a Flags,
+        passes: &'a [&'static dyn Pass],
+        steps: &'a [Step],
+        style: Style,
+        output: &'a mut Output<'o>,
+    ) -> Self {
+        let (ran, ir, warnings, has_failed) = Default::default();
+        let (binaries, timing) = (flags.write_binaries.as_deref().map(Binaries::new), Timing::start());
+        Self { flags, passes, steps, style, output, binaries, timing, ran, ir, warnings, has_failed }
+    }
+
     fn all_chunks(&mut self, input: &Input) -> Result<()> {
         if input.is_bytecode() || self.flags.spirv.reads_binary(&input.bytes) {
             return self.binary(input);
         }
         let decoded = input.decode()?;
-        for (index, chunk) in
-            chunks::split(self.flags, &Source::new(&input.name, &decoded.text, 1), self.style).into_iter().enumerate()
-        {
-            let (Chunk { text, first_line, .. }, damage) =
-                (chunk, decoded.damage_in(chunk.start..chunk.start + chunk.text.len()));
-            if index > 0 {
-                self.output.write(|out| out.write_all(chunks::separator(self.flags).as_bytes()))?;
-            }
-            let source = Source::new(&input.name, text, first_line);
-            let reported = match self.chunk(&source, &damage, index > 0) {
-                Ok(()) => None,
-                Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && chunks::is_meant_to_fail(text) => {
-                    // A chunk that is meant to be invalid has no other form.
-                    self.output.write(|out| match self.flags.only_lays_out() {
-                        true => write!(out, "{}", text.replace("\r\n", "\n")),
-                        false => writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])),
-                    })?;
-                    None
-                }
-                Err(Stop::Input(diagnostic)) => Some(diagnostic),
-                Err(Stop::Fatal(error)) => return Err(error),
-            };
-            self.judge(&source, reported);
+        let chunks = chunks::split(self.flags, &Source::new(&input.name, &decoded.text, 1), self.style);
+        let may_share = chunks.len() > 1 && self.has_no_other_effects();
+        if !may_share || parallel::batch_count(decoded.text.len(), CHUNK_BYTES_PER_THREAD) == 1 {
+            return chunks.iter().try_for_each(|chunk| self.judged_chunk(&input.name, &decoded, chunk));
         }
+        chunks.chunks(MOST_CHUNKS_HELD).try_for_each(|some| self.side_by_side(&input.name, &decoded, some))
+    }
+
+    /// Whether a chunk does no more than write to the output and to standard error.
+    fn has_no_other_effects(&self) -> bool {
+        let Flags { reproducing, watching, spirv, .. } = self.flags;
+        self.binaries.is_none()
+            && reproducing.mlir_generate_reproducer.is_none()
+            && reproducing.mlir_pass_pipeline_crash_reproducer.is_none()
+            && watching.mlir_print_ir_tree_dir.is_none()
+            && spirv.spirv_save_validation_files_with_prefix.is_none()
+            && !reproducing.run_reproducer
+            && self.steps.iter().all(passes::only_changes_ir)
+    }
+
+    fn side_by_side(&mut self, name: &str, decoded: &Text, chunks: &[Chunk]) -> Result<()> {
+        let Self { flags, passes, steps, style, .. } = *self;
+        let outcomes = parallel::map(chunks.iter().collect(), |chunk| {
+            let mut output = Output::Held;
+            let mut job = Job::new(flags, passes, steps, style, &mut output);
+            (held::during(|| job.judged_chunk(name, decoded, chunk)), job.timing, job.ran, job.has_failed)
+        });
+        for ((outcome, held), timing, ran, has_failed) in outcomes {
+            self.timing.add(&timing);
+            self.ran = ran.or(self.ran.take());
+            self.has_failed |= has_failed;
+            held.into_iter().try_for_each(|written| self.output.release(written))?;
+            outcome?;
+        }
+        Ok(())
+    }
+
+    fn judged_chunk(&mut self, name: &str, decoded: &Text, chunk: &Chunk) -> Result<()> {
+        let Chunk { text, start, first_line } = *chunk;
+        let (follows_marker, damage) = (start > 0, decoded.damage_in(start..start + text.len()));
+        if follows_marker {
+            self.output.write(|out| out.write_all(chunks::separator(self.flags).as_bytes()))?;
+        }
+        let source = Source::new(name, text, first_line);
+        let reported = match self.chunk(&source, &damage, follows_marker) {
+            Ok(()) => None,
+            Err(Stop::Input(_)) if self.is_formatting() && damage.is_empty() && chunks::is_meant_to_fail(text) => {
+                // A chunk that is meant to be invalid has no other form.
+                self.output.write(|out| match self.flags.only_lays_out() {
+                    true => write!(out, "{}", text.replace("\r\n", "\n")),
+                    false => writeln!(out, "{}\n", text.trim_matches(['\r', '\n'])),
+                })?;
+                None
+            }
+            Err(Stop::Input(diagnostic)) => Some(diagnostic),
+            Err(Stop::Fatal(error)) => return Err(error),
+        };
+        self.judge(&source, reported);
         Ok(())
     }
 
@@ -169,9 +213,13 @@ impl Job<'_, '_> {
         let start = Instant::now();
         let mut ir = read(&read_options(self.flags))?;
         if fallback::is_set() && !self.flags.printing.keep_names && !self.flags.printing.keep_comments {
-            gaps::check(&ir, &self.steps)?;
+            gaps::check(&ir, self.steps)?;
         }
-        let verified = verify(&ir, ir.root(), &verify_options(self.flags));
+        let options = verify_options(self.flags);
+        let verified = match lists_uses_first(&ir, self.steps) {
+            true => parallel::beside(|| ir.track_uses(), || verify(&ir, ir.root(), &options)),
+            false => verify(&ir, ir.root(), &options),
+        };
         self.timing.reading += start.elapsed();
         let result =
             verified.map_err(Stop::Input).and_then(|()| self.transform_and_print(source, &mut ir, follows_marker));
@@ -219,7 +267,7 @@ impl Job<'_, '_> {
             disable_threading: self.flags.mlir_disable_threading,
             verify_each: self.flags.checking.verify_each,
         };
-        let mut steps = self.steps.clone();
+        let mut steps = self.steps.to_vec();
         if reproducing.run_reproducer
             && let Some(stored) = reproducer::take(ir, &mut settings)
         {
@@ -293,4 +341,10 @@ impl Job<'_, '_> {
             print_error_stream(&self.timing.report(self.ran.as_ref(), watching.mlir_output_format));
         }
     }
+}
+
+/// Whether the steps start by listing the uses of a large IR, on one thread. That is better done while it is verified.
+fn lists_uses_first(ir: &Ir, steps: &[Step]) -> bool {
+    parallel::batch_count(ir.op_count(), parallel::OPS_PER_THREAD) > 1
+        && Nest::on_root(steps, ir.op(ir.root()).name()).steps.first().is_some_and(|step| !step.is_divisible())
 }

@@ -43,7 +43,6 @@ use crate::pass::Pass;
 use crate::{dialects, parallel};
 use fallback::{Drained, Lack};
 use flags::Flags;
-use held::Written;
 use input::Input;
 pub use library::Module;
 use output::{Output, unless_reader_left};
@@ -54,7 +53,7 @@ pub fn main(own_passes: &[&'static dyn Pass]) -> ExitCode {
     panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(|place| format!(" at {place}")).unwrap_or_default();
         let cause = panic.payload_as_str().unwrap_or("unknown cause").replace('\n', " ");
-        held::end();
+        held::abandon();
         print_error_stream(&format!("opt: internal error{place}: {cause}\n"));
         if cfg!(panic = "abort") {
             std::process::exit(1);
@@ -103,17 +102,11 @@ fn run(words: &[OsString], passes: &[&'static dyn Pass], drained: &mut Option<Dr
 
 /// Writes what the job writes only when it has ended, and lacks nothing.
 fn holding_back(output: &mut Output, job: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
-    held::begin();
-    let (outcome, held) = (job(&mut Output::Held), held::end());
+    let (outcome, held) = held::during(|| job(&mut Output::Held));
     if outcome.as_ref().is_err_and(anyhow::Error::is::<Lack>) {
         return outcome;
     }
-    for written in held {
-        match written {
-            Written::Output(bytes) => unless_reader_left(output.write(|out| out.write_all(&bytes)))?,
-            Written::Error(text) => print_error_stream(&text),
-        }
-    }
+    held.into_iter().try_for_each(|written| unless_reader_left(output.release(written)))?;
     outcome
 }
 

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::held::{self, Written};
+use super::render::print_error_stream;
 use super::replacement::Replacement;
 
 /// As many links as Linux follows.
@@ -18,7 +19,7 @@ pub enum Output<'a> {
     /// Standard output for `-`. Nothing is opened until there is something to write.
     File(&'a Path, Option<Open>),
     Memory(&'a mut Vec<u8>),
-    /// Until it is known that the command does not fall back.
+    /// See `held.rs`.
     Held,
 }
 
@@ -59,6 +60,15 @@ impl<'a> Output<'a> {
                 Ok(())
             }
         }
+    }
+
+    /// Writes what was held back, to here or to standard error.
+    pub fn release(&mut self, written: Written) -> Result<()> {
+        match written {
+            Written::Output(bytes) => return self.write(|out| out.write_all(&bytes)),
+            Written::Error(text) => print_error_stream(&text),
+        }
+        Ok(())
     }
 
     pub fn commit(mut self) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The passes that a run may name.
 
-use crate::pass::Pass;
+use crate::pass::{Pass, Step};
 use crate::translations::gpu_binary;
 use crate::{conversions, transforms};
 
@@ -14,6 +14,16 @@ pub fn with_own(own_passes: &[&'static dyn Pass]) -> Vec<&'static dyn Pass> {
         .chain(conversions::PASSES)
         .filter(|pass| !is_replaced(**pass));
     built_in.chain(own_passes).copied().collect()
+}
+
+/// Whether a step is known to start no tool, and to write nothing.
+pub fn only_changes_ir(step: &Step) -> bool {
+    match step {
+        Step::Pass(scheduled) => {
+            transforms::PASSES.iter().chain(conversions::PASSES).any(|pass| std::ptr::eq(pass.info(), scheduled.info()))
+        }
+        Step::Nest(nest) => nest.steps.iter().all(only_changes_ir),
+    }
 }
 
 #[cfg(test)]

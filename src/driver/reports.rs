@@ -28,6 +28,12 @@ impl Timing {
         Self { start: Instant::now(), reading: Duration::ZERO, printing: Duration::ZERO, translating: None }
     }
 
+    pub fn add(&mut self, other: &Self) {
+        self.reading += other.reading;
+        self.printing += other.printing;
+        self.translating = [self.translating, other.translating].into_iter().flatten().reduce(Duration::saturating_add);
+    }
+
     pub fn report(&self, pipeline: Option<&Nest>, format: ReportFormat) -> String {
         let total = self.start.elapsed();
         let leaf = |name: &str, time| Row { name: name.to_owned(), time, parts: Vec::new() };

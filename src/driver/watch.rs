@@ -2,11 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
+use gix_imara_diff::{Algorithm, BasicLineDiffPrinter, Diff, InternedInput, UnifiedDiffConfig};
 use rustc_hash::FxHashMap;
-use similar::TextDiff;
 
 use super::flags::{Flags, Watching};
 use super::options::print_options;
@@ -16,9 +15,6 @@ use crate::ir::{Ir, Op, OpRef};
 use crate::pass::{Observer, PassInfo};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions};
-
-/// After this long a diff settles for being correct rather than shortest.
-const DIFF_TIME: Duration = Duration::from_secs(2);
 
 pub struct Watcher<'a> {
     flags: &'a Flags,
@@ -81,9 +77,15 @@ impl<'a> Watcher<'a> {
     fn print_diff(&self, op: OpRef, pass: &PassInfo) {
         let [before, after] = [&self.shown_before, &self.shown(op)].map(|text| format!("{}\n", text.trim_end()));
         let [old, new] = ["before", "after"].map(|when| format!("{when} {} ({})", pass.name, describe(op)));
-        let lines = TextDiff::configure().timeout(DIFF_TIME).diff_lines(&before, &after);
+        let lines = InternedInput::new(before.as_str(), after.as_str());
+        let (mut diff, printer) = (Diff::compute(Algorithm::Myers, &lines), BasicLineDiffPrinter(&lines.interner));
+        diff.postprocess_no_heuristic(&lines);
+        let hunks = diff.unified_diff(&printer, UnifiedDiffConfig::default(), &lines).to_string();
+        if hunks.is_empty() {
+            return;
+        }
         let mut out = String::new();
-        for (index, line) in lines.unified_diff().header(&old, &new).to_string().lines().enumerate() {
+        for (index, line) in format!("--- {old}\n+++ {new}\n{hunks}").lines().enumerate() {
             out += &match line.as_bytes().first() {
                 _ if index < 2 => self.style.paint(BOLD, line),
                 Some(b'-') => self.style.paint(RED, line),

@@ -2,47 +2,40 @@
 
 use cranelift_entity::packed_option::{PackedOption, ReservedValue};
 
-use super::arena::{BlockData, Ir, LikenessData, OpData, RegionData, UseLists, ValueData, ValueDef};
+use super::arena::{BlockData, Ir, LikenessData, OpData, RegionData, ValueData, ValueDef};
 use super::handles::{Block, Likeness, Op, Region, Value};
 use crate::parallel;
 
 type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
 
 impl Ir {
-    /// Takes over all of other arenas, whose handles then mean what their shifts make of them.
-    pub(crate) fn absorb(&mut self, mut others: Vec<Ir>) -> Vec<Shift> {
-        let mut end = Shift::default().past(self);
-        let shifts: Vec<Shift> = others.iter().map(|other| end.advance(other)).collect();
-        let lists = self.take_use_lists_of(&mut others);
-        for (other, shift) in others.iter_mut().zip(&shifts) {
-            self.absorb_notes(other, shift);
+    /// Takes over all of another arena, whose handles then mean what the shift makes of them.
+    pub(crate) fn absorb(&mut self, mut other: Ir) -> Shift {
+        let shift = Shift::past(self);
+        if self.uses.get().is_some() || other.uses.get().is_some() {
+            self.track_uses();
+            other.track_uses();
         }
-        let mut parts = Parts { others: &mut others, shifts: &shifts };
+        self.absorb_notes(&mut other, &shift);
         let mut jobs = vec![
-            parts.join(&mut self.ops, |ir| &mut ir.ops, Shift::op_data),
-            parts.join(&mut self.values, |ir| &mut ir.values, Shift::value_data),
-            parts.join(&mut self.likenesses, |ir| &mut ir.likenesses, Shift::likeness_data),
-            parts.join(&mut self.blocks, |ir| &mut ir.blocks, Shift::block_data),
-            parts.join(&mut self.regions, |ir| &mut ir.regions, Shift::region_data),
-            parts.join(&mut self.value_pool, |ir| &mut ir.value_pool, Shift::value),
-            parts.join(&mut self.attr_pool, |ir| &mut ir.attr_pool, |_, attr| attr),
-            parts.join(&mut self.region_pool, |ir| &mut ir.region_pool, Shift::region),
-            parts.join(&mut self.block_pool, |ir| &mut ir.block_pool, Shift::block),
+            shift.join(&mut self.ops, other.ops, Shift::op_data),
+            shift.join(&mut self.values, other.values, Shift::value_data),
+            shift.join(&mut self.likenesses, other.likenesses, Shift::likeness_data),
+            shift.join(&mut self.blocks, other.blocks, Shift::block_data),
+            shift.join(&mut self.regions, other.regions, Shift::region_data),
+            shift.join(&mut self.value_pool, other.value_pool, Shift::value),
+            shift.join(&mut self.attr_pool, other.attr_pool, |_, attr| attr),
+            shift.join(&mut self.region_pool, other.region_pool, Shift::region),
+            shift.join(&mut self.block_pool, other.block_pool, Shift::block),
         ];
-        if let Some(own) = self.uses.get_mut() {
-            jobs.push(Box::new(|| join_use_lists(own, lists, &shifts, end)));
+        if let Some((own, other)) = self.uses.get_mut().zip(other.uses.take()) {
+            jobs.push(Box::new(move || {
+                own.values.absorb(other.values, shift.values, shift.value_pool, shift.ops);
+                own.blocks.absorb(other.blocks, shift.blocks, shift.block_pool, shift.ops);
+            }));
         }
         parallel::map(jobs, |job| job());
-        shifts
-    }
-
-    /// If any of the arenas has use lists, all get them.
-    fn take_use_lists_of(&self, others: &mut [Ir]) -> Vec<UseLists> {
-        if self.uses.get().is_some() || others.iter().any(|other| other.uses.get().is_some()) {
-            self.track_uses();
-            others.iter().for_each(Ir::track_uses);
-        }
-        others.iter_mut().filter_map(|other| other.uses.take()).collect()
+        shift
     }
 
     fn absorb_notes(&mut self, other: &mut Ir, shift: &Shift) {
@@ -55,42 +48,8 @@ impl Ir {
     }
 }
 
-struct Parts<'a, 'others> {
-    others: &'others mut [Ir],
-    shifts: &'a [Shift],
-}
-
-impl<'a> Parts<'a, '_> {
-    /// The job of appending one vector of each other arena to `own`.
-    fn join<T: Send + 'a, List: Default + From<Vec<T>> + Into<Vec<T>> + Send>(
-        &mut self,
-        own: &'a mut List,
-        list_of: fn(&mut Ir) -> &mut List,
-        shifted: impl Fn(&Shift, T) -> T + Send + 'a,
-    ) -> Job<'a> {
-        let parts: Vec<Vec<T>> = self.others.iter_mut().map(|other| std::mem::take(list_of(other)).into()).collect();
-        let shifts = self.shifts;
-        Box::new(move || {
-            let mut all: Vec<T> = std::mem::take(own).into();
-            all.reserve(parts.iter().map(Vec::len).sum());
-            for (part, shift) in parts.into_iter().zip(shifts) {
-                all.extend(part.into_iter().map(|item| shifted(shift, item)));
-            }
-            *own = all.into();
-        })
-    }
-}
-
-fn join_use_lists(own: &mut UseLists, others: Vec<UseLists>, shifts: &[Shift], end: Shift) {
-    own.values.make_room(end.values as usize, end.value_pool as usize);
-    for (other, shift) in others.into_iter().zip(shifts) {
-        own.values.absorb(other.values, shift.values, shift.value_pool, shift.ops);
-        own.blocks.absorb(other.blocks, shift.blocks, shift.block_pool, shift.ops);
-    }
-}
-
 /// What the handles of an absorbed arena became: where each of its vectors starts.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Shift {
     ops: u32,
     values: u32,
@@ -120,24 +79,33 @@ impl Shift {
         Region::from_u32(region.as_u32() + self.regions)
     }
 
-    /// That of an arena which follows `ir`, if `ir` has this one.
-    fn past(self, ir: &Ir) -> Self {
+    /// That of an arena which follows `ir`.
+    fn past(ir: &Ir) -> Self {
         Self {
-            ops: self.ops + ir.ops.len() as u32,
-            values: self.values + ir.values.len() as u32,
-            blocks: self.blocks + ir.blocks.len() as u32,
-            regions: self.regions + ir.regions.len() as u32,
-            likenesses: self.likenesses + ir.likenesses.len() as u32,
-            value_pool: self.value_pool + ir.value_pool.len() as u32,
-            attr_pool: self.attr_pool + ir.attr_pool.len() as u32,
-            region_pool: self.region_pool + ir.region_pool.len() as u32,
-            block_pool: self.block_pool + ir.block_pool.len() as u32,
+            ops: ir.ops.len() as u32,
+            values: ir.values.len() as u32,
+            blocks: ir.blocks.len() as u32,
+            regions: ir.regions.len() as u32,
+            likenesses: ir.likenesses.len() as u32,
+            value_pool: ir.value_pool.len() as u32,
+            attr_pool: ir.attr_pool.len() as u32,
+            region_pool: ir.region_pool.len() as u32,
+            block_pool: ir.block_pool.len() as u32,
         }
     }
 
-    /// Gives itself as that of `ir`, and moves past it.
-    fn advance(&mut self, ir: &Ir) -> Self {
-        std::mem::replace(self, self.past(ir))
+    /// The job of appending one vector of the other arena to `own`.
+    fn join<'a, T: Send + 'a, List: Default + From<Vec<T>> + Into<Vec<T>> + Send>(
+        self,
+        own: &'a mut List,
+        other: List,
+        shifted: impl Fn(&Shift, T) -> T + Send + 'a,
+    ) -> Job<'a> {
+        Box::new(move || {
+            let mut all: Vec<T> = std::mem::take(own).into();
+            all.extend(other.into().into_iter().map(|item| shifted(&self, item)));
+            *own = all.into();
+        })
     }
 
     fn op_data(&self, op: OpData) -> OpData {

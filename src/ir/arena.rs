@@ -99,7 +99,7 @@ pub(super) struct LikenessData {
     pub regions: u32,
     pub successors: u32,
     pub is_shared: bool,
-    /// What the verifier has found of a shared likeness.
+    /// What the verifier has found of it.
     pub verdict: AtomicU8,
 }
 
@@ -153,6 +153,7 @@ pub(super) struct RegionData {
 }
 
 impl Span {
+    #[inline]
     pub fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Self {
         let start = pool.len() as u32;
         // Most lists are too short for a call of `memcpy` to pay.
@@ -160,28 +161,34 @@ impl Span {
         Self { start, len: items.len() as u32 }
     }
 
+    #[inline]
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len as usize
     }
 }
 
 impl OpData {
+    #[inline]
     pub fn location(&self) -> Location {
         Location { written: self.written, offset: self.offset }
     }
 
+    #[inline]
     pub fn operands(&self, likeness: &LikenessData) -> Range<usize> {
         Span { start: self.values, len: likeness.operands }.range()
     }
 
+    #[inline]
     pub fn results(&self, likeness: &LikenessData) -> Range<usize> {
         Span { start: self.values + likeness.operands, len: likeness.results }.range()
     }
 
+    #[inline]
     pub fn regions(&self, likeness: &LikenessData) -> Range<usize> {
         Span { start: self.regions, len: likeness.regions }.range()
     }
 
+    #[inline]
     pub fn successors(&self, likeness: &LikenessData) -> Range<usize> {
         Span { start: self.successors, len: likeness.successors }.range()
     }
@@ -194,6 +201,7 @@ impl Clone for LikenessData {
 }
 
 impl ValueData {
+    #[inline]
     pub fn new(ty: Type, def: ValueDef) -> Self {
         match def {
             ValueDef::Result(op, index) => Self { ty, owner: op.as_u32(), position: index as u32 },
@@ -202,6 +210,7 @@ impl ValueData {
         }
     }
 
+    #[inline]
     pub fn def(self) -> ValueDef {
         match self.position {
             ..ARGUMENT => ValueDef::Result(Op::from_u32(self.owner), self.position as usize),
@@ -278,33 +287,40 @@ impl Ir {
     }
 
     /// How many ops it has that are not erased.
+    #[inline]
     pub(crate) fn op_count(&self) -> usize {
         self.ops.len() - self.erased
     }
 
     /// How many ops have been made, erased ones included. Handles are numbered in that order.
+    #[inline]
     pub(crate) fn ops_made(&self) -> usize {
         self.ops.len()
     }
 
     /// A number that rises with every change.
+    #[inline]
     pub(crate) fn edits(&self) -> u64 {
         self.edits
     }
 
     /// The type of a value.
+    #[inline]
     pub fn ty(&self, value: Value) -> Type {
         self.values[value].ty
     }
 
+    #[inline]
     pub(crate) fn types<'a>(&'a self, values: &'a [Value]) -> impl ExactSizeIterator<Item = Type> + Clone + 'a {
         values.iter().map(|&value| self.ty(value))
     }
 
+    #[inline]
     pub(crate) fn def(&self, value: Value) -> ValueDef {
         self.values[value].def()
     }
 
+    #[inline]
     pub(crate) fn defining_block(&self, value: Value) -> Option<Block> {
         match self.def(value) {
             ValueDef::Result(op, _) => self.ops[op].block.expand(),
@@ -322,16 +338,19 @@ impl Ir {
     }
 
     /// The arguments of a block.
+    #[inline]
     pub fn arguments(&self, block: Block) -> &[Value] {
         &self.blocks[block].arguments
     }
 
     /// Where an op's operands lie in `value_pool`.
+    #[inline]
     pub(super) fn operand_slots(&self, op: Op) -> Range<usize> {
         self.ops[op].operands(&self.likenesses[self.ops[op].likeness])
     }
 
     /// Where an op's successors lie in `block_pool`.
+    #[inline]
     pub(super) fn successor_slots(&self, op: Op) -> Range<usize> {
         self.ops[op].successors(&self.likenesses[self.ops[op].likeness])
     }
@@ -353,6 +372,7 @@ impl Ir {
         self.fault.get_or_insert(fault);
     }
 
+    #[inline]
     pub(crate) fn has_fault(&self) -> bool {
         self.fault.is_some()
     }

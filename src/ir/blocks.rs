@@ -9,7 +9,7 @@ use std::iter::successors;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::arena::{BlockData, Ir, RegionData};
-use super::handles::{Block, Region, Value};
+use super::handles::{Block, Op, Region, Value};
 
 impl Ir {
     /// A region without blocks, which no op holds yet.
@@ -72,6 +72,7 @@ impl Ir {
     }
 
     /// The blocks of a region. The first call after they have changed costs their number.
+    #[inline]
     pub fn blocks(&self, region: Region) -> &[Block] {
         let data = &self.regions[region];
         if data.first == data.last.expand() {
@@ -85,38 +86,46 @@ impl Ir {
     }
 
     /// As `blocks`, by following the links.
+    #[inline]
     pub(crate) fn linked_blocks(&self, region: Region) -> impl Iterator<Item = Block> + Clone + '_ {
         successors(self.entry(region), |&block| self.next_block(block))
     }
 
     /// The first block of a region.
+    #[inline]
     pub fn entry(&self, region: Region) -> Option<Block> {
         self.regions[region].first
     }
 
     /// The block of a region that has exactly one.
+    #[inline]
     pub(crate) fn only_block(&self, region: Region) -> Option<Block> {
         self.entry(region).filter(|&entry| self.next_block(entry).is_none())
     }
 
+    #[inline]
     pub(crate) fn last_block(&self, region: Region) -> Option<Block> {
         self.regions[region].last.expand()
     }
 
+    #[inline]
     pub(crate) fn next_block(&self, block: Block) -> Option<Block> {
         self.blocks[block].next.expand()
     }
 
+    #[inline]
     pub(crate) fn previous_block(&self, block: Block) -> Option<Block> {
         self.blocks[block].previous.expand()
     }
 
     /// The arguments of a region's entry block; none if it is empty.
+    #[inline]
     pub(crate) fn entry_arguments(&self, region: Region) -> &[Value] {
         self.entry(region).map_or(&[], |block| self.arguments(block))
     }
 
     /// A block's index in its region. It may cost what `blocks` does.
+    #[inline]
     pub(crate) fn block_position(&self, block: Block) -> usize {
         match self.block_region(block) {
             Some(region) if self.blocks(region).len() > 1 => self.blocks[block].position.load(Relaxed) as usize,
@@ -124,6 +133,25 @@ impl Ir {
         }
     }
 
+    /// As `block_position`, if the region has several blocks and `blocks` has listed them since they last changed.
+    #[inline]
+    pub(crate) fn listed_position(&self, block: Block) -> usize {
+        self.blocks[block].position.load(Relaxed) as usize
+    }
+
+    /// The region that an op stands in.
+    #[inline]
+    pub(crate) fn region_round(&self, op: Op) -> Option<Region> {
+        self.block_region(self.ops[op].block.expand()?)
+    }
+
+    /// The op that holds a region.
+    #[inline]
+    pub(crate) fn holder(&self, region: Region) -> Option<Op> {
+        self.regions[region].owner.expand()
+    }
+
+    #[inline]
     pub(crate) fn block_region(&self, block: Block) -> Option<Region> {
         self.blocks[block].region.expand()
     }

@@ -5,9 +5,11 @@
 use std::iter::successors;
 
 use super::handles::Op;
-use super::paged::PagedMap;
 
 const NONE: u32 = u32::MAX;
+
+/// The lists grow by at least this much, since new ops come one after another.
+const SPARE: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Chains {
@@ -35,11 +37,8 @@ impl Chains {
     /// Puts a slot first on the list of `target`, unless it is on that list already.
     #[inline]
     pub fn link(&mut self, target: usize, slot: usize, user: Op) {
-        if self.first.len() <= target {
-            self.first.resize(target + 1, NONE);
-        }
-        if self.links.len() <= slot {
-            self.links.resize(slot + 1, UNLINKED);
+        if self.first.len() <= target || self.links.len() <= slot {
+            self.resize(self.first.len().max(target + SPARE), self.links.len().max(slot + SPARE));
         }
         if self.links[slot].user != NONE {
             return;
@@ -84,45 +83,31 @@ impl Chains {
         }
     }
 
-    /// The lists for another arena with `room` slots. `targets` are the originals of its targets, if they have any, and `slots` has
-    /// each original slot with its copy and that one's op. Slots without a copy are left out.
-    pub fn copied(
-        &self,
-        targets: impl Iterator<Item = Option<usize>>,
-        slots: impl Iterator<Item = (usize, usize, Op)> + Clone,
-        room: usize,
-    ) -> Self {
-        let mut copies = PagedMap::default();
-        slots.clone().for_each(|(old, new, _)| *copies.entry(old) = new as u32 + 1);
-        let nearest_copy = |mut slot: u32, step: fn(&Link) -> u32| {
-            while slot != NONE && copies.get(slot as usize) == 0 {
-                slot = step(&self.links[slot as usize]);
+    /// Gives a target that has no list one of these slots, in their order.
+    #[inline]
+    pub fn fill(&mut self, target: usize, slots: impl Iterator<Item = (usize, Op)>) {
+        let mut previous = NONE;
+        for (slot, user) in slots {
+            self.links[slot] = Link { previous, next: NONE, user: user.as_u32() };
+            match previous {
+                NONE => self.first[target] = slot as u32,
+                _ => self.links[previous as usize].next = slot as u32,
             }
-            if slot == NONE { NONE } else { copies.get(slot as usize) - 1 }
-        };
-        let mut links = vec![UNLINKED; room];
-        slots.for_each(|(old, new, user)| {
-            let Some(link) = self.links.get(old).filter(|link| link.user != NONE) else { return };
-            let previous = nearest_copy(link.previous, |link| link.previous);
-            links[new] = Link { previous, next: nearest_copy(link.next, |link| link.next), user: user.as_u32() };
-        });
-        let first = |target: Option<usize>| {
-            nearest_copy(target.and_then(|target| self.first.get(target)).copied().unwrap_or(NONE), |link| link.next)
-        };
-        Self { first: targets.map(first).collect(), links }
+            previous = slot as u32;
+        }
     }
 
-    /// Makes room for this many in all.
-    pub fn make_room(&mut self, targets: usize, slots: usize) {
-        self.first.reserve(targets.saturating_sub(self.first.len()));
-        self.links.reserve(slots.saturating_sub(self.links.len()));
+    /// Makes it have this many targets and slots, which are at least those in use.
+    #[inline(never)]
+    pub fn resize(&mut self, targets: usize, slots: usize) {
+        self.first.resize(targets, NONE);
+        self.links.resize(slots, UNLINKED);
     }
 
     /// Takes over the lists of another arena, whose targets, slots and ops now come after this many others.
     pub fn absorb(&mut self, other: Self, targets: u32, slots: u32, ops: u32) {
         let shifted = |index: u32, by: u32| if index == NONE { NONE } else { index + by };
-        self.first.resize(targets as usize, NONE);
-        self.links.resize(slots as usize, UNLINKED);
+        self.resize(targets as usize, slots as usize);
         self.first.extend(other.first.into_iter().map(|slot| shifted(slot, slots)));
         self.links.extend(other.links.into_iter().map(|link| Link {
             previous: shifted(link.previous, slots),

@@ -26,6 +26,7 @@ impl Cursor {
     }
 
     /// Just before an op that is in a block, with its location.
+    #[inline]
     pub fn before(ir: &Ir, op: Op) -> Self {
         let op = ir.op(op);
         Self { block: op.block().expect("the op is in a block"), before: Some(op.id()), location: op.location() }
@@ -37,6 +38,7 @@ impl Cursor {
     }
 
     /// The block that it is in.
+    #[inline]
     pub(crate) fn block(self, ir: &Ir) -> Block {
         self.before.and_then(|before| ir.op(before).block()).unwrap_or(self.block)
     }

@@ -1,152 +1,166 @@
 //! Which blocks of a region every path to another must pass.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
 use super::arena::Ir;
 use super::handles::{Block, Region};
 
-const UNREACHED: u32 = u32::MAX;
+const NONE: u32 = u32::MAX;
 
-/// The dominator tree of one region. Blocks are indexed by their position.
-pub struct Dominators {
-    parent: Vec<u32>,
-    /// Each block's pre-order number in the tree, and the number after its last descendant's.
-    span: Vec<(u32, u32)>,
+/// The dominator tree of one region, while its blocks stay as they are. They are indexed by their position.
+pub struct Dominators(Vec<TreeNode>);
+
+/// An unreachable block has `NONE` for each.
+#[derive(Clone, Copy)]
+struct TreeNode {
+    parent: u32,
+    /// Its pre-order number in the tree, and the number after its last descendant's.
+    start: u32,
+    end: u32,
 }
 
 impl Dominators {
     pub fn of(ir: &Ir, region: Region) -> Self {
-        let blocks = ir.blocks(region);
-        let successors = |block: u32| {
-            let within = ir.block_successors(blocks[block as usize]).iter();
-            within.filter(|&&next| ir.block_region(next) == Some(region)).map(|&next| ir.block_position(next) as u32)
-        };
-        let search = Search::of(blocks.len(), successors);
-        let mut predecessors = vec![Vec::new(); search.order.len()];
-        for (number, &block) in (0..).zip(&search.order) {
-            successors(block).for_each(|next| predecessors[search.number[next as usize] as usize].push(number));
-        }
-        let mut parent = vec![UNREACHED; blocks.len()];
-        for (&block, dominator) in search.order.iter().zip(immediate_dominators(&search.parent, &predecessors)) {
-            parent[block as usize] = search.order[dominator];
-        }
-        Self { span: number_tree(&search.order, &parent), parent }
+        let mut search = Search::of(ir, region);
+        search.find_dominators();
+        Self(search.into_tree(ir.blocks(region).len()))
+    }
+
+    #[inline]
+    fn node(&self, ir: &Ir, block: Block) -> TreeNode {
+        self.0[if self.0.len() == 1 { 0 } else { ir.listed_position(block) }]
     }
 
     pub fn is_reachable(&self, ir: &Ir, block: Block) -> bool {
-        self.parent[ir.block_position(block)] != UNREACHED
+        self.node(ir, block).parent != NONE
     }
 
     /// Whether every path from the entry to `b` passes `a`. All blocks dominate an unreachable one.
+    #[inline]
     pub fn dominates(&self, ir: &Ir, a: Block, b: Block) -> bool {
-        let ((start, end), (number, _)) = (self.span[ir.block_position(a)], self.span[ir.block_position(b)]);
-        !self.is_reachable(ir, b) || (start..end).contains(&number)
+        let (a, b) = (self.node(ir, a), self.node(ir, b));
+        b.parent == NONE || (a.start..a.end).contains(&b.start)
     }
 
     /// The numbers of the blocks that one dominates, its own first. An unreachable one has none, after all others.
-    pub fn span(&self, ir: &Ir, block: Block) -> std::ops::Range<u32> {
-        let (start, end) = self.span[ir.block_position(block)];
+    pub fn span(&self, ir: &Ir, block: Block) -> Range<u32> {
+        let TreeNode { start, end, .. } = self.node(ir, block);
         start..end
     }
 
     /// The position of the nearest other block that dominates the one at `position`.
     pub fn parent(&self, position: usize) -> Option<usize> {
-        (position != 0 && self.parent[position] != UNREACHED).then(|| self.parent[position] as usize)
+        Some(self.0[position].parent as usize).filter(|&parent| position != 0 && parent != NONE as usize)
     }
 }
 
-/// A depth-first search from the entry, which numbers the blocks that it reaches.
+/// The algorithm of Lengauer and Tarjan, which unlike the iterative ones is near linear on any graph. Blocks go by the
+/// numbers that a depth-first search from the entry gives them.
 struct Search {
-    /// The position of the block with each number.
-    order: Vec<u32>,
-    /// The number of the block at each position.
-    number: Vec<u32>,
-    /// By number, the number of the block that it was reached from.
-    parent: Vec<usize>,
+    blocks: Vec<Reached>,
+    /// The block that each edge comes from, and the previous edge with the same end.
+    edges: Vec<(usize, Option<usize>)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Reached {
+    position: usize,
+    /// The block that the search came from.
+    parent: usize,
+    last_edge: Option<usize>,
+    semi: usize,
+    dominator: usize,
+    /// In the part of the search tree that is done, whose paths are shortened.
+    ancestor: Option<usize>,
+    /// The block with the least semidominator on the way to `ancestor`, without that.
+    least: usize,
+    /// The blocks that have it as their semidominator and are not decided yet form a list.
+    first_waiting: Option<usize>,
+    next_waiting: Option<usize>,
+    /// How many other blocks it dominates.
+    dominated: u32,
 }
 
 impl Search {
-    fn of<I: Iterator<Item = u32>>(count: usize, successors: impl Fn(u32) -> I) -> Self {
-        let mut search = Self { order: Vec::new(), number: vec![UNREACHED; count], parent: Vec::new() };
-        let mut pending: Vec<(u32, usize)> = (count > 0).then_some((0, 0)).into_iter().collect();
-        while let Some((block, parent)) = pending.pop() {
-            if search.number[block as usize] == UNREACHED {
-                let number = search.order.len();
-                search.number[block as usize] = number as u32;
-                search.order.push(block);
-                search.parent.push(parent);
-                pending.extend(successors(block).map(|next| (next, number)));
+    fn of(ir: &Ir, region: Region) -> Self {
+        let all = ir.blocks(region);
+        let mut search = Self { blocks: Vec::with_capacity(all.len()), edges: Vec::with_capacity(2 * all.len()) };
+        let mut numbers: SmallVec<[Option<usize>; 32]> = smallvec::smallvec![None; all.len()];
+        let mut pending: SmallVec<[(usize, usize); 16]> = SmallVec::new();
+        pending.extend((!all.is_empty()).then_some((0, 0)));
+        while let Some((position, parent)) = pending.pop() {
+            let number = *numbers[position].get_or_insert(search.blocks.len());
+            if number == search.blocks.len() {
+                search.blocks.push(Reached { position, parent, semi: number, least: number, ..Reached::default() });
+                for &next in ir.block_successors(all[position]) {
+                    if all.len() > 1 && ir.block_region(next) == Some(region) {
+                        pending.push((ir.listed_position(next), number));
+                    }
+                }
             }
+            let earlier = search.blocks[number].last_edge.replace(search.edges.len());
+            search.edges.push((parent, earlier));
         }
         search
     }
-}
 
-/// The algorithm of Lengauer and Tarjan, which unlike the iterative ones is near linear on any graph. Blocks go by their
-/// numbers in the search.
-fn immediate_dominators(parent: &[usize], predecessors: &[Vec<usize>]) -> Vec<usize> {
-    let count = parent.len();
-    let mut forest = Forest { ancestor: vec![None; count], least: (0..count).collect(), semi: (0..count).collect() };
-    let mut dominator = vec![0; count];
-    // For each block, those that have it as their semidominator and are not decided yet.
-    let mut waiting = vec![Vec::new(); count];
-    for block in (1..count).rev() {
-        for &from in &predecessors[block] {
-            let least = forest.least_above(from);
-            forest.semi[block] = forest.semi[block].min(forest.semi[least]);
+    fn find_dominators(&mut self) {
+        for block in (1..self.blocks.len()).rev() {
+            let Reached { parent, last_edge: mut edge, mut semi, .. } = self.blocks[block];
+            while let Some((from, earlier)) = edge.map(|index| self.edges[index]) {
+                let least = self.least_above(from);
+                (semi, edge) = (semi.min(self.blocks[least].semi), earlier);
+            }
+            let next_waiting = self.blocks[semi].first_waiting.replace(block);
+            self.blocks[block] = Reached { semi, next_waiting, ancestor: Some(parent), ..self.blocks[block] };
+            let mut waiting = self.blocks[parent].first_waiting.take();
+            while let Some(below) = waiting {
+                let least = self.least_above(below);
+                let is_lower = self.blocks[least].semi < self.blocks[below].semi;
+                self.blocks[below].dominator = if is_lower { least } else { parent };
+                waiting = self.blocks[below].next_waiting;
+            }
         }
-        waiting[forest.semi[block]].push(block);
-        forest.ancestor[block] = Some(parent[block]);
-        for below in std::mem::take(&mut waiting[parent[block]]) {
-            let least = forest.least_above(below);
-            dominator[below] = if forest.semi[least] < forest.semi[below] { least } else { parent[block] };
-        }
-    }
-    for block in 1..count {
-        if dominator[block] != forest.semi[block] {
-            dominator[block] = dominator[dominator[block]];
+        for block in 1..self.blocks.len() {
+            let Reached { dominator, semi, .. } = self.blocks[block];
+            if dominator != semi {
+                self.blocks[block].dominator = self.blocks[dominator].dominator;
+            }
         }
     }
-    dominator
-}
 
-/// The part of the search tree that is done, with its paths shortened.
-struct Forest {
-    ancestor: Vec<Option<usize>>,
-    /// The block with the least semidominator on the way from each to its `ancestor`, without that.
-    least: Vec<usize>,
-    semi: Vec<usize>,
-}
-
-impl Forest {
     /// The block with the least semidominator on the way from `block` to its root, without that.
     fn least_above(&mut self, block: usize) -> usize {
-        let path: SmallVec<[usize; 8]> = std::iter::successors(Some(block), |&each| self.ancestor[each]).collect();
-        for pair in path[..path.len() - 1].windows(2).rev() {
-            let (below, above) = (pair[0], pair[1]);
-            if self.semi[self.least[above]] < self.semi[self.least[below]] {
-                self.least[below] = self.least[above];
-            }
-            self.ancestor[below] = self.ancestor[above];
+        let (mut path, mut top) = (SmallVec::<[usize; 8]>::new(), block);
+        while let Some(above) = self.blocks[top].ancestor.filter(|&above| self.blocks[above].ancestor.is_some()) {
+            path.push(std::mem::replace(&mut top, above));
         }
-        self.least[block]
+        while let Some(below) = path.pop() {
+            let Reached { least, ancestor, .. } = self.blocks[std::mem::replace(&mut top, below)];
+            if self.blocks[least].semi < self.blocks[self.blocks[below].least].semi {
+                self.blocks[below].least = least;
+            }
+            self.blocks[below].ancestor = ancestor;
+        }
+        self.blocks[block].least
     }
-}
 
-/// `order` has each block after its dominators.
-fn number_tree(order: &[u32], parent: &[u32]) -> Vec<(u32, u32)> {
-    let mut size = vec![1; parent.len()];
-    for &block in order.iter().skip(1).rev() {
-        size[parent[block as usize] as usize] += size[block as usize];
+    /// A block's number is above those of its dominators.
+    fn into_tree(mut self, count: usize) -> Vec<TreeNode> {
+        for block in (1..self.blocks.len()).rev() {
+            let Reached { dominator, dominated, .. } = self.blocks[block];
+            self.blocks[dominator].dominated += dominated + 1;
+        }
+        let mut tree = vec![TreeNode { parent: NONE, start: NONE, end: NONE }; count];
+        for (number, block) in self.blocks.iter().enumerate() {
+            // A span grows as the blocks in it get theirs.
+            let parent = self.blocks[block.dominator].position;
+            let start = if number == 0 { 0 } else { tree[parent].end };
+            tree[parent].end = start + block.dominated + 1;
+            tree[block.position] = TreeNode { parent: parent as u32, start, end: start + 1 };
+        }
+        tree
     }
-    let mut span = vec![(UNREACHED, UNREACHED); parent.len()];
-    let mut next_free = vec![0; parent.len()];
-    for &block in order {
-        let (block, above) = (block as usize, parent[block as usize] as usize);
-        let start = next_free[above];
-        next_free[above] += size[block];
-        next_free[block] = start + 1;
-        span[block] = (start, start + size[block]);
-    }
-    span
 }

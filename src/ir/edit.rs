@@ -146,6 +146,7 @@ impl Ir {
     }
 
     /// A value that can be used before it has a definition.
+    #[inline]
     pub(crate) fn forward_value(&mut self, ty: Type) -> Value {
         self.values.push(ValueData::new(ty, ValueDef::Forward))
     }

@@ -19,7 +19,10 @@ impl Ir {
                 continue;
             }
             let first = gone.len();
-            gone.extend(self.op(outermost).walk().map(OpRef::id));
+            gone.push(outermost);
+            if self.op(outermost).has_regions() {
+                self.op(outermost).descendants().for_each(|inner| gone.push(inner.id()));
+            }
             for &op in gone[first..].iter().rev() {
                 notify(self, op);
                 self.unlink_uses(op);
@@ -28,7 +31,8 @@ impl Ir {
             }
         }
         self.erased += gone.len();
-        if let Some(fault) = gone.iter().find_map(|&op| self.check_unused(self.op(op)).err()) {
+        let mut doubtful = gone.iter().map(|&op| self.op(op)).filter(|op| op.has_regions() || op.is_used());
+        if let Some(fault) = doubtful.find_map(|op| self.check_unused(op).err()) {
             self.record_fault(fault);
         }
     }
@@ -59,9 +63,9 @@ impl Ir {
     }
 
     fn check_unused(&self, erased: OpRef) -> Result<(), Diagnostic> {
-        let blocks = erased.regions().iter().flat_map(|&region| self.linked_blocks(region));
-        let mut defined = erased.results().iter().chain(blocks.flat_map(|block| self.arguments(block)));
-        match defined.find_map(|&value| self.first_in_place(self.uses(value))) {
+        let user_of = |values: &[Value]| values.iter().find_map(|&value| self.first_in_place(self.uses(value)));
+        let inner_user = |&region| self.linked_blocks(region).find_map(|block| user_of(self.arguments(block)));
+        match user_of(erased.results()).or_else(|| erased.regions().iter().find_map(inner_user)) {
             Some(user) => {
                 Err(erased.error("was erased while still in use").with_note(user.location(), "it is used here"))
             }

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
-
 use super::arena::Ir;
 use super::handles::{Block, Op, Region, Value};
 use super::uses::Use;
@@ -113,16 +111,18 @@ impl<'ir> OpRef<'ir> {
 
     /// Each operand that it passes on, with the region argument or result that receives it.
     pub(crate) fn passed_values(self) -> Option<Vec<(Value, Value)>> {
-        let pairs = self.transfers()?.into_iter().flat_map(|transfer| transfer.pairs().collect::<Vec<_>>());
-        Some(pairs.map(|(source, receiver)| (self.operands()[source.index], receiver)).collect())
+        let mut pairs = Vec::new();
+        self.for_each_transfer(&mut |transfer| {
+            pairs.extend(transfer.pairs().map(|(source, receiver)| (self.operands()[source.index], receiver)));
+        })?;
+        Some(pairs)
     }
 
-    /// Where control may go from it. `None` if its table does not say, or for a terminator, that of the op round it.
-    pub(crate) fn transfers(self) -> Option<SmallVec<[Transfer<'ir>; 4]>> {
+    /// Visits each place where control may go from it. `None` if its table does not say, or for a terminator, that of the
+    /// op round it.
+    pub(crate) fn for_each_transfer(self, visit: &mut dyn FnMut(Transfer<'ir>)) -> Option<()> {
         let holder = if self.has_trait(Traits::TERMINATOR) { self.parent()? } else { self };
-        let flows = Some(&holder.def().interfaces.flows).filter(|flows| !flows.is_empty())?;
-        let mut transfers = SmallVec::new();
-        for flow in flows {
+        for flow in Some(&holder.def().interfaces.flows).filter(|flows| !flows.is_empty())? {
             let passed = match flow.from {
                 Some(Member::Region(_)) if holder == self => continue,
                 Some(Member::Region(index)) if holder.holds_in_group(index, self.parent_region()?) => {
@@ -136,29 +136,22 @@ impl<'ir> OpRef<'ir> {
                 Some(group) => self.group_range(group),
                 None => 0..0,
             };
-            let all_receivers = flow.to.iter().flat_map(|&target| holder.receivers(target));
-            transfers.extend(all_receivers.map(|receivers| Transfer {
-                op: self.id(),
-                operands: operands.clone(),
-                receivers,
-            }));
+            let mut pass_to = |receivers| visit(Transfer { op: self.id(), operands: operands.clone(), receivers });
+            for &target in &flow.to {
+                match target {
+                    Member::Region(index) => {
+                        holder.region_group(index).iter().for_each(|&each| pass_to(self.ir.entry_arguments(each)))
+                    }
+                    results => pass_to(holder.member_values(results)),
+                }
+            }
         }
-        Some(transfers)
+        Some(())
     }
 
     /// Whether one of its regions belongs to this entry of its table. At most one entry has several.
     fn holds_in_group(self, entry: usize, region: Region) -> bool {
         let is_entry = |index: usize| !self.def().regions[index].variadic && self.region_group(index) == [region];
         is_entry(entry) || self.def().regions[entry].variadic && !(0..self.def().regions.len()).any(is_entry)
-    }
-
-    /// The arguments of each region that a member stands for, or else its results.
-    fn receivers(self, target: Member) -> SmallVec<[&'ir [Value]; 2]> {
-        match target {
-            Member::Region(index) => {
-                self.region_group(index).iter().map(|&each| self.ir.entry_arguments(each)).collect()
-            }
-            results => smallvec![self.member_values(results)],
-        }
     }
 }

@@ -5,46 +5,45 @@
 //!
 //! Invariant: an op has a parent block exactly when it is on that block's list.
 
-use super::arena::Ir;
-use super::handles::{Block, Op};
+use super::arena::{Ir, ValueDef};
+use super::handles::{Block, Op, Value};
 
 /// The gap that an op at the end of a block leaves before it.
 const STRIDE: u64 = 1 << 28;
 
 impl Ir {
     /// Moves an op to the end of a block.
+    #[inline]
     pub(crate) fn append(&mut self, block: Block, op: Op) {
-        self.insert(block, None, op);
+        self.unlink(op);
+        let previous = std::mem::replace(&mut self.blocks[block].last, op.into());
+        self.ops[op].order = self.link(block, previous.expand(), op, None) + STRIDE;
     }
 
     /// Moves an op into a block: before another op, or else to the end.
     pub(crate) fn insert(&mut self, block: Block, before: Option<Op>, op: Op) {
-        if before == Some(op) {
-            return;
+        let Some(next) = before else { return self.append(block, op) };
+        if next != op {
+            self.unlink(op);
+            let previous = std::mem::replace(&mut self.ops[next].previous, op.into());
+            let floor = self.link(block, previous.expand(), op, before);
+            self.spread_from(op, floor);
         }
-        self.unlink(op);
-        let previous = match before {
-            Some(next) => std::mem::replace(&mut self.ops[next].previous, op.into()),
-            None => std::mem::replace(&mut self.blocks[block].last, op.into()),
-        };
-        let floor = match previous.expand() {
-            Some(previous) => {
-                self.ops[previous].next = op.into();
-                self.ops[previous].order
-            }
-            None => {
-                self.blocks[block].first = op.into();
-                0
-            }
-        };
+    }
+
+    /// Makes an op the one after `previous`, and gives the number of that.
+    #[inline]
+    fn link(&mut self, block: Block, previous: Option<Op>, op: Op, next: Option<Op>) -> u64 {
         let data = &mut self.ops[op];
-        (data.block, data.previous, data.next) = (block.into(), previous, before.into());
-        match before {
-            None => data.order = floor + STRIDE,
-            Some(_) => self.spread_from(op, floor),
-        }
+        (data.block, data.previous, data.next) = (block.into(), previous.into(), next.into());
         self.blocks[block].length += 1;
         self.edits += 1;
+        let Some(previous) = previous else {
+            self.blocks[block].first = op.into();
+            return 0;
+        };
+        self.ops[previous].next = op.into();
+        self.ops[previous].order
     }
 
     /// Numbers a new op, and as few after it as leaves them room: `n` ops need a range of over `n * n`. By Dietz and
@@ -93,11 +92,23 @@ impl Ir {
     }
 
     /// An op's block, and a number above 0 that rises along that.
+    #[inline]
     pub(crate) fn place(&self, op: Op) -> (Option<Block>, u64) {
         (self.ops[op].block.expand(), self.ops[op].order)
     }
 
+    /// As `place`, for the op or block that defines a value. An argument has the number 0.
+    #[inline]
+    pub(crate) fn place_of_definition(&self, value: Value) -> (Option<Block>, u64) {
+        match self.def(value) {
+            ValueDef::Result(op, _) => self.place(op),
+            ValueDef::Argument(block, _) => (Some(block), 0),
+            ValueDef::Forward => (None, 0),
+        }
+    }
+
     /// How many ops a block has.
+    #[inline]
     pub(crate) fn block_length(&self, block: Block) -> usize {
         self.blocks[block].length as usize
     }

@@ -62,6 +62,7 @@ impl Ir {
         if all[*likeness].is_shared {
             *likeness = all.push(LikenessData { is_shared: false, verdict: 0.into(), ..all[*likeness] });
         }
+        all[*likeness].verdict = 0.into();
         self.edits += 1;
         &mut all[*likeness]
     }

@@ -52,3 +52,4 @@ pub use resources::{Resource, ResourceValue};
 pub use symbols::{SymbolTable, Symbols};
 pub use uses::Use;
 pub use view::OpRef;
+pub use walk::Listing;

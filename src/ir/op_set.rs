@@ -56,6 +56,7 @@ impl OpSet {
         self.0.by_op.get_mut(op.index()).is_some_and(|stamp| std::mem::take(stamp) == self.0.current)
     }
 
+    #[inline]
     pub fn clear(&mut self) {
         if self.0.current == u32::MAX {
             self.0 = Stamps::default();

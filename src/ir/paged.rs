@@ -16,9 +16,15 @@ impl PagedMap {
 
     #[inline]
     pub fn entry(&mut self, index: usize) -> &mut u32 {
-        if self.0.len() <= index / PAGE {
-            self.0.resize(index / PAGE + 1, None);
+        if self.0.get(index / PAGE).is_none_or(Option::is_none) {
+            self.add_page(index / PAGE);
         }
-        &mut self.0[index / PAGE].get_or_insert_with(|| Box::new([0; PAGE]))[index % PAGE]
+        &mut self.0[index / PAGE].as_mut().expect("the page is there")[index % PAGE]
+    }
+
+    #[cold]
+    fn add_page(&mut self, page: usize) {
+        self.0.resize(self.0.len().max(page + 1), None);
+        self.0[page] = Some(Box::new([0; PAGE]));
     }
 }

@@ -2,8 +2,6 @@
 //!
 //! Invariant: a copy has its use lists in the order of the original, so no pass can tell that it runs on one.
 
-use std::ops::Range;
-
 use cranelift_entity::EntityRef;
 
 use super::arena::{Ir, LikenessData, OpData, Span, UseLists, ValueData, ValueDef};
@@ -17,20 +15,58 @@ use crate::data::deeper;
 const LEAST_WASTE: usize = 10_000;
 
 impl Ir {
+    /// An empty arena to copy about this many ops of this one to.
+    pub(crate) fn sibling(&self, size: usize) -> Ir {
+        let mut sibling = Ir::in_scope(self.scope());
+        sibling.reserve_for_ops(size);
+        sibling
+    }
+
     /// A new arena with copies of these ops, which stand in one op, use no value from outside, and add up to `size` ops.
     /// The ops that enclose them are copied too, with their attributes and nothing else.
     pub(crate) fn extract(&self, ops: &[Op], size: usize) -> (Ir, Vec<Op>) {
-        let mut transfer = Transfer::new(self, size);
-        let mut copies = Vec::new();
-        if let Some(block) = ops.first().and_then(|&first| transfer.shells_round(self.op(first))) {
-            for &op in ops {
-                let copy = transfer.op(self.op(op));
-                transfer.to.append(block, copy);
-                copies.push(copy);
+        // Passes add ops.
+        let mut part = self.sibling(2 * size);
+        let Some(block) = ops.first().and_then(|&first| part.shells_round(self.op(first))) else {
+            return (part, Vec::new());
+        };
+        let copies = part.adopt(self, ops);
+        copies.iter().for_each(|&copy| part.append(block, copy));
+        part.share_constant_symbols(copies[0], self.op(ops[0]));
+        (part, copies)
+    }
+
+    /// Copies ops of another arena, which use no value from outside, into no block. Both or neither have use lists,
+    /// unless this one is empty.
+    pub(crate) fn adopt(&mut self, from: &Ir, ops: &[Op]) -> Vec<Op> {
+        let mut transfer = Transfer::new(from, self);
+        let copies = ops.iter().map(|&op| transfer.op(from.op(op))).collect();
+        transfer.finish();
+        copies
+    }
+
+    /// Makes an op of one empty block for each ancestor of an op of another arena, and gives the innermost block.
+    fn shells_round(&mut self, op: OpRef) -> Option<Block> {
+        let mut inner: Option<Block> = None;
+        for ancestor in op.ancestors().collect::<Vec<_>>().into_iter().rev() {
+            let region = self.new_region();
+            let shell = self.create(&OpParts {
+                def: ancestor.def(),
+                location: ancestor.location(),
+                operands: &[],
+                result_types: &[],
+                properties: ancestor.properties(),
+                discardable: ancestor.discardable(),
+                regions: &[region],
+                successors: &[],
+            });
+            match inner {
+                Some(block) => self.append(block, shell),
+                None => self.set_root(shell),
             }
-            transfer.to.share_constant_symbols(copies[0], self.op(ops[0]));
+            inner = Some(self.add_block(region, &[], ancestor.location()));
         }
-        (transfer.finish(), copies)
+        inner
     }
 
     /// Forgets the `size` ops inside an isolated one, whose extracted copy will take its place.
@@ -42,23 +78,30 @@ impl Ir {
         self.erased += size;
     }
 
-    /// Frees the memory of erased ops, if they are many. All handles change then, and `held` is brought up to date.
-    pub(crate) fn reclaim(&mut self, held: &mut [Op]) {
+    /// Whether erased ops are many, and it can do without them and keep those that are `held`.
+    pub(crate) fn is_worth_compacting(&self, held: &[Op]) -> bool {
         let is_wasteful = self.erased + self.abandoned >= LEAST_WASTE.max(2 * self.op_count());
-        if is_wasteful && held.iter().all(|&op| !self.op(op).is_erased()) {
-            self.compact(held);
-        }
+        is_wasteful && held.iter().all(|&op| !self.op(op).is_erased())
     }
 
+    /// Frees the memory of erased ops. All handles change, and `held` is brought up to date.
     pub(crate) fn compact(&mut self, held: &mut [Op]) {
-        let mut transfer = Transfer::new(self, self.op_count());
+        self.compact_onto(self.sibling(self.op_count()), held);
+    }
+
+    /// As `compact`, and it takes over a sibling, whose handles stay as they are.
+    pub(crate) fn compact_onto(&mut self, mut new: Ir, held: &mut [Op]) {
+        if new.uses.get().is_some() {
+            self.track_uses();
+        }
+        let mut transfer = Transfer::new(self, &mut new);
         let root = transfer.op(self.op(self.root()));
-        transfer.to.set_root(root);
         for op in held {
             *op = transfer.ops.get(*op).expect("an op that is not erased is within the root");
         }
         transfer.to.constant_symbols = self.renumbered_constant_symbols(|op| transfer.ops.get(op));
-        let mut new = transfer.finish();
+        transfer.finish();
+        new.set_root(root);
         new.edits = self.edits;
         new.resources = std::mem::take(&mut self.resources);
         std::mem::swap(&mut new.original.value_names, &mut self.original.value_names);
@@ -76,23 +119,20 @@ impl<T: EntityRef> Renumbering<T> {
         Self(PagedMap::default(), std::marker::PhantomData)
     }
 
+    #[inline]
     fn get(&self, old: T) -> Option<T> {
         self.0.get(old.index()).checked_sub(1).map(|index| T::new(index as usize))
     }
 
     #[inline]
-    fn get_or_make(&mut self, old: T, make: impl FnOnce() -> T) -> T {
-        let entry = self.0.entry(old.index());
-        if *entry == 0 {
-            *entry = make().index() as u32 + 1;
-        }
-        T::new(*entry as usize - 1)
+    fn set(&mut self, old: T, new: T) {
+        *self.0.entry(old.index()) = new.index() as u32 + 1;
     }
 }
 
 struct Transfer<'a> {
     from: &'a Ir,
-    to: Ir,
+    to: &'a mut Ir,
     ops: Renumbering<Op>,
     values: Renumbering<Value>,
     blocks: Renumbering<Block>,
@@ -100,14 +140,10 @@ struct Transfer<'a> {
     /// The original of each copy, in order.
     old_values: Vec<Value>,
     old_blocks: Vec<Block>,
-    /// The original and the copy of each op that has uses.
-    op_pairs: Vec<(Op, Op)>,
 }
 
 impl<'a> Transfer<'a> {
-    fn new(from: &'a Ir, size: usize) -> Self {
-        let mut to = Ir::in_scope(from.scope());
-        to.reserve_for_ops(size);
+    fn new(from: &'a Ir, to: &'a mut Ir) -> Self {
         Self {
             from,
             to,
@@ -117,36 +153,13 @@ impl<'a> Transfer<'a> {
             likenesses: Renumbering::new(),
             old_values: Vec::new(),
             old_blocks: Vec::new(),
-            op_pairs: Vec::new(),
         }
-    }
-
-    /// Makes an op of one empty block for each ancestor of `op`, and gives the innermost block.
-    fn shells_round(&mut self, op: OpRef) -> Option<Block> {
-        let mut inner: Option<Block> = None;
-        for ancestor in op.ancestors().collect::<Vec<_>>().into_iter().rev() {
-            let region = self.to.new_region();
-            let shell = self.to.create(&OpParts {
-                def: ancestor.def(),
-                location: ancestor.location(),
-                operands: &[],
-                result_types: &[],
-                properties: ancestor.properties(),
-                discardable: ancestor.discardable(),
-                regions: &[region],
-                successors: &[],
-            });
-            match inner {
-                Some(block) => self.to.append(block, shell),
-                None => self.to.set_root(shell),
-            }
-            inner = Some(self.to.add_block(region, &[], ancestor.location()));
-        }
-        inner
     }
 
     fn op(&mut self, op: OpRef) -> Op {
-        let likeness = self.likeness(self.from.ops[op.id()].likeness);
+        let old = self.from.ops[op.id()];
+        let known = self.likenesses.get(old.likeness);
+        let likeness = known.unwrap_or_else(|| self.likeness(old.likeness));
         let copy = self.to.ops.push(OpData {
             likeness,
             values: self.to.value_pool.len() as u32,
@@ -155,18 +168,15 @@ impl<'a> Transfer<'a> {
             block: None.into(),
             previous: None.into(),
             next: None.into(),
-            ..self.from.ops[op.id()]
+            ..old
         });
-        self.ops.get_or_make(op.id(), || copy);
-        if op.operands().len() + op.successors().len() > 0 {
-            self.op_pairs.push((op.id(), copy));
-        }
+        self.ops.set(op.id(), copy);
         for &operand in op.operands() {
-            let operand = self.value(operand);
+            let operand = self.values.get(operand).unwrap_or_else(|| self.value(operand));
             self.to.value_pool.push(operand);
         }
         for (index, &result) in op.results().iter().enumerate() {
-            let result = self.value(result);
+            let result = self.values.get(result).unwrap_or_else(|| self.value(result));
             self.to.values[result] = ValueData::new(self.to.ty(result), ValueDef::Result(copy, index));
             self.to.value_pool.push(result);
         }
@@ -174,15 +184,26 @@ impl<'a> Transfer<'a> {
             let successor = self.block(successor);
             self.to.block_pool.push(successor);
         }
+        if op.has_regions() {
+            deeper(|| self.regions(op, copy));
+        } else if known.is_none() {
+            // The ops that are copied in several goes stay alike.
+            self.to.share_likeness(copy);
+            self.likenesses.set(old.likeness, self.to.ops[copy].likeness);
+        }
+        copy
+    }
+
+    fn regions(&mut self, op: OpRef, copy: Op) {
+        let first = self.to.region_pool.len();
         for _ in op.regions() {
             let region = self.to.new_region();
             self.to.regions[region].owner = copy.into();
             self.to.region_pool.push(region);
         }
         for (index, &region) in op.regions().iter().enumerate() {
-            deeper(|| self.region(region, self.to.op(copy).regions()[index]));
+            self.region(region, self.to.region_pool[first + index]);
         }
-        copy
     }
 
     fn region(&mut self, region: Region, copy: Region) {
@@ -191,7 +212,7 @@ impl<'a> Transfer<'a> {
             let block = self.block(old);
             self.to.append_block(copy, block);
             for &argument in from.arguments(old) {
-                let value = self.value(argument);
+                let value = self.values.get(argument).unwrap_or_else(|| self.value(argument));
                 self.to.adopt_argument(block, value, from.value_location(argument));
             }
             for op in from.ops(old) {
@@ -204,28 +225,28 @@ impl<'a> Transfer<'a> {
     /// A value gets its copy where it is first met, and its definition perhaps later. So does a block.
     #[inline]
     fn value(&mut self, old: Value) -> Value {
-        self.values.get_or_make(old, || {
-            self.old_values.push(old);
-            self.to.forward_value(self.from.ty(old))
-        })
+        let new = self.to.forward_value(self.from.ty(old));
+        self.old_values.push(old);
+        self.values.set(old, new);
+        new
     }
 
     fn block(&mut self, old: Block) -> Block {
-        self.blocks.get_or_make(old, || {
+        self.blocks.get(old).unwrap_or_else(|| {
+            let new = self.to.new_block();
             self.old_blocks.push(old);
-            self.to.new_block()
+            self.blocks.set(old, new);
+            new
         })
     }
 
     fn likeness(&mut self, old: Likeness) -> Likeness {
-        self.likenesses.get_or_make(old, || {
-            let data = self.from.likenesses[old].clone();
-            let attrs = Span::append(&mut self.to.attr_pool, &self.from.attr_pool[data.attrs.range()]);
-            self.to.likenesses.push(LikenessData { attrs, ..data })
-        })
+        let data = self.from.likenesses[old].clone();
+        let attrs = Span::append(&mut self.to.attr_pool, &self.from.attr_pool[data.attrs.range()]);
+        self.to.likenesses.push(LikenessData { attrs, is_shared: false, ..data })
     }
 
-    fn finish(mut self) -> Ir {
+    fn finish(mut self) {
         let names = &self.from.original;
         if !names.value_names.is_empty() || !names.block_names.is_empty() {
             let values =
@@ -236,21 +257,26 @@ impl<'a> Transfer<'a> {
             self.to.original.block_names.extend(blocks.map(|(block, &name)| (block, name)));
         }
         if let Some(lists) = self.from.uses.get() {
-            // The blocks of the shells come first.
-            let shells = std::iter::repeat_n(None, self.to.blocks.len() - self.old_blocks.len());
-            let blocks = shells.chain(self.old_blocks.iter().map(|old| Some(old.index())));
-            let values = self.old_values.iter().map(|old| Some(old.index()));
-            let values = lists.values.copied(values, self.slots(Ir::operand_slots), self.to.value_pool.len());
-            let blocks = lists.blocks.copied(blocks, self.slots(Ir::successor_slots), self.to.block_pool.len());
-            self.to.uses = UseLists { values, blocks }.into();
+            self.copy_use_lists(lists);
         }
-        self.to
     }
 
-    /// Each original slot, with its copy and that one's op.
-    fn slots(&self, of: impl Fn(&Ir, Op) -> Range<usize> + Copy) -> impl Iterator<Item = (usize, usize, Op)> + Clone {
-        self.op_pairs.iter().flat_map(move |&(old, new)| {
-            of(self.from, old).zip(of(&self.to, new)).map(move |(old_slot, new_slot)| (old_slot, new_slot, new))
-        })
+    /// Uses by ops that were not copied are left out.
+    fn copy_use_lists(&mut self, old: &UseLists) {
+        let mut new = self.to.uses.take().unwrap_or_default();
+        let (from, to) = (self.from, &*self.to);
+        new.values.resize(to.values.len(), to.value_pool.len());
+        new.blocks.resize(to.blocks.len(), to.block_pool.len());
+        let moved = |(slot, user): (usize, Op), start: fn(&OpData) -> u32| {
+            let copy = self.ops.get(user)?;
+            Some((slot - start(&from.ops[user]) as usize + start(&to.ops[copy]) as usize, copy))
+        };
+        for (value, copy) in self.old_values.iter().zip(to.values.len() - self.old_values.len()..) {
+            new.values.fill(copy, old.values.slots(value.index()).filter_map(|each| moved(each, |op| op.values)));
+        }
+        for (block, copy) in self.old_blocks.iter().zip(to.blocks.len() - self.old_blocks.len()..) {
+            new.blocks.fill(copy, old.blocks.slots(block.index()).filter_map(|each| moved(each, |op| op.successors)));
+        }
+        self.to.uses = new.into();
     }
 }

@@ -24,25 +24,30 @@ pub struct Use {
 
 impl Ir {
     /// The operands that name a value, the latest first.
+    #[inline]
     pub(crate) fn uses(&self, value: Value) -> impl Iterator<Item = Use> + Clone + '_ {
         let slots = self.use_lists().values.slots(value.index());
         slots.map(|(slot, op)| Use { op, index: slot - self.ops[op].values as usize })
     }
 
     /// The op of each of `uses`, which may repeat.
+    #[inline]
     pub(crate) fn users(&self, value: Value) -> impl Iterator<Item = OpRef<'_>> + Clone {
         self.uses(value).map(|each| self.op(each.op))
     }
 
+    #[inline]
     pub(crate) fn is_used(&self, value: Value) -> bool {
         self.uses(value).next().is_some()
     }
 
+    #[inline]
     pub(crate) fn has_one_use(&self, value: Value) -> bool {
         self.uses(value).take(2).count() == 1
     }
 
     /// The successors that name a block, the latest first.
+    #[inline]
     pub(crate) fn branches_to(&self, block: Block) -> impl Iterator<Item = Use> + Clone + '_ {
         let slots = self.use_lists().blocks.slots(block.index());
         slots.map(|(slot, op)| Use { op, index: slot - self.ops[op].successors as usize })
@@ -117,6 +122,7 @@ impl Ir {
         self.for_each_use(op, Chains::unlink);
     }
 
+    #[inline]
     fn for_each_use(&mut self, op: Op, change: impl Fn(&mut Chains, usize, usize)) {
         let (operands, successors) = (self.operand_slots(op), self.successor_slots(op));
         let Some(lists) = self.uses.get_mut() else { return };

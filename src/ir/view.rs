@@ -21,6 +21,7 @@ pub struct OpRef<'ir> {
 }
 
 impl PartialEq for OpRef<'_> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
@@ -35,6 +36,7 @@ impl Ir {
     }
 
     /// The op that has this value as a result.
+    #[inline]
     pub fn defining_op(&self, value: Value) -> Option<OpRef<'_>> {
         match self.def(value) {
             ValueDef::Result(op, _) => Some(self.op(op)),
@@ -43,20 +45,24 @@ impl Ir {
     }
 
     /// The property `value` of the constant-like op that defines this value.
+    #[inline]
     pub fn constant(&self, value: Value) -> Option<Attr> {
         let op = self.defining_op(value).filter(|op| op.has_trait(Traits::CONSTANT))?;
         data::find(op.properties(), "value")
     }
 
+    #[inline]
     pub(crate) fn region_owner(&self, region: Region) -> Option<OpRef<'_>> {
-        self.regions[region].owner.expand().map(|op| self.op(op))
+        self.holder(region).map(|op| self.op(op))
     }
 
+    #[inline]
     pub(crate) fn block_owner(&self, block: Block) -> Option<OpRef<'_>> {
         self.region_owner(self.block_region(block)?)
     }
 
     /// The ops of a block, in order.
+    #[inline]
     pub fn ops(&self, block: Block) -> impl Iterator<Item = OpRef<'_>> + Clone {
         successors(self.first_op(block), |op| op.next())
     }
@@ -66,38 +72,46 @@ impl Ir {
         self.ops(block).map(OpRef::id).collect()
     }
 
+    #[inline]
     pub(crate) fn first_op(&self, block: Block) -> Option<OpRef<'_>> {
         self.blocks[block].first.expand().map(|op| self.op(op))
     }
 
+    #[inline]
     pub(crate) fn last_op(&self, block: Block) -> Option<OpRef<'_>> {
         self.blocks[block].last.expand().map(|op| self.op(op))
     }
 
     /// The blocks that a block's last op may branch to.
+    #[inline]
     pub(crate) fn block_successors(&self, block: Block) -> &[Block] {
         self.last_op(block).map_or(&[], OpRef::successors)
     }
 }
 
 impl<'ir> OpRef<'ir> {
+    #[inline]
     pub fn id(self) -> Op {
         self.id
     }
 
+    #[inline]
     pub(crate) fn def(self) -> &'static Def {
         self.likeness.def
     }
 
+    #[inline]
     pub fn name(self) -> &'static str {
         self.def().name.as_str()
     }
 
+    #[inline]
     pub fn is(self, name: &str) -> bool {
         self.name() == name
     }
 
     /// Whether it was written in the custom syntax of a dialect without a table, and is kept as a template.
+    #[inline]
     pub(crate) fn is_passed_through(self) -> bool {
         !self.def().registered && self.properties().first().is_some_and(|attr| !attr.name.is_empty())
     }
@@ -116,22 +130,25 @@ impl<'ir> OpRef<'ir> {
         self.likeness.is_shared.then_some(self.data.likeness)
     }
 
-    /// Where the verifier notes what holds for all ops of its likeness, if other ops may share that. It starts as 0.
+    /// Where the verifier notes what holds for all ops of its likeness. It is 0 at first, and again after a change.
     #[inline]
-    pub(crate) fn verdict(self) -> Option<&'ir AtomicU8> {
-        self.likeness.is_shared.then_some(&self.likeness.verdict)
+    pub(crate) fn verdict(self) -> &'ir AtomicU8 {
+        &self.likeness.verdict
     }
 
     /// Whether it, or an op that held it, was erased during this pass.
+    #[inline]
     pub fn is_erased(self) -> bool {
         self.data.order == ERASED
     }
 
     /// Whether it has any of these traits.
+    #[inline]
     pub(crate) fn has_trait(self, traits: Traits) -> bool {
         self.def().has(traits)
     }
 
+    #[inline]
     pub fn location(self) -> Location {
         self.data.location()
     }
@@ -158,18 +175,22 @@ impl<'ir> OpRef<'ir> {
         if holds { Ok(()) } else { Err(self.plain_error(text)) }
     }
 
+    #[inline]
     pub fn operands(self) -> &'ir [Value] {
         &self.ir.value_pool[self.data.operands(self.likeness)]
     }
 
+    #[inline]
     pub fn results(self) -> &'ir [Value] {
         &self.ir.value_pool[self.data.results(self.likeness)]
     }
 
+    #[inline]
     pub(crate) fn operand_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
         self.ir.types(self.operands())
     }
 
+    #[inline]
     pub(crate) fn result_types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'ir {
         self.ir.types(self.results())
     }
@@ -193,6 +214,7 @@ impl<'ir> OpRef<'ir> {
         self.value(group).map(|value| self.ir.ty(value))
     }
 
+    #[inline]
     pub(crate) fn member_values(self, member: Member) -> &'ir [Value] {
         match member {
             Member::Operand(_) => self.operands().get(self.group_range(member)).unwrap_or_default(),
@@ -227,18 +249,30 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// Where an operand group lies among the operands, or a result group among the results.
+    #[inline]
     pub(crate) fn group_range(self, member: Member) -> Range<usize> {
+        let counts = &self.def().counts;
+        match member {
+            Member::Operand(index) if index < counts.operands.leading => index..index + 1,
+            Member::Result(index) if index < counts.results.leading => index..index + 1,
+            _ => self.later_group_range(member),
+        }
+    }
+
+    /// As `group_range`, from the first group of open size on.
+    fn later_group_range(self, member: Member) -> Range<usize> {
         let def = self.def();
-        let (groups, index, total, segments) = match member {
-            Member::Operand(index) if !def.counts.operands.is_open => return index..index + 1,
-            Member::Result(index) if !def.counts.results.is_open => return index..index + 1,
-            Member::Operand(index) => (&def.operands, index, self.likeness.operands, def.segments[0]),
-            Member::Result(index) => (&def.results, index, self.likeness.results, def.segments[1]),
+        let (groups, count, index, total, segments) = match member {
+            Member::Operand(index) => {
+                (&def.operands, &def.counts.operands, index, self.likeness.operands, def.segments[0])
+            }
+            Member::Result(index) => (&def.results, &def.counts.results, index, self.likeness.results, def.segments[1]),
             _ => return 0..0,
         };
         match segments {
             Some(name) => self.segment(name, index),
-            None => Group::even_range(groups, index, total as usize),
+            None if groups.len() > count.fixed + 1 => Group::even_range(groups, index, total as usize),
+            None => count.range(index, total as usize),
         }
     }
 
@@ -268,12 +302,14 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// The `index`th of the consecutive ranges whose sizes a `dense<i32>` property lists.
+    #[inline]
     fn segment(self, name: Name, index: usize) -> Range<usize> {
         let mut sizes = self.segment_sizes(name);
         let start = sizes.by_ref().take(index).sum();
         start..start + sizes.next().unwrap_or(0)
     }
 
+    #[inline]
     fn segment_sizes(self, sizes: Name) -> impl Iterator<Item = usize> + use<> {
         let stored = self.properties().iter().find(|attr| attr.name == sizes);
         let bytes = stored.and_then(|attr| attr.value.as_dense_array()).map_or(&[][..], |sizes| &sizes.bytes);
@@ -281,21 +317,25 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// The properties, then the discardable attributes.
+    #[inline]
     pub fn attrs(self) -> &'ir [NamedAttr] {
         &self.ir.attr_pool[self.likeness.attrs.range()]
     }
 
     /// Sorted by name. An op without a table has at most one, with an empty name.
+    #[inline]
     pub fn properties(self) -> &'ir [NamedAttr] {
         &self.attrs()[..self.likeness.properties as usize]
     }
 
     /// Sorted by name.
+    #[inline]
     pub fn discardable(self) -> &'ir [NamedAttr] {
         &self.attrs()[self.likeness.properties as usize..]
     }
 
     /// A property or discardable attribute, as stored.
+    #[inline]
     pub fn attr(self, name: &str) -> Option<Attr> {
         data::find(self.attrs(), name)
     }
@@ -322,17 +362,20 @@ impl<'ir> OpRef<'ir> {
         self.string("sym_name")
     }
 
+    #[inline]
     pub(crate) fn has_regions(self) -> bool {
         self.likeness.regions > 0
     }
 
+    #[inline]
     pub fn regions(self) -> &'ir [Region] {
         &self.ir.region_pool[self.data.regions(self.likeness)]
     }
 
     /// The regions that the table's `index`th region entry stands for.
+    #[inline]
     pub fn region_group(self, index: usize) -> &'ir [Region] {
-        let range = open_range(self.def().regions.iter().map(|region| region.variadic), index, self.regions().len());
+        let range = self.def().counts.regions.range(index, self.regions().len());
         self.regions().get(range).unwrap_or_default()
     }
 
@@ -342,6 +385,7 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// The entry block of its first region.
+    #[inline]
     pub fn body(self) -> Option<Block> {
         self.ir.entry(*self.regions().first()?)
     }
@@ -351,13 +395,15 @@ impl<'ir> OpRef<'ir> {
         self.body().map_or(&[], |block| self.ir.arguments(block))
     }
 
+    #[inline]
     pub fn successors(self) -> &'ir [Block] {
         &self.ir.block_pool[self.data.successors(self.likeness)]
     }
 
     /// The positions of the successors that the table's `index`th successor entry stands for.
+    #[inline]
     pub fn successor_group(self, index: usize) -> Range<usize> {
-        open_range(self.def().successors.iter().map(|successor| successor.variadic), index, self.successors().len())
+        self.def().counts.successors.range(index, self.successors().len())
     }
 
     /// Each successor with the operands passed to it; `None` where the table does not say.
@@ -376,21 +422,43 @@ impl<'ir> OpRef<'ir> {
         })
     }
 
+    #[inline]
     pub fn block(self) -> Option<Block> {
         self.data.block.expand()
     }
 
+    /// As `Ir::place`.
+    #[inline]
+    pub(crate) fn place(self) -> (Option<Block>, u64) {
+        (self.block(), self.data.order)
+    }
+
+    #[inline]
     pub fn parent_region(self) -> Option<Region> {
         self.ir.block_region(self.block()?)
     }
 
+    #[inline]
     pub fn parent(self) -> Option<Self> {
         self.ir.block_owner(self.block()?)
     }
 
     /// The ops that enclose it, innermost first.
+    #[inline]
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         successors(self.parent(), |op| op.parent())
+    }
+
+    /// Whether no value or block links it, or anything inside it, to the ops round it.
+    pub(crate) fn stands_apart(self) -> bool {
+        (self.has_trait(Traits::ISOLATED) || !self.has_regions())
+            && self.operands().len() + self.results().len() + self.successors().len() == 0
+    }
+
+    /// Whether any of its results has a use.
+    #[inline]
+    pub(crate) fn is_used(self) -> bool {
+        self.results().iter().any(|&result| self.ir.is_used(result))
     }
 
     /// Whether it could use a value, as far as that shows without following branches.
@@ -407,10 +475,17 @@ impl<'ir> OpRef<'ir> {
         }
     }
 
+    #[inline]
     pub fn next(self) -> Option<Self> {
         self.data.next.expand().map(|op| self.ir.op(op))
     }
 
+    #[inline]
+    pub(super) fn next_id(self) -> Option<Op> {
+        self.data.next.expand()
+    }
+
+    #[inline]
     pub fn previous(self) -> Option<Self> {
         self.data.previous.expand().map(|op| self.ir.op(op))
     }
@@ -419,14 +494,6 @@ impl<'ir> OpRef<'ir> {
     pub fn children(self) -> impl Iterator<Item = Self> {
         self.regions().iter().flat_map(|&region| self.ir.linked_blocks(region)).flat_map(|block| self.ir.ops(block))
     }
-}
-
-/// Where entry `index` lies among `total` things, if the entries that are open take the spare ones.
-fn open_range(open: impl ExactSizeIterator<Item = bool>, index: usize, total: usize) -> Range<usize> {
-    let spare = (total + 1).saturating_sub(open.len());
-    let mut sizes = open.map(|is_open| if is_open { spare } else { 1 });
-    let start = sizes.by_ref().take(index).sum();
-    start..start + sizes.next().unwrap_or(0)
 }
 
 impl Scope for OpRef<'_> {
@@ -449,6 +516,7 @@ impl Scope for OpRef<'_> {
         }
     }
 
+    #[inline]
     fn field(&self, index: usize) -> Option<Attr> {
         self.def().fields[index].value(self.properties())
     }

@@ -13,16 +13,23 @@ use crate::data::deeper;
 /// Ops in the order of the text: an op, then those in its regions.
 pub struct Walk<'ir> {
     ir: &'ir Ir,
-    /// The next op of each block that is under way.
+    /// The next op of the current block.
+    next: Option<Op>,
+    /// That of each other block that is under way.
     pending: SmallVec<[Op; 8]>,
-    /// The op that was last given out, if it has regions, which come next.
-    current: Option<Op>,
+    /// The regions of the op that was last given out, which come first.
+    regions: &'ir [Region],
 }
 
 impl<'ir> Walk<'ir> {
+    #[inline]
+    fn new(ir: &'ir Ir, regions: &'ir [Region]) -> Self {
+        Self { ir, next: None, pending: SmallVec::new(), regions }
+    }
+
     /// Leaves out the ops inside the one that was last given out.
     pub(crate) fn skip_regions(&mut self) {
-        self.current = None;
+        self.regions = &[];
     }
 
     #[inline(never)]
@@ -30,7 +37,11 @@ impl<'ir> Walk<'ir> {
         let ir = self.ir;
         for &region in regions.iter().rev() {
             let blocks = successors(ir.last_block(region), |&block| ir.previous_block(block));
-            self.pending.extend(blocks.filter_map(|block| ir.blocks[block].first.expand()));
+            for first in blocks.filter_map(|block| ir.blocks[block].first.expand()) {
+                if let Some(later) = self.next.replace(first) {
+                    self.pending.push(later);
+                }
+            }
         }
     }
 }
@@ -40,27 +51,28 @@ impl<'ir> Iterator for Walk<'ir> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<OpRef<'ir>> {
-        if let Some(op) = self.current.take() {
-            self.enter(self.ir.op(op).regions());
+        if !self.regions.is_empty() {
+            self.enter(self.regions);
         }
-        let top = self.pending.last_mut()?;
-        let op = self.ir.op(*top);
-        match self.ir.ops[*top].next.expand() {
-            Some(next) => *top = next,
-            None => _ = self.pending.pop(),
+        self.regions = &[];
+        let op = self.ir.op(self.next.or_else(|| self.pending.pop())?);
+        self.next = op.next_id();
+        if op.has_regions() {
+            self.regions = op.regions();
         }
-        self.current = op.has_regions().then_some(op.id());
         Some(op)
     }
 }
 
 impl<'ir> OpRef<'ir> {
     /// The ops inside it, at any depth.
+    #[inline]
     pub fn descendants(self) -> Walk<'ir> {
-        Walk { ir: self.ir, pending: SmallVec::new(), current: self.has_regions().then_some(self.id()) }
+        Walk::new(self.ir, self.regions())
     }
 
     /// Itself, then its descendants.
+    #[inline]
     pub(crate) fn walk(self) -> impl Iterator<Item = OpRef<'ir>> {
         std::iter::once(self).chain(self.descendants())
     }
@@ -69,40 +81,16 @@ impl<'ir> OpRef<'ir> {
 impl Ir {
     /// The ops in a region, at any depth.
     pub(crate) fn walk_region(&self, region: Region) -> Walk<'_> {
-        let mut walk = Walk { ir: self, pending: SmallVec::new(), current: None };
+        let mut walk = Walk::new(self, &[]);
         walk.enter(&[region]);
         walk
     }
 
-    /// The ops in these regions, each before those inside it.
-    pub(crate) fn pre_order(&self, regions: &[Region]) -> Vec<Op> {
-        let mut order = Vec::new();
-        self.list_ops(regions, true, &mut order);
-        order
-    }
-
     /// The ops in these regions, each after those inside it.
     pub(crate) fn post_order(&self, regions: &[Region]) -> Vec<Op> {
-        let mut order = Vec::new();
-        self.list_ops(regions, false, &mut order);
-        order
-    }
-
-    fn list_ops(&self, regions: &[Region], is_outer_first: bool, order: &mut Vec<Op>) {
-        for block in regions.iter().flat_map(|&region| self.linked_blocks(region)) {
-            order.reserve(self.block_length(block));
-            for op in self.ops(block) {
-                if is_outer_first {
-                    order.push(op.id());
-                }
-                if op.has_regions() {
-                    deeper(|| self.list_ops(op.regions(), is_outer_first, order));
-                }
-                if !is_outer_first {
-                    order.push(op.id());
-                }
-            }
-        }
+        let mut listing = Listing::default();
+        listing.add(self, regions, false);
+        listing.ops
     }
 
     /// The values that a region uses and does not define, by first use in post-order.
@@ -110,6 +98,47 @@ impl Ir {
         let mut found = Captures::default();
         found.visit(self, region);
         found.values
+    }
+}
+
+/// What some regions hold, at any depth. It may be filled again and again.
+#[derive(Default)]
+pub struct Listing {
+    pub ops: Vec<Op>,
+    /// The regions that have several blocks, outer ones first.
+    pub branching: Vec<Region>,
+}
+
+impl Listing {
+    pub fn clear(&mut self) {
+        self.ops.clear();
+        self.branching.clear();
+    }
+
+    /// Adds each op before those inside it, or else after them.
+    pub fn add(&mut self, ir: &Ir, regions: &[Region], is_outer_first: bool) {
+        for &region in regions {
+            if ir.entry(region) != ir.last_block(region) {
+                self.branching.push(region);
+            }
+        }
+        for &region in regions {
+            for block in ir.linked_blocks(region) {
+                for op in ir.ops(block) {
+                    if op.has_regions() { self.add_with_contents(op, is_outer_first) } else { self.ops.push(op.id()) }
+                }
+            }
+        }
+    }
+
+    pub fn add_with_contents(&mut self, op: OpRef, is_outer_first: bool) {
+        if is_outer_first {
+            self.ops.push(op.id());
+        }
+        deeper(|| self.add(op.ir, op.regions(), is_outer_first));
+        if !is_outer_first {
+            self.ops.push(op.id());
+        }
     }
 }
 

@@ -33,6 +33,7 @@ pub struct Scheduled {
     info: &'static PassInfo,
     transform: Arc<Transform>,
     options: Options,
+    is_divisible: bool,
     /// Its name and options, as in a pipeline.
     pub(super) text: Arc<str>,
     nanoseconds: Arc<AtomicU64>,
@@ -49,9 +50,9 @@ impl Step {
     }
 
     /// Whether it may run on the parts of a module apart.
-    pub(super) fn is_divisible(&self) -> bool {
+    pub fn is_divisible(&self) -> bool {
         match self {
-            Self::Pass(scheduled) => (scheduled.info.divisible)(&scheduled.options),
+            Self::Pass(scheduled) => scheduled.is_divisible,
             Self::Nest(_) => self.is_self_contained(),
         }
     }
@@ -131,7 +132,8 @@ impl Scheduled {
         let counts = pass.info().statistics.iter().map(|_| AtomicU64::new(0)).collect();
         let transform = pass.prepare(&options)?.into();
         let text = format!("{}{options}", pass.info().name).into();
-        Ok(Self { info: pass.info(), transform, options, text, nanoseconds: Arc::default(), counts })
+        let is_divisible = (pass.info().divisible)(&options);
+        Ok(Self { info: pass.info(), transform, options, is_divisible, text, nanoseconds: Arc::default(), counts })
     }
 
     pub fn info(&self) -> &'static PassInfo {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::anchors::{anchors_in, check_anchor};
-use super::batches::{self, Batch, Copied};
+use super::batches::{Copies, Plan};
 use super::definition::{PassContext, PassInfo};
 use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
@@ -119,13 +119,17 @@ impl<'a> Runner<'a> {
         check_anchor(ir.op(self.held[anchor]), step)?;
         match step {
             Step::Pass(scheduled) => self.pass(ir, self.held[anchor], scheduled),
-            Step::Nest(nest) => self.nest(ir, anchor, nest, step),
+            Step::Nest(nest) => {
+                let edits = ir.edits();
+                self.nest(ir, anchor, nest)?;
+                self.check_symbols(ir, anchor, edits, std::slice::from_ref(step))
+            }
         }
     }
 
     fn reclaim(&mut self, ir: &mut Ir) {
-        if self.observer.is_none() && !self.has_failed {
-            ir.reclaim(&mut self.held);
+        if self.observer.is_none() && !self.has_failed && ir.is_worth_compacting(&self.held) {
+            ir.compact(&mut self.held);
         }
     }
 
@@ -164,17 +168,16 @@ impl<'a> Runner<'a> {
         result
     }
 
-    fn nest(&mut self, ir: &mut Ir, parent: usize, nest: &Nest, step: &Step) -> Result {
+    fn nest(&mut self, ir: &mut Ir, parent: usize, nest: &Nest) -> Result {
         self.idle = None;
-        let anchors = anchors_in(ir.op(self.held[parent]), nest);
-        let (first, edits) = (self.held.len(), ir.edits());
-        if self.run_on_copies(ir, &anchors, nest).is_none() {
-            self.held.extend(anchors);
-            let result = self.run_on_each(ir, first..self.held.len(), nest);
-            self.held.truncate(first);
-            result?;
+        let (anchors, first) = (anchors_in(ir.op(self.held[parent]), nest), self.held.len());
+        if self.run_on_copies(ir, &anchors, nest).is_some() {
+            return Ok(());
         }
-        self.check_symbols(ir, parent, edits, std::slice::from_ref(step))
+        self.held.extend(anchors);
+        let result = self.run_on_each(ir, first..self.held.len(), nest);
+        self.held.truncate(first);
+        result
     }
 
     /// The steps have had the ops in `parent` verified, but not the uses of symbols between those.
@@ -190,62 +193,52 @@ impl<'a> Runner<'a> {
         self.share == Share::Part && op == self.held[0]
     }
 
-    fn plan<'ops>(&self, ir: &Ir, ops: &'ops [Op]) -> Option<Vec<Batch<'ops>>> {
-        (self.share == Share::Whole && self.observer.is_none()).then(|| batches::plan(ir, ops))?
+    fn plan<'ops>(&self, ir: &Ir, ops: &'ops [Op]) -> Option<Plan<'ops>> {
+        (self.share == Share::Whole && self.observer.is_none()).then(|| Plan::of(ir, ops))?
     }
 
-    /// Makes a runner for each thread.
-    fn threads(&self, share: Share) -> impl Fn(Vec<Op>) -> Runner<'a> + Send + Sync + use<'a> {
+    /// Makes a runner for each batch.
+    fn runners(&self, share: Share) -> impl Fn(Vec<Op>) -> Runner<'a> + Send + Sync + use<'a> {
         let Self { source, verify_options, verify_each, .. } = *self;
         move |held| Runner { verify_each, held, share, ..Runner::new(source, verify_options) }
     }
 
-    /// Runs a nested pipeline on threads. `None` if nothing was done.
+    /// Runs a nested pipeline on batches. `None` if nothing was done.
     fn run_on_copies(&mut self, ir: &mut Ir, anchors: &[Op], nest: &Nest) -> Option<()> {
-        let batches = nest.steps.iter().all(Step::is_self_contained).then(|| self.plan(ir, anchors))??;
-        let runner_for = self.threads(Share::Ops);
-        let outcomes = batches::map_copies(ir, &batches, |Copied { mut ir, ops }| {
-            let mut runner = runner_for(ops);
-            runner.run_on_each(&mut ir, 0..runner.held.len(), nest).ok()?;
-            runner.reclaim(&mut ir);
-            Some((Copied { ir, ops: runner.held }, runner.warnings))
-        });
-        let (copies, warnings): (Vec<_>, Vec<_>) = outcomes.into_iter().collect::<Option<_>>()?;
+        let plan = nest.steps.iter().all(Step::is_self_contained).then(|| self.plan(ir, anchors))??;
+        let runner_for = self.runners(Share::Ops);
+        let (copies, warnings) = plan.run(ir, |ir, ops| {
+            let mut runner = runner_for(std::mem::take(ops));
+            runner.run_on_each(ir, 0..runner.held.len(), nest).ok()?;
+            *ops = runner.held;
+            Some(runner.warnings)
+        })?;
         self.warnings.extend(warnings.into_iter().flatten());
-        self.take_back(ir, anchors, &batches, copies);
+        self.take_back(ir, plan, copies);
         Some(())
     }
 
-    /// Takes each part of a module through all the steps, on threads. `None` if nothing was done.
+    /// Takes each part of a module through all the steps. `None` if nothing was done.
     fn run_on_parts(&mut self, ir: &mut Ir, module: usize, steps: &[Step]) -> Option<()> {
         let &[body] = ir.op(self.held[module]).regions() else { return None };
-        let children: Vec<Op> = ir.ops(ir.only_block(body)?).map(OpRef::id).collect();
-        let (batches, runner_for) = (self.plan(ir, &children)?, self.threads(Share::Part));
-        let outcomes = batches::map_copies(ir, &batches, |Copied { mut ir, ops }| {
-            let (mut runner, mut warnings) = (runner_for(vec![ir.op(ops[0]).parent()?.id()]), Vec::new());
-            for (index, step) in steps.iter().enumerate() {
-                runner.step(&mut ir, 0, step).ok()?;
-                warnings.extend(runner.warnings.drain(..).map(|warning| (index, warning)));
-            }
-            runner.reclaim(&mut ir);
-            let ops = ir.op(runner.held[0]).children().map(OpRef::id).collect();
-            Some((Copied { ir, ops }, warnings))
-        });
-        let (copies, warnings): (Vec<_>, Vec<_>) = outcomes.into_iter().collect::<Option<_>>()?;
-        let mut warnings: Vec<_> = warnings.into_iter().flatten().collect();
-        warnings.sort_by_key(|&(step, _)| step);
-        self.warnings.extend(warnings.into_iter().map(|(_, warning)| warning));
-        self.take_back(ir, &children, &batches, copies);
+        let children = ir.op_ids(ir.only_block(body)?);
+        let (plan, runner_for) = (self.plan(ir, &children)?, self.runners(Share::Part));
+        let (copies, mut warnings) = plan.run(ir, |ir, ops| {
+            let mut runner = runner_for(vec![ir.op(ops[0]).parent()?.id()]);
+            let warnings_of = |step| runner.step(ir, 0, step).ok().map(|()| std::mem::take(&mut runner.warnings));
+            let warnings: Vec<Vec<Diagnostic>> = steps.iter().map(warnings_of).collect::<Option<_>>()?;
+            *ops = ir.op(runner.held[0]).children().map(OpRef::id).collect();
+            Some(warnings)
+        })?;
+        for step in 0..steps.len() {
+            warnings.iter_mut().for_each(|of_part| self.warnings.append(&mut of_part[step]));
+        }
+        self.take_back(ir, plan, copies);
         Some(())
     }
 
-    /// The originals' memory is freed before the copies' is taken over.
-    fn take_back(&mut self, ir: &mut Ir, originals: &[Op], batches: &[Batch], copies: Vec<Copied>) {
-        let first = self.held.len();
-        self.held.extend(originals);
-        batches::empty(ir, batches);
-        self.reclaim(ir);
-        batches::move_back(ir, &self.held.split_off(first), copies);
+    fn take_back(&mut self, ir: &mut Ir, plan: Plan, copies: Copies) {
+        plan.take_back(ir, copies, (!self.has_failed).then_some(&mut self.held));
     }
 }
 

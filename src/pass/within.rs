@@ -1,7 +1,7 @@
 //! Running a pipeline as a part of a pass. The IR is verified only when that pass ends.
 
 use super::anchors::{anchors_in, check_anchor};
-use super::batches;
+use super::batches::Plan;
 use super::definition::PassContext;
 use super::pipeline::Step;
 use crate::diagnostic::Diagnostic;
@@ -35,17 +35,14 @@ impl PassContext<'_> {
     }
 
     fn run_on_copies(&mut self, ir: &mut Ir, ops: &[Op], steps: &[Step]) -> Option<Vec<Done>> {
-        let batches = steps.iter().all(Step::is_self_contained).then(|| batches::plan(ir, ops))??;
-        let source = self.source;
-        let outcomes = batches::map_copies(ir, &batches, |mut copy| {
+        let (plan, source) = (steps.iter().all(Step::is_self_contained).then(|| Plan::of(ir, ops))??, self.source);
+        let (copies, outcomes) = plan.run(ir, |ir, ops| {
             let mut warnings = Vec::new();
-            let done = run_in_place(&mut copy.ir, &copy.ops, steps, source, &mut warnings).ok()?;
-            (!copy.ir.has_fault()).then_some((copy, done, warnings))
-        });
-        let (copies, done, warnings): (Vec<_>, Vec<_>, Vec<_>) = outcomes.into_iter().collect::<Option<_>>()?;
+            Some((run_in_place(ir, ops, steps, source, &mut warnings).ok()?, warnings))
+        })?;
+        let (done, warnings): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
         self.warnings.extend(warnings.into_iter().flatten());
-        batches::empty(ir, &batches);
-        let moved = batches::move_back(ir, ops, copies);
+        let moved = plan.take_back(ir, copies, None);
         Some(done.into_iter().flatten().zip(moved).map(|(done, op)| Done { op, ..done }).collect())
     }
 }

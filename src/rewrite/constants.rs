@@ -1,6 +1,7 @@
 //! Making the op for a constant, and gathering constants at the top of a region.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::hooks::{Fold, Folded, Materialize};
 use super::rewriter::Rewriter;
@@ -94,7 +95,10 @@ impl Gathered {
     }
 
     fn home(&mut self, op: OpRef) -> Option<Block> {
-        let (mut inner, mut passed) = (op, Vec::new());
+        if let Some(&known) = self.homes.get(&op.parent_region()?) {
+            return Some(known);
+        }
+        let (mut inner, mut passed) = (op, SmallVec::<[Region; 8]>::new());
         let home = loop {
             let (region, owner) = (inner.parent_region()?, inner.parent()?);
             if let Some(&known) = self.homes.get(&region) {

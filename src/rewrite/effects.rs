@@ -18,6 +18,7 @@ pub struct Effects(Traits);
 
 impl Effects {
     /// The effects of `op`, where those of the ops directly in it add up to `inner`.
+    #[inline]
     pub fn of(op: OpRef, inner: Self) -> Self {
         let def = op.def();
         let stated = match def.effects.as_ref().and_then(|hook| hook.get::<hooks::Effects>()) {
@@ -33,14 +34,17 @@ impl Effects {
     }
 
     /// The effects of `op`, without those of the ops in it.
+    #[inline]
     pub fn own(op: OpRef) -> Self {
         Self::of(op, Self::default())
     }
 
+    #[inline]
     pub fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
+    #[inline]
     pub fn are_none(self) -> bool {
         self.0.is_empty()
     }
@@ -53,15 +57,18 @@ impl Effects {
         self.0.contains(Traits::READS)
     }
 
+    #[inline]
     pub fn only_read(self) -> bool {
         self.0 == Traits::READS
     }
 
+    #[inline]
     pub fn may_write(self) -> bool {
         self.0.contains(Traits::WRITES)
     }
 
     /// Whether they count even if nothing uses the op's results.
+    #[inline]
     pub fn last(self) -> bool {
         self.0.intersects(Traits::WRITES | Traits::FREES)
     }
@@ -87,6 +94,7 @@ impl Effects {
     }
 
     /// Whether `op`, which has these effects, may go if nothing uses its results.
+    #[inline]
     pub fn allow_erasing(self, op: OpRef) -> bool {
         !self.last() && !op.has_trait(Traits::TERMINATOR | Traits::SYMBOL | Traits::FUNCTION)
     }

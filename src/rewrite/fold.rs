@@ -3,27 +3,42 @@
 use super::constants::materialize;
 use super::hooks::{Fold, Folded, Outcome};
 use super::rewriter::Rewriter;
-use super::rules;
+use super::rules::{self, Candidates};
 use crate::ir::typed::Values;
-use crate::ir::{Build, Op, Value};
+use crate::ir::{Build, Op, OpRef, Value};
 use crate::schema::Traits;
 
 /// A user's folds may undo each other.
 pub(super) const MOST_CHANGES_IN_PLACE: usize = 64;
 
 pub(super) fn fold(rw: &mut Rewriter, op: Op) -> Outcome {
-    let def = rw.op(op).def();
-    if def.has(Traits::CONSTANT) {
+    fold_among(rw, op, Candidates::of(rw.op(op)))
+}
+
+/// If not, `fold_among` leaves the op as it is.
+#[inline]
+pub(super) fn may_fold(op: OpRef, candidates: Candidates) -> bool {
+    !op.has_trait(Traits::CONSTANT) && (!candidates.are_none() || op.def().fold.is_some() || has_constant_on_left(op))
+}
+
+/// As `fold`, where the op's candidates are known.
+pub(super) fn fold_among(rw: &mut Rewriter, op: Op, candidates: Candidates) -> Outcome {
+    if !may_fold(rw.op(op), candidates) {
         return Outcome::Unchanged;
     }
-    let by_entry = rules::candidates(rw.op(op), true).iter().find_map(|rule| rules::fold(rw, rule, op));
+    let by_entry = candidates.iter().filter(|rule| rule.is_fold).find_map(|rule| rules::fold(rw, rule, op));
     let outcome = by_entry.or_else(|| by_hook(rw, op)).unwrap_or(Outcome::Unchanged);
     match outcome {
         // In a graph an op may use its own result.
         Outcome::Replaceable(values) if values.iter().any(|value| rw.op(op).results().contains(value)) => {
             Outcome::Unchanged
         }
-        Outcome::Unchanged if move_constant_right(rw, op) => Outcome::ChangedInPlace,
+        Outcome::Unchanged if has_constant_on_left(rw.op(op)) => {
+            let [left, right] = [0, 1].map(|index| rw.op(op).operands()[index]);
+            rw.set_operand(op, 0, right);
+            rw.set_operand(op, 1, left);
+            Outcome::ChangedInPlace
+        }
         _ => outcome,
     }
 }
@@ -52,16 +67,12 @@ fn value_of(rw: &mut Rewriter, op: Op, folded: Folded, result: Value) -> Option<
     }
 }
 
-fn move_constant_right(rw: &mut Rewriter, op: Op) -> bool {
-    let is_constant = |value| rw.defining_op(value).is_some_and(|op| op.has_trait(Traits::CONSTANT));
-    match *rw.op(op).operands() {
-        [left, right] if rw.op(op).has_trait(Traits::COMMUTATIVE) && is_constant(left) && !is_constant(right) => {
-            rw.set_operand(op, 0, right);
-            rw.set_operand(op, 1, left);
-            true
-        }
-        _ => false,
-    }
+/// Whether it is commutative, and only the first of its two operands is a constant.
+#[inline]
+fn has_constant_on_left(op: OpRef) -> bool {
+    let is_constant = |value| op.ir.defining_op(value).is_some_and(|op| op.has_trait(Traits::CONSTANT));
+    op.has_trait(Traits::COMMUTATIVE)
+        && matches!(*op.operands(), [left, right] if is_constant(left) && !is_constant(right))
 }
 
 impl Rewriter<'_> {

@@ -4,28 +4,24 @@
 //! constants end up.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::constants::Gathered;
 use super::effects::Effects;
-use super::fold::fold;
+use super::fold::{fold_among, may_fold};
 use super::hooks::Outcome;
 use super::hooks::{Pattern, Patterns};
 use super::regions;
-use super::rewriter::{Listener, Rewriter};
-use super::rules;
+use super::rewriter::Rewriter;
+use super::rules::{self, Candidates};
+use super::worklist::Worklist;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Ir, Op, OpRef, OpSet, Region};
+use crate::ir::{Ir, Listing, Op, OpRef, OpSet};
 use crate::schema::{RewriteRule, Traits};
 
 /// A region may be rewritten this many times, and `REWRITES_PER_OP` for each op in it. Only rules that undo each other, or
 /// that match what they build, need more.
 const FREE_REWRITES: usize = 2000;
 const REWRITES_PER_OP: usize = 64;
-
-/// How many of the ops round a change are looked at again. The others wait for the next iteration, which keeps the work
-/// on a deep nest linear.
-const MOST_ANCESTORS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Simplification {
@@ -72,18 +68,23 @@ impl Default for Greedy {
 impl Greedy {
     /// Rewrites each region of `op` in turn.
     pub fn run(&self, rw: &mut Rewriter, op: Op) -> Ending {
-        self.run_with(rw, op, &mut |_, _| None)
+        self.run_regions(rw, op, None)
     }
 
     /// As `run`, with a last pattern that may have state. It must end by itself, and may expand an op to any number.
     pub fn run_with(&self, rw: &mut Rewriter, op: Op, expand: &mut Expansion) -> Ending {
+        self.run_regions(rw, op, Some(expand))
+    }
+
+    fn run_regions(&self, rw: &mut Rewriter, op: Op, mut expand: Option<&mut Expansion>) -> Ending {
         let mut ending = Ending::Converged;
         for index in 0..rw.op(op).regions().len() {
-            let scope = rw.op(op).regions()[index];
-            let worklist = Worklist { scope, stack: Vec::new(), members: OpSet::default() };
-            let (constants, witnesses) = Default::default();
-            let mut run = Run { options: self, expand, worklist, constants, witnesses, budget: None };
-            match run.iterate(rw) {
+            let (worklist, expand) = (Worklist::new(rw.op(op).regions()[index]), expand.as_deref_mut());
+            let (listing, constants, witnesses, settled, simplified) = Default::default();
+            let budget = FREE_REWRITES;
+            let mut run =
+                Run { options: self, expand, worklist, listing, constants, witnesses, settled, simplified, budget };
+            match run.iterate(rw, op) {
                 Ok(true) => {}
                 Ok(false) => ending = Ending::OutOfIterations,
                 Err(endless) => return Ending::Endless(endless),
@@ -98,13 +99,26 @@ type Expansion<'a> = dyn FnMut(&mut Rewriter, Op) -> Option<()> + 'a;
 
 struct Run<'a, 'e> {
     options: &'a Greedy,
-    expand: &'a mut Expansion<'e>,
+    expand: Option<&'a mut Expansion<'e>>,
     worklist: Worklist,
+    listing: Listing,
     constants: Gathered,
     /// For an op with regions, one inside it whose effects kept it alive when that was last asked.
     witnesses: FxHashMap<Op, Op>,
-    /// How many more rewrites may be made. It is set from the size of the region on the first iteration.
-    budget: Option<usize>,
+    /// The pieces that an iteration has left as they were, and those that have not changed since they were simplified.
+    settled: OpSet,
+    simplified: OpSet,
+    /// How many more rewrites may be made. It rises with the size of each piece on the first iteration.
+    budget: usize,
+}
+
+/// What an iteration takes in one go.
+#[derive(Clone, Copy)]
+enum Piece {
+    /// The region, which this op holds.
+    Whole(Op),
+    /// One of its ops, such as a function, if nothing links any of those to another.
+    Apart(Op),
 }
 
 /// What was applied to an op.
@@ -116,17 +130,11 @@ enum Rewrite {
 
 impl Run<'_, '_> {
     /// Whether an iteration changed nothing before they ran out.
-    fn iterate(&mut self, rw: &mut Rewriter) -> Result<bool, Diagnostic> {
-        let (scope, simplification) = (self.worklist.scope, self.options.simplification);
-        // The count of edits when simplifying last began. While that stands, there is nothing to simplify.
-        let mut simplified_at = None;
-        for _ in 0..self.options.most_iterations {
-            let inner_regions = self.seed(rw);
-            let listened = &mut rw.with_listener(&mut self.worklist);
-            let mut changed = regions::erase_unreachable_blocks(listened, scope, inner_regions);
-            changed |= self.drain(rw)?;
-            if simplification != Simplification::Disabled && simplified_at.replace(rw.edits()) != Some(rw.edits()) {
-                changed |= regions::simplify(rw, scope, simplification == Simplification::Aggressive);
+    fn iterate(&mut self, rw: &mut Rewriter, owner: Op) -> Result<bool, Diagnostic> {
+        for iteration in 0..self.options.most_iterations {
+            let mut changed = false;
+            for piece in self.pieces(rw, owner) {
+                changed |= !rw.has_fault() && self.round(rw, piece, iteration == 0)?;
             }
             if !changed || rw.has_fault() {
                 return Ok(true);
@@ -135,79 +143,131 @@ impl Run<'_, '_> {
         Ok(false)
     }
 
-    /// Gathers the constants, and lists all ops. Gives their regions.
-    fn seed(&mut self, rw: &mut Rewriter) -> Vec<Region> {
-        let (scope, is_top_down) = (self.worklist.scope, self.options.is_top_down);
-        let ops = if is_top_down { rw.pre_order(&[scope]) } else { rw.post_order(&[scope]) };
-        self.budget.get_or_insert(FREE_REWRITES + REWRITES_PER_OP * ops.len());
-        self.worklist.stack.clear();
-        self.worklist.members.clear();
-        self.constants.clear();
-        let mut regions = Vec::new();
-        for op in ops {
-            if rw.op(op).has_regions() {
-                regions.extend(rw.op(op).regions());
+    /// Those that may still change, in the order in which their ops are visited.
+    fn pieces(&self, ir: &Ir, owner: Op) -> Vec<Piece> {
+        let block = ir.only_block(self.worklist.scope()).filter(|_| self.options.most_rewrites == usize::MAX);
+        let Some(block) = block.filter(|&block| ir.ops(block).all(OpRef::stands_apart)) else {
+            return vec![Piece::Whole(owner)];
+        };
+        let unsettled = ir.ops(block).map(OpRef::id).filter(|&op| !self.settled.contains(op));
+        let mut pieces: Vec<Piece> = unsettled.map(Piece::Apart).collect();
+        if !self.options.is_top_down {
+            pieces.reverse();
+        }
+        pieces
+    }
+
+    /// Whether anything changed that calls for another iteration.
+    fn round(&mut self, rw: &mut Rewriter, piece: Piece, is_first: bool) -> Result<bool, Diagnostic> {
+        let (Piece::Whole(op) | Piece::Apart(op), edits) = (piece, rw.edits());
+        if rw.op(op).is_erased() {
+            return Ok(false);
+        }
+        self.list(rw, piece, self.options.is_top_down);
+        if is_first {
+            self.budget += REWRITES_PER_OP * self.listing.ops.len();
+        }
+        self.seed(rw);
+        let listened = &mut rw.with_listener(&mut self.worklist);
+        let mut changed = regions::erase_unreachable_blocks(listened, &self.listing.branching);
+        changed |= self.drain(rw)?;
+        let simplification = self.options.simplification;
+        let is_simplified = self.simplified.remove(op) && rw.edits() == edits;
+        if simplification != Simplification::Disabled && !is_simplified && !rw.op(op).is_erased() {
+            let edits = rw.edits();
+            self.list(rw, piece, false);
+            let scope = self.worklist.scope();
+            changed |= regions::simplify(rw, scope, &mut self.listing, simplification == Simplification::Aggressive);
+            if rw.edits() == edits {
+                self.simplified.insert(op);
             }
+        }
+        if rw.edits() == edits {
+            self.settled.insert(op);
+        }
+        Ok(changed)
+    }
+
+    fn list(&mut self, ir: &Ir, piece: Piece, is_outer_first: bool) {
+        self.listing.clear();
+        match piece {
+            Piece::Whole(_) => self.listing.add(ir, &[self.worklist.scope()], is_outer_first),
+            Piece::Apart(op) => self.listing.add_with_contents(ir.op(op), is_outer_first),
+        }
+    }
+
+    /// Gathers the listed constants, and puts the listed ops on the worklist.
+    fn seed(&mut self, rw: &mut Rewriter) {
+        let is_top_down = self.options.is_top_down;
+        self.worklist.clear();
+        self.constants.clear();
+        for &op in &self.listing.ops {
             if !rw.op(op).has_trait(Traits::CONSTANT)
                 || self.constants.add(&mut rw.with_listener(&mut self.worklist), op)
             {
-                self.worklist.seed(rw.op(op), is_top_down);
+                self.worklist.seed(rw, op, is_top_down);
             }
         }
         if is_top_down {
-            self.worklist.stack.reverse();
+            self.worklist.reverse();
         }
-        regions
     }
 
     /// Whether anything changed.
     fn drain(&mut self, rw: &mut Rewriter) -> Result<bool, Diagnostic> {
-        let (mut changed, mut rewrites) = (false, 0);
-        while rewrites < self.options.most_rewrites
+        let (options, mut changed, mut rewrites) = (self.options, false, 0);
+        while rewrites < options.most_rewrites
             && !rw.has_fault()
             && let Some(op) = self.worklist.pop(rw)
         {
-            let (is_dead, waiting) = (self.is_dead(rw.op(op)), self.worklist.stack.len());
-            let (options, rw) = (self.options, &mut rw.with_listener(&mut self.worklist));
-            if is_dead {
-                rw.erase(op);
+            let id = op.id();
+            if self.is_dead(op) {
+                rw.with_listener(&mut self.worklist).erase(id);
                 changed = true;
-            } else if let Some(rewritten) = rewrite(rw, options, op) {
+                continue;
+            }
+            let (candidates, waiting) = (Candidates::of(op), self.worklist.len());
+            let may_match = may_fold(op, candidates)
+                || !candidates.are_none()
+                || op.def().patterns.len() + options.patterns.len() > 0;
+            if may_match
+                && let Some(rewritten) = rewrite(&mut rw.with_listener(&mut self.worklist), options, id, candidates)
+            {
                 changed = true;
                 rewrites += usize::from(!matches!(rewritten, Rewrite::Fold));
-                self.budget = self.budget.and_then(|budget| budget.checked_sub(1));
-                if self.budget.is_none() {
-                    return Err(endless(rw.op(op), rewritten));
-                }
-            } else if (self.expand)(rw.before(op), op).is_some() {
+                self.budget = self.budget.checked_sub(1).ok_or_else(|| endless(rw.op(id), rewritten))?;
+            } else if let Some(expand) = &mut self.expand
+                && expand(rw.with_listener(&mut self.worklist).before(id), id).is_some()
+            {
                 changed = true;
-                let added = self.worklist.stack.len().saturating_sub(waiting);
-                self.budget = self.budget.map(|budget| budget + FREE_REWRITES + REWRITES_PER_OP * added);
+                self.budget += FREE_REWRITES + REWRITES_PER_OP * self.worklist.len().saturating_sub(waiting);
             }
         }
         Ok(changed)
     }
 
     /// Whether nothing uses an op, and it has no effect that counts.
+    #[inline]
     fn is_dead(&mut self, op: OpRef) -> bool {
-        if op.results().iter().any(|&result| op.ir.is_used(result)) || !Effects::own(op).allow_erasing(op) {
-            return false;
-        }
-        if !op.has_trait(Traits::RECURSIVE) {
-            return true;
-        }
+        !op.is_used()
+            && Effects::own(op).allow_erasing(op)
+            && !(op.has_trait(Traits::RECURSIVE) && self.has_witness(op))
+    }
+
+    fn has_witness(&mut self, op: OpRef) -> bool {
         // The op is looked at after each change inside it, and searching it anew each time would be quadratic.
         let is_inside = |inner: OpRef| inner.ancestors().any(|above| above == op);
         let known = self.witnesses.get(&op.id()).map(|&witness| op.ir.op(witness));
-        let witness =
-            known.filter(|&known| is_inside(known) && Effects::own(known).last()).or_else(|| Effects::witness(op));
-        witness.map(|witness| self.witnesses.insert(op.id(), witness.id())).is_none()
+        if known.is_some_and(|known| is_inside(known) && Effects::own(known).last()) {
+            return true;
+        }
+        Effects::witness(op).map(|witness| self.witnesses.insert(op.id(), witness.id())).is_some()
     }
 }
 
 /// Tries folding, then the rules of tables, then patterns.
-fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewrite> {
-    match fold(rw, op) {
+fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op, candidates: Candidates) -> Option<Rewrite> {
+    match fold_among(rw, op, candidates) {
         Outcome::Replaceable(values) => {
             rw.replace(op, &values);
             return Some(Rewrite::Fold);
@@ -217,7 +277,7 @@ fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewrite> {
         Outcome::Unchanged => {}
     }
     let def = rw.op(op).def();
-    for &rule in &rules::candidates(rw.op(op), false) {
+    for rule in candidates.iter().filter(|rule| !rule.is_fold) {
         if (options.is_enabled)(rule.label.unwrap_or_default())
             && let Some(values) = rules::replacement(rw, rule, op)
             && values.iter().all(|value| !rw.op(op).results().contains(value))
@@ -229,9 +289,16 @@ fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op) -> Option<Rewrite> {
     if def.patterns.is_empty() && options.patterns.is_empty() {
         return None;
     }
-    let of_table = def.patterns.iter().filter_map(|hook| hook.get::<Patterns>()).flat_map(|patterns| patterns.0);
-    let mut patterns = of_table.filter(|pattern| (options.is_enabled)(pattern.label)).chain(options.patterns);
-    patterns.find(|pattern| (pattern.apply)(rw.before(op), op).is_some()).map(|pattern| Rewrite::Pattern(pattern.label))
+    let before = rw.before(op).cursor();
+    for hook in &def.patterns {
+        for pattern in hook.get::<Patterns>().map_or(&[][..], |patterns| patterns.0) {
+            if (options.is_enabled)(pattern.label) && (pattern.apply)(rw.at(before), op).is_some() {
+                return Some(Rewrite::Pattern(pattern.label));
+            }
+        }
+    }
+    let applied = options.patterns.iter().find(|pattern| (pattern.apply)(rw.at(before), op).is_some());
+    applied.map(|pattern| Rewrite::Pattern(pattern.label))
 }
 
 fn endless(op: OpRef, last: Rewrite) -> Diagnostic {
@@ -244,67 +311,4 @@ fn endless(op: OpRef, last: Rewrite) -> Diagnostic {
         },
     };
     op.plain_error(format!("rewriting does not end: at the iteration limit, {culprit} still applied"))
-}
-
-/// The ops to look at, the next one last.
-struct Worklist {
-    scope: Region,
-    stack: Vec<Op>,
-    members: OpSet,
-}
-
-impl Worklist {
-    /// As `add`, while nothing has been taken: then the ancestors of each member are members.
-    fn seed(&mut self, op: OpRef, follows_its_ancestors: bool) {
-        let mut next = Some(op);
-        while let Some(op) = next.filter(|op| self.members.insert(op.id())) {
-            self.stack.push(op.id());
-            next = if follows_its_ancestors || op.parent_region() == Some(self.scope) { None } else { op.parent() };
-        }
-    }
-
-    /// Adds an op and then its ancestors, unless it is outside the scope.
-    fn add(&mut self, mut op: OpRef) {
-        let mut new: SmallVec<[Op; 8]> = SmallVec::new();
-        let is_isolated = |ir: &Ir| ir.region_owner(self.scope).is_some_and(|owner| owner.has_trait(Traits::ISOLATED));
-        for depth in 0.. {
-            if !self.members.contains(op.id()) {
-                new.push(op.id());
-            }
-            let Some(region) = op.parent_region() else { return };
-            // Nothing in an isolated scope leads to an op outside it.
-            if region == self.scope || depth == MOST_ANCESTORS && is_isolated(op.ir) {
-                break;
-            }
-            let Some(parent) = op.ir.region_owner(region) else { return };
-            op = parent;
-        }
-        for &op in &new {
-            self.members.insert(op);
-            self.stack.push(op);
-        }
-    }
-
-    fn pop(&mut self, ir: &Ir) -> Option<Op> {
-        let op = std::iter::from_fn(|| self.stack.pop()).find(|&op| !ir.op(op).is_erased())?;
-        self.members.remove(op);
-        Some(op)
-    }
-}
-
-impl Listener for Worklist {
-    fn changed(&mut self, ir: &Ir, op: Op) {
-        self.add(ir.op(op));
-    }
-
-    /// A value that is left with at most one user may be dead, or fold into that user.
-    fn erasing(&mut self, ir: &Ir, op: Op) {
-        for &operand in ir.op(op).operands() {
-            let mut others = ir.uses(operand).map(|each| each.op).filter(|&user| user != op);
-            let first = others.next();
-            if others.all(|user| Some(user) == first) {
-                ir.defining_op(operand).into_iter().for_each(|definer| self.add(definer));
-            }
-        }
-    }
 }

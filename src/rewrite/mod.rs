@@ -17,6 +17,7 @@ pub mod slots;
 #[cfg(test)]
 #[allow(clippy::disallowed_methods, reason = "a wrong name fails these tests")]
 mod tests;
+mod worklist;
 
 pub use constants::constant_of;
 pub use effects::{Effects, may_speculate};

@@ -50,6 +50,7 @@ impl Listener for Built {
 impl Deref for Rewriter<'_> {
     type Target = Ir;
 
+    #[inline]
     fn deref(&self) -> &Ir {
         self.ir
     }
@@ -63,6 +64,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A rewriter of the same IR that tells `listener` of its changes.
+    #[inline]
     pub(super) fn with_listener<'b>(&'b mut self, listener: &'b mut dyn Listener) -> Rewriter<'b> {
         Rewriter { ir: self.ir, source: self.source, cursor: self.cursor, listener: Some(listener) }
     }
@@ -148,11 +150,13 @@ impl Rewriter<'_> {
 /// Placing the cursor, and making ops there.
 impl Rewriter<'_> {
     /// Where the next op goes.
+    #[inline]
     pub fn cursor(&self) -> Cursor {
         self.cursor.expect("a pass places the cursor before it builds")
     }
 
     /// Moves the cursor.
+    #[inline]
     pub fn at(&mut self, cursor: Cursor) -> &mut Self {
         self.cursor = Some(cursor);
         self
@@ -160,12 +164,14 @@ impl Rewriter<'_> {
 
     /// Moves the cursor to just before an op, and takes that op's location.
     pub fn before(&mut self, op: Op) -> &mut Self {
-        if self.op(op).block().is_none() {
-            self.ir.record_fault(self.ir.op(op).error("is in no block, so nothing can be put beside it"));
-            let nowhere = self.ir.new_block();
-            return self.at_end(nowhere);
-        }
-        self.at(Cursor::before(self.ir, op))
+        if self.op(op).block().is_none() { self.beside_loose(op) } else { self.at(Cursor::before(self.ir, op)) }
+    }
+
+    #[cold]
+    fn beside_loose(&mut self, op: Op) -> &mut Self {
+        self.ir.record_fault(self.ir.op(op).error("is in no block, so nothing can be put beside it"));
+        let nowhere = self.ir.new_block();
+        self.at_end(nowhere)
     }
 
     /// Moves the cursor to just after an op, and takes that op's location.
@@ -279,6 +285,7 @@ impl Rewriter<'_> {
         op.descendants().map(OpRef::id).collect::<Vec<_>>().into_iter().for_each(|inner| self.notify(inner));
     }
 
+    #[inline]
     pub(super) fn notify(&mut self, op: Op) {
         if let Some(listener) = &mut self.listener {
             listener.changed(self.ir, op);
@@ -349,8 +356,9 @@ impl Rewriter<'_> {
 
     /// As `replace_all_uses`, in the ops that `is_chosen` picks.
     pub fn replace_uses_if(&mut self, old: Value, new: Value, is_chosen: impl Fn(OpRef) -> bool) {
-        let chosen: SmallVec<[Use; 8]> = self.uses(old).filter(|each| is_chosen(self.op(each.op))).collect();
-        chosen.into_iter().for_each(|Use { op, index }| self.set_operand(op, index, new));
+        let mut chosen: SmallVec<[Use; 16]> = SmallVec::new();
+        self.uses(old).filter(|each| is_chosen(self.op(each.op))).for_each(|each| chosen.push(each));
+        chosen.iter().for_each(|&Use { op, index }| self.set_operand(op, index, new));
     }
 
     /// Replaces the uses of the map's keys in a region, at any depth. It costs the size of the region, however many uses

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use bitflags::bitflags;
 
 use super::interfaces::Interfaces;
-use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, RewriteRule, Spelling, Syntax};
+use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, Outline, RewriteRule, Spelling, Syntax};
 use crate::data::{Attr, Instance, Name, NamedAttr, Type};
 
 /// An op, type or attribute. The last two have only fields, syntax and rules.
@@ -27,6 +27,8 @@ pub struct Def {
     pub segments: [Option<Name>; 2],
     /// How many operands, results, regions and successors it has.
     pub counts: Counts,
+    /// What an `Outline` says of an operand that it defines.
+    pub(super) outline_bits: u32,
     pub syntax: Option<Syntax>,
     /// Its line in the table, for errors.
     pub(super) syntax_text: &'static str,
@@ -147,6 +149,8 @@ pub struct Counts {
 pub struct Count {
     pub fixed: usize,
     pub is_open: bool,
+    /// How many come before the first entry of open size.
+    pub leading: usize,
 }
 
 impl Count {
@@ -155,9 +159,22 @@ impl Count {
         entries.fold(Self::default(), |count, is_open| Self {
             fixed: count.fixed + usize::from(!is_open),
             is_open: count.is_open || is_open,
+            leading: count.leading + usize::from(!count.is_open && !is_open),
         })
     }
 
+    /// Where entry `index` lies among `total` things, if at most one entry is of open size.
+    #[inline]
+    pub fn range(self, index: usize, total: usize) -> Range<usize> {
+        let spare = total.saturating_sub(self.fixed);
+        match index {
+            _ if index < self.leading || !self.is_open => index..index + 1,
+            _ if index == self.leading => index..index + spare,
+            _ => index + spare - 1..index + spare,
+        }
+    }
+
+    #[inline]
     pub fn allows(self, count: usize) -> bool {
         count == self.fixed || count > self.fixed && self.is_open
     }
@@ -216,6 +233,7 @@ impl Def {
             successors: Vec::new(),
             segments: [None; 2],
             counts: Counts::default(),
+            outline_bits: Outline::UNKNOWN_DEFINER,
             syntax: None,
             syntax_text: "",
             inferences: Vec::new(),
@@ -245,11 +263,13 @@ impl Def {
     }
 
     /// The name without the dialect.
+    #[inline]
     pub fn mnemonic(&self) -> &'static str {
         self.name.as_str().get(self.dialect.len() + 1..).unwrap_or_default()
     }
 
     /// Whether it has any of these traits.
+    #[inline]
     pub fn has(&self, traits: Traits) -> bool {
         self.traits.intersects(traits)
     }
@@ -269,6 +289,7 @@ impl Def {
     }
 
     /// As `field`, without comparing text.
+    #[inline]
     pub fn field_named(&self, name: Name) -> Option<&Field> {
         self.fields.iter().find(|field| field.name == name)
     }
@@ -308,6 +329,7 @@ impl Def {
         }
     }
 
+    #[inline]
     pub fn group(&self, member: Member) -> Option<&Group> {
         match member {
             Member::Operand(index) => self.operands.get(index),
@@ -349,11 +371,13 @@ impl Group {
 
 impl Field {
     /// This field among an op's properties or an instance's fields.
+    #[inline]
     pub fn stored(&self, attrs: &[NamedAttr]) -> Option<Attr> {
         attrs.iter().find(|attr| attr.name == self.name).map(|attr| attr.value)
     }
 
     /// As `stored`, or else the default.
+    #[inline]
     pub fn value(&self, attrs: &[NamedAttr]) -> Option<Attr> {
         self.stored(attrs).or(self.default)
     }

@@ -20,6 +20,7 @@ impl Hook {
     }
 
     /// The hook of this kind, if there is one.
+    #[inline]
     pub fn get<Kind: Any>(&self) -> Option<&'static Kind> {
         self.candidates.iter().find_map(|&candidate| (candidate as &dyn Any).downcast_ref())
     }

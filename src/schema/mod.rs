@@ -12,6 +12,7 @@ mod format;
 mod hook;
 mod interfaces;
 mod load;
+mod outline;
 mod registry;
 pub mod rewrite;
 
@@ -22,6 +23,7 @@ pub use enumeration::{Cases, EnumDef};
 pub use expression::{Datum, Expression, Function, MessagePart, Scope};
 pub use format::{Choice, FormatItem, Style, Syntax};
 pub use hook::{Hook, Hooks};
+pub use outline::Outline;
 pub use registry::{
     Dialect, DialectSource, EntryKind, Table, definition, dialect, dialects, enumeration, install, is_upstream_dialect,
     load_user_table, make_attr, make_type, op, unregistered_op,

@@ -202,6 +202,7 @@ impl super::Field {
 
 impl Def {
     /// The `rule` and `fold` entries that start with this op: those of its own table, then those of users' tables.
+    #[inline]
     pub fn rewrite_rules(&self) -> &[RewriteRule] {
         &self.resolved_rules().1
     }
@@ -211,6 +212,7 @@ impl Def {
         &self.resolved_rules().0
     }
 
+    #[inline]
     fn resolved_rules(&self) -> &(Vec<RewriteRule>, Vec<RewriteRule>) {
         self.rewrite_rules.get_or_init(|| {
             let own = dialect(self.dialect).filter(|_| self.registered);

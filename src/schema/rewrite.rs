@@ -1,6 +1,6 @@
 //! A `rule`, `fold` or `expand` entry: a tree of ops to look for, and what takes its place. And a `lower` entry.
 
-use super::{Def, Dialect, Expression};
+use super::{Def, Dialect, Expression, Outline};
 use crate::data::{Attr, Name};
 
 pub struct RewriteRule {
@@ -15,6 +15,7 @@ pub struct RewriteRule {
     pub table: &'static Dialect,
     /// Expressions know the nth name that it binds as `Member::Field(n)`.
     pub pattern: Pattern,
+    pub outline: Outline,
     pub condition: Option<Expression>,
     /// What each `let` builds, in order, with the variable that names it.
     pub bindings: Vec<(usize, Term)>,

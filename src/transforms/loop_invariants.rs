@@ -25,7 +25,9 @@ pub static PASS: RewritePass = RewritePass {
 
 fn run(rw: &mut Rewriter, root: Op, _: &mut PassContext) -> Result<(), Diagnostic> {
     // Inner loops first, so that an op can leave several.
-    for op in rw.post_order(rw.op(root).regions()) {
+    let mut loops = rw.post_order(rw.op(root).regions());
+    loops.retain(|&op| rw.op(op).loop_regions().next().is_some());
+    for op in loops {
         for region in rw.op(op).loop_regions().collect::<Vec<_>>() {
             hoist_from(rw, op, region);
         }
@@ -50,8 +52,8 @@ fn is_invariant(op: OpRef, the_loop: OpRef) -> bool {
         Some(holder) => holder == op,
         None => true,
     };
-    !op.has_trait(Traits::TERMINATOR)
-        && op.walk().all(|inner| may_speculate(inner) && inner.operands().iter().all(is_available))
+    let may_move = |op: OpRef| op.operands().iter().all(is_available) && may_speculate(op);
+    !op.has_trait(Traits::TERMINATOR) && may_move(op) && op.descendants().all(may_move)
 }
 
 /// Whichever of the two ops most closely holds the definition of a value, if either does.

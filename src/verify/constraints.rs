@@ -13,14 +13,14 @@ pub(super) fn check_counts(op: OpRef) -> Result {
         return Err(op.error(describe_count(def.counts.results, "result")));
     }
     if !def.counts.successors.allows(op.successors().len()) {
-        let Count { fixed, is_open } = def.counts.successors;
+        let Count { fixed, is_open, .. } = def.counts.successors;
         let (least, plural) = (if is_open { "at least " } else { "" }, if fixed == 1 && !is_open { "" } else { "s" });
         return Err(op.error(format!("requires {least}{fixed} successor{plural} but found {}", op.successors().len())));
     }
     if !def.counts.operands.allows(count) {
         return Err(op.error(match def.counts.operands {
             Count { fixed: 0, .. } => "requires zero operands".into(),
-            Count { fixed: 1, is_open: false } => "requires a single operand".into(),
+            Count { fixed: 1, is_open: false, .. } => "requires a single operand".into(),
             wanted => format!("{}, but found {count}", describe_count(wanted, "operand")),
         }));
     }
@@ -72,8 +72,7 @@ fn check_segments(op: OpRef, side: usize, noun: &str, groups: usize, count: usiz
 pub(super) fn check_members(op: OpRef) -> Result {
     check_properties(op)?;
     check_groups(op, "operand", &op.def().operands, 0, op.operands().len())?;
-    check_groups(op, "result", &op.def().results, 1, op.results().len())?;
-    if !op.has_regions() { Ok(()) } else { check_region_kinds(op) }
+    check_groups(op, "result", &op.def().results, 1, op.results().len())
 }
 
 fn check_properties(op: OpRef) -> Result {
@@ -129,20 +128,22 @@ fn check_groups(op: OpRef, noun: &str, groups: &[Group], side: usize, total: usi
     Ok(())
 }
 
-fn check_region_kinds(op: OpRef) -> Result {
-    let regions = (op.def().regions.iter().enumerate())
-        .flat_map(|(index, def)| op.region_group(index).iter().map(move |&region| (def, region)));
-    for (position, (def, region)) in regions.enumerate() {
-        let wanted = match (def.kind, op.ir.blocks(region).len()) {
-            (RegionKind::Single, 0 | 2..) => "1",
-            (RegionKind::AtMostOne, 2..) => "at most 1",
-            (RegionKind::NonEmpty, 0) => "at least 1",
-            _ => continue,
-        };
-        return Err(op.error(format!(
-            "region #{position} ('{}') failed to verify constraint: region with {wanted} blocks",
-            def.name
-        )));
+pub(super) fn check_region_kinds(op: OpRef) -> Result {
+    let mut position = 0;
+    for (index, def) in op.def().regions.iter().enumerate() {
+        for &region in op.region_group(index) {
+            let wanted = match (def.kind, op.ir.blocks(region).len()) {
+                (RegionKind::Single, 0 | 2..) => "1",
+                (RegionKind::AtMostOne, 2..) => "at most 1",
+                (RegionKind::NonEmpty, 0) => "at least 1",
+                _ => {
+                    position += 1;
+                    continue;
+                }
+            };
+            let complaint = format!("failed to verify constraint: region with {wanted} blocks");
+            return Err(op.error(format!("region #{position} ('{}') {complaint}", def.name)));
+        }
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use crate::data::NamedAttr;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{OpRef, Symbols};
+use crate::schema::{self, Rule};
 
 /// `verify @hook` and `verify_regions @hook` of an op. Only the second may rely on the ops inside it being valid.
 pub struct Verify(pub fn(OpRef) -> Result<(), Diagnostic>);
@@ -35,4 +36,12 @@ pub enum AttrPlace {
     /// In the `arg_attrs` of a function-like op, at this index.
     Argument(usize),
     Result(usize),
+}
+
+pub(super) fn check_dialect_attr(op: OpRef, place: AttrPlace, attr: NamedAttr) -> Result<(), Diagnostic> {
+    let Some(table) = attr.name.split_once('.').and_then(|(prefix, _)| schema::dialect(prefix)) else { return Ok(()) };
+    table.header().rules.iter().try_for_each(|rule| match rule {
+        Rule::Hook(hook) => hook.get::<VerifyDialectAttr>().map_or(Ok(()), |check| check.0(op, place, attr)),
+        _ => Ok(()),
+    })
 }

@@ -64,31 +64,26 @@ impl<'ir> Scope<'ir> {
     #[inline]
     pub fn check_operands(&mut self, op: OpRef<'ir>) {
         let frame = self.frames.last_mut().expect("an op is checked within a region");
-        (frame.block, frame.order) = op.ir.place(op.id());
+        let (here, order) = op.place();
+        (frame.block, frame.order) = (here, order);
         for (index, &value) in op.operands().iter().enumerate() {
-            if !self.dominates(op.ir, value) {
+            let (block, defined) = op.ir.place_of_definition(value);
+            let precedes = block == here && defined < order;
+            if !precedes && !block.is_some_and(|block| self.dominates(op.ir, block, defined)) {
                 self.record_fault(op, index, value);
             }
         }
     }
 
     #[inline]
-    fn dominates(&self, ir: &Ir, value: Value) -> bool {
-        let (block, order) = match ir.def(value) {
-            ValueDef::Result(definer, _) => ir.place(definer),
-            ValueDef::Argument(block, _) => (Some(block), 0),
-            ValueDef::Forward => return false,
-        };
-        match self.frames.iter().rev().find(|frame| frame.block == block) {
-            Some(frame) => frame.is_graph || order < frame.order,
-            None => block.is_some_and(|block| self.dominates_from_other_block(ir, block)),
+    fn dominates(&self, ir: &Ir, block: Block, order: u64) -> bool {
+        let Some(region) = ir.block_region(block) else { return false };
+        let Some(frame) = self.frames.iter().rev().find(|frame| frame.region == region) else { return false };
+        match (frame.block, &frame.dominators) {
+            (Some(current), _) if current == block => order < frame.order || frame.is_graph,
+            (Some(current), Some(dominators)) => dominators.dominates(ir, block, current),
+            _ => false,
         }
-    }
-
-    fn dominates_from_other_block(&self, ir: &Ir, block: Block) -> bool {
-        let region = ir.block_region(block);
-        let frame = self.frames.iter().rev().find(|frame| Some(frame.region) == region);
-        frame.and_then(|frame| Some(frame.dominators.as_ref()?.dominates(ir, block, frame.block?))).unwrap_or(false)
     }
 
     #[cold]

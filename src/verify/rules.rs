@@ -2,9 +2,9 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::hooks::{AttrPlace, Verify, VerifyAlone, VerifyDialectAttr, VerifyStrictly};
+use super::hooks::{AttrPlace, Verify, VerifyAlone, VerifyStrictly, check_dialect_attr};
 use super::{Result, VerifyOptions, constraints, traits};
-use crate::data::{NamedAttr, Type};
+use crate::data::Type;
 use crate::ir::OpRef;
 use crate::schema::{self, Hook, Member, Rule, Scope, Traits};
 use crate::syntax::render_message;
@@ -13,6 +13,8 @@ use crate::syntax::render_message;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unchecked {
     All,
+    /// All but its counts, properties and groups. What its regions hold can change without it.
+    Rules,
     /// Where it stands, and the ops that it depends on.
     Surroundings,
     Nothing,
@@ -21,8 +23,7 @@ pub(super) enum Unchecked {
 impl Unchecked {
     #[inline]
     pub fn of(op: OpRef) -> Self {
-        let index = op.verdict().map_or(0, |verdict| verdict.load(Relaxed));
-        [Self::All, Self::Surroundings, Self::Nothing][usize::from(index)]
+        [Self::All, Self::Rules, Self::Surroundings, Self::Nothing][usize::from(op.verdict().load(Relaxed) % 4)]
     }
 }
 
@@ -33,7 +34,10 @@ pub(super) fn check(op: OpRef, options: VerifyOptions) -> Result {
     }
     let before = Unchecked::of(op);
     let after = check_unchecked(op, options, before)?;
-    op.verdict().filter(|_| after != before).into_iter().for_each(|verdict| verdict.store(after as u8, Relaxed));
+    // An unknown type may become known without a change to its users.
+    if after != before && crate::caches::are_on() && !op.operand_types().any(Type::is_unknown) {
+        op.verdict().store(after as u8, Relaxed);
+    }
     Ok(())
 }
 
@@ -46,14 +50,21 @@ fn check_unchecked(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> R
     if !op.def().registered {
         return check_unregistered(op, options).map(|()| Unchecked::All);
     }
-    if unchecked != Unchecked::All {
+    if matches!(unchecked, Unchecked::Surroundings | Unchecked::Nothing) {
         traits::check_structure(op)?;
         traits::check_role(op)?;
         return hooks_on_surroundings(op).try_for_each(|hook| hook.0(op)).map(|()| unchecked);
     }
-    constraints::check_counts(op)?;
+    if unchecked == Unchecked::All {
+        constraints::check_counts(op)?;
+    }
     traits::check_structure(op)?;
-    constraints::check_members(op)?;
+    if unchecked == Unchecked::All {
+        constraints::check_members(op)?;
+    }
+    if op.has_regions() {
+        constraints::check_region_kinds(op)?;
+    }
     let mut rules = op.def().rules.iter().peekable();
     // What ties types together is checked with the constraints, before the traits.
     while let Some(rule) = rules.next_if(|rule| matches!(rule, Rule::Same { .. } | Rule::Derive { .. })) {
@@ -65,7 +76,11 @@ fn check_unchecked(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> R
     if op.has_trait(Traits::FUNCTION) {
         traits::check_parameter_attr_names(op)?;
     }
-    Ok(if op.likeness().is_some() && stands_alone(op) { Unchecked::Nothing } else { Unchecked::Surroundings })
+    Ok(match op.has_regions() {
+        true => Unchecked::Rules,
+        false if stands_alone(op) => Unchecked::Nothing,
+        false => Unchecked::Surroundings,
+    })
 }
 
 fn hooks_on_surroundings(op: OpRef) -> impl Iterator<Item = &'static Verify> {
@@ -88,14 +103,6 @@ fn check_unregistered(op: OpRef, options: VerifyOptions) -> Result {
     }
     let place = format!("found in dialect ('{dialect}') that does not allow unknown operations");
     Err(op.plain_error(format!("unregistered operation '{}' {place}", op.name())))
-}
-
-pub(super) fn check_dialect_attr(op: OpRef, place: AttrPlace, attr: NamedAttr) -> Result {
-    let Some(table) = attr.name.split_once('.').and_then(|(prefix, _)| schema::dialect(prefix)) else { return Ok(()) };
-    table.header().rules.iter().try_for_each(|rule| match rule {
-        Rule::Hook(hook) => hook.get::<VerifyDialectAttr>().map_or(Ok(()), |check| check.0(op, place, attr)),
-        _ => Ok(()),
-    })
 }
 
 pub(super) fn check_hook(op: OpRef, hook: &Hook) -> Result {

@@ -1,8 +1,7 @@
 //! The rules that an op's traits stand for.
 
 use super::Result;
-use super::hooks::AttrPlace;
-use super::rules::check_dialect_attr;
+use super::hooks::{AttrPlace, check_dialect_attr};
 use crate::data::{DYNAMIC, Type, TypeKind};
 use crate::ir::OpRef;
 use crate::schema::Traits;
@@ -80,6 +79,9 @@ pub(super) fn check_after_regions(op: OpRef) -> Result {
 fn check_terminator(op: OpRef) -> Result {
     if op.next().is_some() {
         return Err(op.error("must be the last operation in the parent block"));
+    }
+    if op.successors().is_empty() {
+        return Ok(());
     }
     for (index, (block, operands)) in op.branches().enumerate() {
         let (Some(operands), arguments) = (operands, op.ir.arguments(block)) else { continue };

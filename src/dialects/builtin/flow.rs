@@ -18,6 +18,8 @@ pub const PATTERNS: Patterns = Patterns(&[
     Pattern { label: "RemoveDeadRegionBranchOpSuccessorInputs", apply: erase_unused_receivers },
 ]);
 
+const FEW_EDGES: usize = 16;
+
 /// The receivers of an op in order, and the operands that each gets.
 struct Flow {
     receivers: Values,
@@ -36,21 +38,19 @@ struct Edge {
 impl Flow {
     /// `None` without receivers, or if one may get a value that the tables do not tell of.
     fn of(op: OpRef) -> Option<Self> {
-        let has_arguments = op.regions().iter().any(|&region| !op.ir.entry_arguments(region).is_empty());
-        (has_arguments || !op.results().is_empty()).then_some(())?;
-        let mut transfers = op.transfers()?;
-        for block in op.regions().iter().flat_map(|&region| op.ir.linked_blocks(region)) {
-            let last = op.ir.last_op(block).filter(|last| last.has_trait(Traits::TERMINATOR))?;
-            if last.successors().is_empty() {
-                transfers.extend(last.transfers()?);
+        let ir = op.ir;
+        let mut transfers: SmallVec<[Transfer; 4]> = SmallVec::new();
+        for_each_transfer(op, &mut |transfer| {
+            if !transfer.receivers.is_empty() {
+                transfers.push(transfer);
             }
+        })?;
+        let mut edges: SmallVec<[Edge; 8]> = SmallVec::new();
+        for (source, receiver) in transfers.iter().flat_map(Transfer::pairs) {
+            (ir.ty(operand(ir, source)) == ir.ty(receiver)).then_some(())?;
+            edges.push(Edge { receiver, source, found: edges.len() });
         }
-        transfers.retain(|transfer| !transfer.receivers.is_empty());
-        let pairs = transfers.iter().flat_map(Transfer::pairs).enumerate();
-        let mut edges: SmallVec<[Edge; 8]> =
-            pairs.map(|(found, (source, receiver))| Edge { receiver, source, found }).collect();
-        let keeps_type = |edge: &Edge| op.ir.ty(operand(op.ir, edge.source)) == op.ir.ty(edge.receiver);
-        (!edges.is_empty() && edges.iter().all(keeps_type) && agree_in_count(&mut transfers)).then_some(())?;
+        (!edges.is_empty() && agree_in_count(&mut transfers)).then_some(())?;
         edges.sort_unstable_by_key(|edge| (edge.receiver.as_u32(), edge.found));
         let mut firsts: SmallVec<[Edge; 4]> =
             edges.chunk_by(|a, b| a.receiver == b.receiver).map(|same| same[0]).collect();
@@ -80,6 +80,32 @@ impl Flow {
     }
 }
 
+/// Visits those of an op, and then those that leave its regions. `None` unless the tables tell of all.
+fn for_each_transfer<'ir>(op: OpRef<'ir>, visit: &mut dyn FnMut(Transfer<'ir>)) -> Option<()> {
+    op.for_each_transfer(visit)?;
+    for &region in op.regions() {
+        for block in op.ir.linked_blocks(region) {
+            let last = op.ir.last_op(block).filter(|last| last.has_trait(Traits::TERMINATOR))?;
+            if last.successors().is_empty() {
+                last.for_each_transfer(visit)?;
+            }
+        }
+    }
+    Some(())
+}
+
+/// No transfer passes more values. So only as many of the last results, or of a region's last arguments, are receivers.
+fn most_passed(op: OpRef) -> usize {
+    let entering = op.def().interfaces.flows.iter().filter_map(|flow| flow.from);
+    let mut most = entering.map(|from| op.member_values(from).len()).max().unwrap_or(0);
+    for &region in op.regions() {
+        for last in op.ir.linked_blocks(region).filter_map(|block| op.ir.last_op(block)) {
+            most = most.max(last.operands().len());
+        }
+    }
+    most
+}
+
 /// Whether all transfers to the same receivers pass as many values.
 fn agree_in_count(transfers: &mut [Transfer]) -> bool {
     transfers.sort_unstable_by_key(|transfer| transfer.receivers[0].as_u32());
@@ -96,7 +122,8 @@ fn block_of(ir: &Ir, receiver: Value) -> Option<Block> {
 }
 
 fn bypass_receivers_of_one_value(rw: &mut Rewriter, op: Op) -> Option<()> {
-    let flow = Flow::of(rw.op(op)).filter(|_| !rw.op(op).has_trait(Traits::ISOLATED))?;
+    (most_passed(rw.op(op)) > 0 && !rw.op(op).has_trait(Traits::ISOLATED)).then_some(())?;
+    let flow = Flow::of(rw.op(op))?;
     let mut changed = None;
     for &receiver in &flow.receivers {
         let is_outside = |&value: &Value| {
@@ -113,7 +140,8 @@ fn bypass_receivers_of_one_value(rw: &mut Rewriter, op: Op) -> Option<()> {
 }
 
 fn merge_equal_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
-    let flow = Flow::of(rw.op(op)).filter(|flow| flow.receivers.len() > 1)?;
+    (most_passed(rw.op(op)) > 1).then_some(())?;
+    let flow = Flow::of(rw.op(op))?;
     let (mut firsts, mut changed) = (FxHashMap::default(), None);
     for &receiver in &flow.receivers {
         let given: Values = flow.sources(receiver).map(|source| operand(rw, source)).collect();
@@ -128,10 +156,15 @@ fn merge_equal_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
 
 /// Receivers that share an operand stay or go together.
 fn erase_unused_receivers(rw: &mut Rewriter, op: Op) -> Option<()> {
-    let arguments = rw.op(op).regions().iter().flat_map(|&region| rw.entry_arguments(region));
-    rw.op(op).results().iter().chain(arguments).find(|&&value| !rw.is_used(value))?;
+    let most = most_passed(rw.op(op));
+    let has_unused = |values: &[Value]| values.iter().rev().take(most).any(|&value| !rw.is_used(value));
+    let has_unused_argument = |&region| has_unused(rw.entry_arguments(region));
+    (has_unused(rw.op(op).results()) || rw.op(op).regions().iter().any(has_unused_argument)).then_some(())?;
     let flow = Flow::of(rw.op(op)).filter(|_| rw.op(op).def().segments[1].is_none())?;
-    flow.receivers.iter().find(|&&receiver| !rw.is_used(receiver))?;
+    // Mostly an unused result shares its operands with an argument that is used.
+    let is_tied =
+        |source: Use| flow.edges.iter().take(FEW_EDGES).any(|it| it.source == source && rw.is_used(it.receiver));
+    flow.receivers.iter().find(|&&receiver| !rw.is_used(receiver) && !flow.sources(receiver).any(is_tied))?;
     let (mut pending, unused): (Vec<Value>, Vec<Value>) = flow.receivers.iter().partition(|&&each| rw.is_used(each));
     let mut unused_by_source: FxHashMap<Use, Values> = FxHashMap::default();
     for &receiver in &unused {

@@ -25,6 +25,7 @@ pub fn fold_casts_but(op: OpRef, kept: Option<Value>) -> Option<Folded> {
 }
 
 /// The ranked memref that `value` is a cast of.
+#[inline]
 pub fn ranked_source(ir: &Ir, value: Value) -> Option<Value> {
     Some(Cast::defining(ir, value)?.source).filter(|&source| ir.ty(source).rank().is_some())
 }
@@ -69,6 +70,7 @@ pub(super) fn fold_space_cast(op: OpRef) -> Option<Folded> {
 }
 
 pub(super) fn fold_store(op: OpRef) -> Option<Folded> {
+    op.operands().iter().find_map(|&operand| ranked_source(op.ir, operand))?;
     fold_casts_but(op, Some(Store::of(op)?.value))
 }
 

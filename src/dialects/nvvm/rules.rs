@@ -58,7 +58,11 @@ fn check_target(module: OpRef, target: Attr) -> Result<(), Diagnostic> {
         op.def().tag("sm").and_then(Attr::as_int).is_some_and(|oldest| version < oldest)
             || op.def().tag("sm_a").and_then(Attr::as_string).is_some_and(|chips| !is_listed(&chips))
     };
-    module.descendants().find(is_lacking).map_or(Ok(()), |op| Err(op.error(format!("is not supported on {chip}"))))
+    module
+        .descendants()
+        .filter(|op| !op.def().tags.is_empty())
+        .find(is_lacking)
+        .map_or(Ok(()), |op| Err(op.error(format!("is not supported on {chip}"))))
 }
 
 pub fn check_discardable(op: OpRef, place: AttrPlace, attr: NamedAttr) -> Result<(), Diagnostic> {

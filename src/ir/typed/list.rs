@@ -13,6 +13,7 @@ pub type Ints = List<i64>;
 pub struct List<T>(SmallVec<[T; 4]>);
 
 impl<T> Default for List<T> {
+    #[inline]
     fn default() -> Self {
         Self(SmallVec::new())
     }
@@ -21,12 +22,14 @@ impl<T> Default for List<T> {
 impl<T> Deref for List<T> {
     type Target = SmallVec<[T; 4]>;
 
+    #[inline]
     fn deref(&self) -> &Self::Target {
         &self.0
     }
 }
 
 impl<T> DerefMut for List<T> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
     }

@@ -162,11 +162,13 @@ impl OpKind {
         self.name == op.name()
     }
 
+    #[inline]
     pub fn places_in(kinds: &'static [Self], op: OpRef) -> Option<&'static [Place]> {
         let (def, places) = kinds.iter().find(|kind| kind.is(op))?.resolved();
         std::ptr::eq(*def, op.def()).then_some(places)
     }
 
+    #[inline]
     fn resolved(&self) -> &(&'static Def, Vec<Place>) {
         self.resolved.get_or_init(|| {
             let def = schema::op(self.name).unwrap_or_else(|| schema::unregistered_op(Name::new(self.name)));
@@ -259,6 +261,7 @@ pub trait Part: Sized {
 }
 
 impl<T: Property> Part for T {
+    #[inline]
     fn read(op: OpRef, place: Place) -> Option<Self> {
         T::from_attr(stored_attr(op, place))
     }
@@ -283,6 +286,7 @@ impl<T: Property> Part for T {
     }
 }
 
+#[inline]
 fn stored_attr(op: OpRef, place: Place) -> Option<Attr> {
     match place {
         Place::Member(Member::Field(index)) => op.field(index),
@@ -302,6 +306,7 @@ trait Handle: Copy {
 }
 
 impl Handle for Value {
+    #[inline]
     fn all<'ir>(op: OpRef<'ir>, member: Member) -> Option<&'ir [Self]> {
         op.def().group(member).map(|_| op.member_values(member))
     }
@@ -319,6 +324,7 @@ impl Handle for Value {
 }
 
 impl Handle for Region {
+    #[inline]
     fn all<'ir>(op: OpRef<'ir>, member: Member) -> Option<&'ir [Self]> {
         if let Member::Region(index) = member { Some(op.region_group(index)) } else { None }
     }
@@ -337,6 +343,7 @@ impl Handle for Region {
 }
 
 impl Handle for Block {
+    #[inline]
     fn all<'ir>(op: OpRef<'ir>, member: Member) -> Option<&'ir [Self]> {
         if let Member::Successor(index) = member { op.successors().get(op.successor_group(index)) } else { None }
     }
@@ -358,6 +365,7 @@ impl Handle for Block {
 macro_rules! handles {
     ($ty:ty, $handle:ty, $arity:ident, |$all:ident| $from:expr, |$part:ident| $into:expr) => {
         impl Part for $ty {
+            #[inline]
             fn read(op: OpRef, place: Place) -> Option<Self> {
                 let Place::Member(member) = place else { return None };
                 let $all = <$handle>::all(op, member)?;

@@ -1,6 +1,7 @@
 //! Dropping the block arguments that every branch gives the same value.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::ir::typed::Values;
 use crate::ir::{Block, Op, Region, Use, Value};
@@ -8,12 +9,18 @@ use crate::rewrite::rewriter::Rewriter;
 
 /// Returns whether there were any.
 pub fn drop_redundant(rw: &mut Rewriter, region: Region) -> bool {
+    if rw.linked_blocks(region).skip(1).all(|block| rw.arguments(block).is_empty()) {
+        return false;
+    }
     let blocks: Vec<Block> = rw.linked_blocks(region).collect();
     let branches: Vec<Op> = blocks.iter().filter_map(|&block| Some(rw.last_op(block)?.id())).collect();
     // For each edge into a block, the first of the operands that it passes.
-    let mut incoming: FxHashMap<Block, Vec<Use>> = FxHashMap::default();
+    let mut incoming: FxHashMap<Block, SmallVec<[Use; 2]>> = FxHashMap::default();
     for &op in &branches {
-        rw.op(op).branch_starts().for_each(|(block, index)| incoming.entry(block).or_default().push(Use { op, index }));
+        if rw.op(op).successors().iter().any(|&block| !rw.arguments(block).is_empty()) {
+            let starts = rw.op(op).branch_starts().filter(|&(block, _)| !rw.arguments(block).is_empty());
+            starts.for_each(|(block, index)| incoming.entry(block).or_default().push(Use { op, index }));
+        }
     }
     let mut dropped: FxHashSet<Value> = FxHashSet::default();
     for &block in &blocks {
@@ -26,6 +33,9 @@ pub fn drop_redundant(rw: &mut Rewriter, region: Region) -> bool {
                 dropped.insert(argument);
             }
         }
+    }
+    if dropped.is_empty() {
+        return false;
     }
     let shrinks = |block: &Block| rw.arguments(*block).iter().any(|argument| dropped.contains(argument));
     let shrunk: FxHashSet<Block> = blocks.iter().copied().filter(shrinks).collect();
@@ -42,5 +52,5 @@ pub fn drop_redundant(rw: &mut Rewriter, region: Region) -> bool {
         let arguments = Values::from(rw.arguments(block));
         rw.erase_arguments(block, |index| dropped.contains(&arguments[index]));
     }
-    !dropped.is_empty()
+    true
 }

@@ -1,9 +1,10 @@
 //! Erasing the ops and block arguments that nothing with an effect needs, also where they use each other in a cycle.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::ir::typed::Values;
-use crate::ir::{Block, Ir, Op, OpRef, OpSet, Region, Value, ValueDef};
+use crate::ir::{Block, Ir, Listing, Op, OpRef, OpSet, Region, Value, ValueDef};
 use crate::rewrite::effects::Effects;
 use crate::rewrite::rewriter::Rewriter;
 use crate::schema::Traits;
@@ -11,22 +12,26 @@ use crate::schema::Traits;
 /// A longer search for an effect, repeated at each level of a deep nest, would be quadratic.
 const MOST_OPS_SEARCHED: usize = 256;
 
-/// `ops` are those of the scope, in post-order. Returns whether any was dead. As in LLVM, arguments alone are no reason for
-/// another round.
-pub fn erase_dead(rw: &mut Rewriter, scope: Region, mut ops: Vec<Op>) -> bool {
-    if !may_hold_cycle(rw, scope) && !ops.iter().any(|&op| is_suspect(rw.op(op))) {
+/// `listing` is in post-order. Returns whether any op was dead. As in LLVM, arguments alone are no reason for another
+/// round.
+pub fn erase_dead(rw: &mut Rewriter, scope: Region, listing: &Listing) -> bool {
+    let (ir, Listing { ops, branching }): (&Ir, _) = (rw, listing);
+    let later_blocks = branching.iter().flat_map(|&region| ir.linked_blocks(region).skip(1));
+    let mut blocks: Vec<Block> =
+        later_blocks.filter(|&block| !ir.arguments(block).is_empty() && ir.first_op(block).is_some()).collect();
+    // Whatever is dead ends in an op without uses, or in a cycle. Mostly there is neither, which is quick to see.
+    let is_graph_of_values = is_graph(ir, scope)
+        && ops.iter().any(|&op| !ir.op(op).results().is_empty() && ir.region_round(op) == Some(scope));
+    if blocks.is_empty() && !is_graph_of_values && !ops.iter().any(|&op| is_suspect(ir.op(op))) {
         return false;
     }
     let (undecided, arguments, pending) = Default::default();
-    let mut liveness = Liveness { ir: rw, undecided, arguments, pending };
-    liveness.start(&ops);
+    let mut liveness = Liveness { ir, undecided, arguments, pending };
+    liveness.start(ops);
     liveness.spread();
     let Liveness { undecided: dead, arguments: live, .. } = liveness;
 
-    let regions = std::iter::once(&scope).chain(ops.iter().flat_map(|&op| rw.op(op).regions()));
-    let blocks = regions.flat_map(|&region| rw.linked_blocks(region).skip(1));
-    let blocks: Vec<Block> =
-        blocks.filter(|&block| rw.arguments(block).iter().any(|each| !live.contains(each))).collect();
+    blocks.retain(|&block| rw.arguments(block).iter().any(|each| !live.contains(each)));
     let kept = |rw: &Rewriter, block| rw.arguments(block).iter().map(|each| live.contains(each)).collect::<Vec<bool>>();
     let branches: FxHashSet<Op> =
         blocks.iter().flat_map(|&block| rw.branches_to(block)).map(|branch| branch.op).collect();
@@ -37,7 +42,7 @@ pub fn erase_dead(rw: &mut Rewriter, scope: Region, mut ops: Vec<Op>) -> bool {
         });
         rw.set_branch_operands(op, &passed.collect::<Vec<_>>());
     }
-    ops.retain(|&op| dead.contains(op));
+    let ops: Vec<Op> = ops.iter().copied().filter(|&op| dead.contains(op)).collect();
     rw.erase_all(&ops);
     for &block in &blocks {
         let is_kept = kept(rw, block);
@@ -46,20 +51,18 @@ pub fn erase_dead(rw: &mut Rewriter, scope: Region, mut ops: Vec<Op>) -> bool {
     !ops.is_empty()
 }
 
-/// Whatever is dead ends in an op without uses, or in a cycle. Mostly there is neither, which is quick to see.
+/// Whether an op is unused and has no effect, or holds ops that may use each other in a cycle.
+#[inline]
 fn is_suspect(op: OpRef) -> bool {
     let has_effect = || op.has_trait(Traits::RECURSIVE) && Effects::witness_within(op, MOST_OPS_SEARCHED).is_some();
-    let is_unused = || !op.results().iter().any(|&result| op.ir.is_used(result));
-    op.regions().iter().any(|&region| may_hold_cycle(op.ir, region))
-        || is_unused() && Effects::own(op).allow_erasing(op) && !has_effect()
+    let defines_values =
+        |region| op.ir.linked_blocks(region).any(|block| op.ir.ops(block).any(|op| !op.results().is_empty()));
+    op.has_regions() && op.regions().iter().any(|&region| is_graph(op.ir, region) && defines_values(region))
+        || !op.is_used() && Effects::own(op).allow_erasing(op) && !has_effect()
 }
 
-fn may_hold_cycle(ir: &Ir, region: Region) -> bool {
-    let is_graph =
-        ir.region_owner(region).is_none_or(|owner| owner.has_trait(Traits::GRAPH) || !owner.def().registered);
-    let defines_values = |block| ir.ops(block).any(|op| !op.results().is_empty());
-    is_graph && ir.linked_blocks(region).any(defines_values)
-        || ir.linked_blocks(region).skip(1).any(|block| !ir.arguments(block).is_empty())
+fn is_graph(ir: &Ir, region: Region) -> bool {
+    ir.region_owner(region).is_none_or(|owner| owner.has_trait(Traits::GRAPH) || !owner.def().registered)
 }
 
 struct Liveness<'ir> {
@@ -83,17 +86,23 @@ impl Liveness<'_> {
                 continue;
             }
             self.need_operands(op);
-            if let Some(parent) = op.parent().filter(|_| lasts) {
-                holds_lasting.insert(parent.id());
+            if lasts && let Some(parent) = op.parent_region().and_then(|region| self.ir.holder(region)) {
+                holds_lasting.insert(parent);
             }
         }
     }
 
     /// What a live op passes to a block is live only if the argument that receives it is.
+    #[inline]
     fn need_operands(&mut self, op: OpRef) {
-        if op.successors().is_empty() {
-            return op.operands().iter().for_each(|&operand| self.pending.push(operand));
+        if op.successors().iter().all(|&block| self.ir.arguments(block).is_empty()) {
+            op.operands().iter().for_each(|&operand| self.pending.push(operand));
+        } else {
+            self.need_operands_of_branch(op);
         }
+    }
+
+    fn need_operands_of_branch(&mut self, op: OpRef) {
         let is_understood = op.has_trait(Traits::TERMINATOR) && op.branches().all(|(_, passed)| passed.is_some());
         if !is_understood {
             self.pending.extend(op.operands());
@@ -107,8 +116,8 @@ impl Liveness<'_> {
     fn spread(&mut self) {
         let ir = self.ir;
         // What each branch passes to a block, listed once however many arguments that has.
-        let mut incoming: FxHashMap<Block, Vec<&[Value]>> = FxHashMap::default();
-        let mut passed: FxHashMap<Op, Vec<Option<&[Value]>>> = FxHashMap::default();
+        let mut incoming: FxHashMap<Block, SmallVec<[&[Value]; 2]>> = FxHashMap::default();
+        let mut passed: FxHashMap<Op, SmallVec<[Option<&[Value]>; 2]>> = FxHashMap::default();
         while let Some(value) = self.pending.pop() {
             match ir.def(value) {
                 ValueDef::Result(op, _) if self.undecided.remove(op) => self.need_operands(ir.op(op)),

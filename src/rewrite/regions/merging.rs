@@ -1,6 +1,8 @@
 //! Merging the blocks of a region that differ only in values from outside, which become arguments.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet, FxHasher};
 
 use crate::data::{NamedAttr, Type};
 use crate::ir::typed::Values;
@@ -9,6 +11,10 @@ use crate::rewrite::rewriter::Rewriter;
 
 /// Returns whether there were any.
 pub fn merge_alike_blocks(rw: &mut Rewriter, region: Region) -> bool {
+    let mut outlines = FxHashSet::with_capacity_and_hasher(rw.blocks(region).len(), FxBuildHasher);
+    if rw.blocks(region)[1..].iter().all(|&block| outlines.insert(outline(rw, block))) {
+        return false;
+    }
     let positions: FxHashMap<Block, usize> = rw.linked_blocks(region).zip(0..).collect();
     let mut classes = Classes::default();
     // Merging changes the branches to the blocks, which may make those that hold them alike in turn.
@@ -36,6 +42,14 @@ pub fn merge_alike_blocks(rw: &mut Rewriter, region: Region) -> bool {
         }
     }
     merged_any
+}
+
+/// A hash of some of a block's shape, which is quick to tell. Mostly no two blocks have one.
+fn outline(ir: &Ir, block: Block) -> u64 {
+    let mut hasher = FxHasher::default();
+    (ir.block_length(block), ir.block_successors(block)).hash(&mut hasher);
+    [ir.first_op(block), ir.last_op(block)].map(|op| op.map(|op| op.def().name)).hash(&mut hasher);
+    hasher.finish()
 }
 
 /// Blocks by their shape, numbered.

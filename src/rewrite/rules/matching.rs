@@ -111,23 +111,6 @@ impl Scope for Match {
     }
 }
 
-/// The folds, or else the other rules, that may apply to an op, going by the ops that define its operands. That is quick to
-/// see, and where most attempts end.
-pub fn candidates(op: OpRef, is_fold: bool) -> SmallVec<[&'static RewriteRule; 8]> {
-    let mut found = SmallVec::new();
-    let mut rules = op.def().rewrite_rules().iter().filter(|rule| rule.is_fold == is_fold).peekable();
-    if rules.peek().is_some() {
-        let mut definers: SmallVec<[Option<&Def>; 4]> = SmallVec::new();
-        op.groups(0).for_each(|values| definers.push(definer(op.ir, values).map(OpRef::def)));
-        for rule in rules {
-            if root_of(rule).operands.iter().zip(&definers).all(|(operand, &def)| suits(&operand.shape, def)) {
-                found.push(rule);
-            }
-        }
-    }
-    found
-}
-
 fn root_of(rule: &RewriteRule) -> &OpPattern {
     let Shape::Op(pattern) = &rule.pattern.shape else { unreachable!("a rule starts with an op") };
     pattern

@@ -1,13 +1,14 @@
 //! The interpreter of the `rule`, `fold` and `expand` entries of tables.
 
+mod candidates;
 #[cfg(test)]
 #[allow(clippy::disallowed_methods, reason = "a wrong name fails these tests")]
 mod exhaustive;
 mod matching;
 mod replacing;
 
+pub(super) use self::candidates::Candidates;
 use self::matching::Match;
-pub(super) use self::matching::candidates;
 pub(super) use self::replacing::attr_for;
 use super::hooks::Outcome;
 use super::rewriter::Rewriter;

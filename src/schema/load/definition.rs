@@ -6,7 +6,8 @@ use super::{Context, Node, Result, format, nested};
 use crate::data::{Attr, Name, Type};
 use crate::schema::definition::{Count, Counts, RegionDef, SuccessorDef};
 use crate::schema::{
-    self, Arity, Constraint, Def, Dialect, EntryKind, Field, Group, Member, RegionKind, Spelling, Traits, TypeSource,
+    self, Arity, Constraint, Def, Dialect, EntryKind, Field, Group, Member, Outline, RegionKind, Spelling, Traits,
+    TypeSource,
 };
 
 /// An entry that takes part in a definition, with the context for its names.
@@ -225,6 +226,7 @@ fn add_implied(def: &mut Def) {
         def.traits.set(effect, def.has(cause | effect));
     }
     def.traits.set(Traits::SINGLE_BLOCK, def.has(Traits::SINGLE_BLOCK) || def.implicit_terminator.is_some());
+    def.outline_bits = Outline::bits_of(def);
     let of_groups = |groups: &[Group]| Count::of(groups.iter().map(|group| group.arity != Arity::One));
     def.counts = Counts {
         operands: of_groups(&def.operands),

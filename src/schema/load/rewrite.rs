@@ -6,7 +6,9 @@ use super::tree::Rule;
 use super::{Context, Node, Result};
 use crate::data::{Attr, Name, Type};
 use crate::schema::rewrite::{NewOp, OpPattern, Pattern, RewriteRule, Shape, Source, Term, Test};
-use crate::schema::{Arity, Constraint, Datum, Def, Dialect, EntryKind, Expression, Field, Group, Member, dialect};
+use crate::schema::{
+    Arity, Constraint, Datum, Def, Dialect, EntryKind, Expression, Field, Group, Member, Outline, dialect,
+};
 use crate::suggest::did_you_mean;
 
 pub fn rewrite_rule(table: &'static Dialect, entry: &'static Node, root: &'static str) -> Result<RewriteRule> {
@@ -22,6 +24,7 @@ pub fn rewrite_rule(table: &'static Dialect, entry: &'static Node, root: &'stati
         is_fold,
         is_expansion: entry.children[0].text == "expand",
         table,
+        outline: Outline::of_rule(&pattern),
         pattern,
         condition: entry.child(Rule::expression).map(|condition| loader.expression(condition)).transpose()?,
         bindings: entry.all(Rule::binding).map(|binding| loader.binding(binding, is_fold)).collect::<Result<_>>()?,

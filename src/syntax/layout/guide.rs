@@ -1,7 +1,7 @@
 //! Asks the printer how to space each op, by lining up the op's words with those that it prints.
 
+use gix_imara_diff::{Algorithm, Diff, InternedInput};
 use rustc_hash::FxHashMap;
-use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::Gap;
 use super::outline::{Outline, Statement};
@@ -68,9 +68,16 @@ fn common_runs(written: &[&str], printed: &[&str]) -> Vec<(usize, usize, usize)>
     if written.len().max(printed.len()) > MOST_WORDS {
         return Vec::new();
     }
-    let run = |change| match change {
-        DiffOp::Equal { old_index, new_index, len } => Some((old_index, new_index, len)),
-        _ => None,
-    };
-    capture_diff_slices(Algorithm::Myers, written, printed).into_iter().filter_map(run).collect()
+    let mut words = InternedInput::default();
+    words.update_before(written.iter().copied());
+    words.update_after(printed.iter().copied());
+    let mut diff = Diff::compute(Algorithm::MyersMinimal, &words);
+    diff.postprocess_no_heuristic(&words);
+    let (mut runs, mut from, mut to) = (Vec::new(), 0, 0);
+    for hunk in diff.hunks() {
+        runs.push((from, to, hunk.before.start as usize - from));
+        (from, to) = (hunk.before.end as usize, hunk.after.end as usize);
+    }
+    runs.push((from, to, written.len() - from));
+    runs
 }

@@ -129,13 +129,19 @@ impl<'a> Printer<'a> {
         if threads == 1 || ops.len() < 2 || self.options.keep_comments {
             return self.named_ops(&work);
         }
-        let chunks = parallel::map_batches(&work, threads, |batch| {
+        let new_printer = || {
             let mut out = Printer::new(self.options, Mode::Holes, self.limit);
-            (out.input, out.state.naming) = (self.input, Naming::default());
-            (out.state.indent, out.state.default_dialect) = (self.state.indent, self.state.default_dialect);
-            out.chunk.text.reserve(self.input.map_or(0, |input| input.1.size()) / (2 * threads));
+            (out.input, out.state.indent) = (self.input, self.state.indent);
+            out.state.default_dialect = self.state.default_dialect;
+            out
+        };
+        let batches = parallel::batches(&work, threads);
+        let share = self.input.map_or(0, |input| input.1.size()) / batches.len();
+        let chunks = parallel::map_with(batches, new_printer, |out, batch| {
+            out.chunk.text.reserve(2 * share);
+            out.state.naming = Naming::default();
             out.named_ops(batch);
-            out.into_chunk()
+            (!out.is_over_limit()).then(|| std::mem::take(&mut out.chunk))
         });
         self.earlier.push(Some(std::mem::take(&mut self.chunk)));
         self.earlier.extend(chunks);

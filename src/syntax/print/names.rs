@@ -9,6 +9,7 @@ use std::hash::BuildHasher;
 use cranelift_entity::EntityRef;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 use super::PrintOptions;
 use crate::data::LocationKind;
@@ -88,7 +89,7 @@ impl Naming {
             return self.leave_scope(outer_scope);
         }
         self.name_results(op, options);
-        let mut pending: Vec<_> =
+        let mut pending: SmallVec<[_; 8]> =
             op.regions().iter().map(|&region| (region, self.counters, self.scope.len())).collect();
         while let Some((region, counters, scope)) = pending.pop() {
             self.leave_scope(scope);
@@ -103,7 +104,9 @@ impl Naming {
                     .for_each(|&argument| self.name_argument(ir, argument, position == 0, options));
                 for inner in ir.ops(block) {
                     self.name_results(inner, options);
-                    pending.extend(inner.regions().iter().map(|&nested| (nested, counters, 0)));
+                    if inner.has_regions() {
+                        pending.extend(inner.regions().iter().map(|&nested| (nested, counters, 0)));
+                    }
                 }
             }
             pending[first..].iter_mut().for_each(|entry| *entry = (entry.0, self.counters, self.scope.len()));
@@ -171,25 +174,37 @@ impl Naming {
     }
 
     /// Appends `%name`, or `%name#2` for a use of a result in a group.
+    #[inline]
     pub fn write(&self, out: &mut String, ir: &Ir, value: Value, as_use: bool) {
         let code = self.code(value);
+        out.push('%');
         match code & KIND {
-            NUMBER => out.push('%'),
-            ARGUMENT => out.push_str("%arg"),
-            CUSTOM => out.extend(["%", custom(&self.text, &self.ends, code & PAYLOAD)]),
-            MEMBER if let ValueDef::Result(op, index) = ir.def(value) => {
-                self.write(out, ir, ir.op(op).results()[(code & PAYLOAD) as usize], false);
-                out.push('#');
-                return push_number(out, index as u32 - (code & PAYLOAD));
+            NUMBER => push_number(out, code & PAYLOAD),
+            ARGUMENT => {
+                out.push_str("arg");
+                push_number(out, code & PAYLOAD);
             }
-            SHADOW => return self.write(out, ir, Value::new((code & PAYLOAD) as usize), as_use),
-            _ => return out.push_str("<<UNKNOWN SSA VALUE>>"),
-        }
-        if code & KIND != CUSTOM {
-            push_number(out, code & PAYLOAD);
+            CUSTOM => out.push_str(custom(&self.text, &self.ends, code & PAYLOAD)),
+            _ => return self.write_in_other_terms(out, ir, value, as_use),
         }
         if as_use && code & LEADS != 0 {
             out.push_str("#0");
+        }
+    }
+
+    /// For a value that has no name of its own. It takes the `%` back.
+    #[inline(never)]
+    fn write_in_other_terms(&self, out: &mut String, ir: &Ir, value: Value, as_use: bool) {
+        let code = self.code(value);
+        out.pop();
+        match code & KIND {
+            MEMBER if let ValueDef::Result(op, index) = ir.def(value) => {
+                self.write(out, ir, ir.op(op).results()[(code & PAYLOAD) as usize], false);
+                out.push('#');
+                push_number(out, index as u32 - (code & PAYLOAD));
+            }
+            SHADOW => self.write(out, ir, Value::new((code & PAYLOAD) as usize), as_use),
+            _ => out.push_str("<<UNKNOWN SSA VALUE>>"),
         }
     }
 
@@ -340,8 +355,15 @@ impl Naming {
     }
 }
 
+/// Most numbers are too short for a call of `memcpy` to pay.
+#[inline]
 fn push_number(out: &mut String, number: u32) {
-    out.push_str(itoa::Buffer::new().format(number));
+    match number {
+        ..10 => {}
+        10..100 => out.push(char::from(b'0' + (number / 10) as u8)),
+        _ => out.push_str(itoa::Buffer::new().format(number / 10)),
+    }
+    out.push(char::from(b'0' + (number % 10) as u8));
 }
 
 fn namer(op: OpRef) -> Option<&'static Namer> {

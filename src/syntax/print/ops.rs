@@ -1,6 +1,7 @@
 //! Ops, regions, blocks and values.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::names::Naming;
 use super::stencils::Mention;
@@ -9,6 +10,8 @@ use crate::data::{Item, Type, deeper};
 use crate::ir::{Anchor, Block, Ir, OpRef, Region, Value};
 use crate::schema::Traits;
 use crate::syntax::template::{Piece, SHADOWS};
+
+type Blocks = SmallVec<[Block; 4]>;
 
 #[derive(Clone, Copy)]
 pub struct RegionStyle {
@@ -152,7 +155,7 @@ impl<'a> Printer<'a> {
     /// A line break, and the current indentation.
     pub fn newline(&mut self) {
         const SPACES: &str = "                                                                ";
-        self.text("\n");
+        self.chunk.text.push('\n');
         if !self.is_over_limit() {
             (0..self.state.indent / SPACES.len()).for_each(|_| self.text(SPACES));
             self.text(&SPACES[..self.state.indent % SPACES.len()]);
@@ -225,7 +228,7 @@ impl<'a> Printer<'a> {
         self.state.default_dialect = outer_dialect;
     }
 
-    fn block_label(&mut self, block: Block, predecessors: Option<&Vec<Block>>) {
+    fn block_label(&mut self, block: Block, predecessors: Option<&Blocks>) {
         self.newline();
         self.block_name(block);
         let arguments = self.ir().arguments(block);
@@ -309,7 +312,7 @@ impl<'a> Printer<'a> {
                 self.integer(size);
             }
             rest = &rest[size..];
-            self.text(if rest.is_empty() { " = " } else { ", " });
+            if rest.is_empty() { self.text(" = ") } else { self.text(", ") }
         }
     }
 
@@ -435,9 +438,9 @@ fn has_distinct_labels(ir: &Ir, region: Region) -> bool {
 }
 
 /// For each block of a region with several, the blocks that branch to it, once for each branch.
-fn predecessors(ir: &Ir, region: Region) -> Vec<Vec<Block>> {
+fn predecessors(ir: &Ir, region: Region) -> Vec<Blocks> {
     let blocks = ir.blocks(region);
-    let mut lists = vec![Vec::new(); if blocks.len() > 1 { blocks.len() } else { 0 }];
+    let mut lists = vec![Blocks::new(); if blocks.len() > 1 { blocks.len() } else { 0 }];
     for &from in blocks {
         for &to in ir.block_successors(from) {
             if let Some(list) = lists.get_mut(ir.block_position(to)) {

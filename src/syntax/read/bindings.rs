@@ -25,7 +25,7 @@ pub(super) struct Bindings {
     /// names like any other.
     numbered: Vec<[u32; 3]>,
     named: FxHashMap<NameKey, Binding>,
-    long_names: FxHashMap<Box<str>, u64>,
+    long_names: FxHashMap<Box<[u8]>, u64>,
 }
 
 impl Binding {
@@ -41,24 +41,25 @@ impl Bindings {
     }
 
     /// The key of the name that is the first `length` bytes of `rest`, with its sigil.
-    #[inline]
-    pub fn key(&mut self, rest: &str, length: usize) -> NameKey {
-        let digits = &rest.as_bytes()[1..length];
+    #[inline(always)]
+    pub fn key(&mut self, rest: &[u8], length: usize) -> NameKey {
         // A name that starts with a digit is all digits, and `%01` is not `%1`.
-        if matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.len() < 10 {
-            let number = digits.iter().fold(0, |number, digit| 10 * number + u64::from(digit - b'0'));
+        if let digits @ ([b'0'] | [b'1'..=b'9', ..]) = &rest[1..length]
+            && digits.len() < 10
+        {
+            let number = digits.iter().fold(0, |number, digit| 10 * number + u64::from(digit & 0xF));
             if number < self.numbered.len() as u64 {
                 return [number, NUMBERED];
             }
         }
-        match short_key(rest.as_bytes(), length) {
+        match short_key(rest, length) {
             Some(key) => [key as u64, (key >> 64) as u64],
             None => self.long_key(&rest[..length]),
         }
     }
 
     #[cold]
-    fn long_key(&mut self, name: &str) -> NameKey {
+    fn long_key(&mut self, name: &[u8]) -> NameKey {
         let next = self.long_names.len() as u64;
         [
             self.long_names.get(name).copied().unwrap_or_else(|| *self.long_names.entry(name.into()).or_insert(next)),

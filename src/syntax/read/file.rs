@@ -108,7 +108,7 @@ impl Reader<'_> {
                 TokenKind::Hash if self.join_alias_tail() => {}
                 TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
                 _ if self.rest().starts_with("{-#") => self.file_metadata()?,
-                _ if std::mem::take(&mut is_first_op) && !self.at_module() => self.ops_in_pieces(block)?,
+                _ if std::mem::take(&mut is_first_op) => self.ops_in_pieces(block)?,
                 _ => self.op(block)?,
             }
         }
@@ -122,11 +122,6 @@ impl Reader<'_> {
         self.resolve_later_locations()?;
         self.leave_blocks()?;
         Ok(region)
-    }
-
-    /// A module is mostly the whole file, and is cut into pieces inside.
-    fn at_module(&self) -> bool {
-        self.at("module") || self.peek().trim_matches('"') == MODULE
     }
 
     /// Raw text may name aliases and resources, which must then be printed under their own names.

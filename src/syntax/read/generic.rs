@@ -60,6 +60,7 @@ impl Reader<'_> {
             operands.push(self.resolve(value, ty)?);
         }
         self.seek(last.end());
+        self.discard(head);
         let location = self.trailing_location(start)?;
         Ok(self.ir.create(&OpParts {
             def,

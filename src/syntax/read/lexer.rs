@@ -2,7 +2,7 @@
 //!
 //! pest is slow for each character but IR repeats itself, so the text is cut into phrases, and pest tokenises each
 //! distinct phrase once. A phrase is a name with a sigil, a string, a comment, or what lies between those. A new phrase
-//! is first cut into words, since most of those are known.
+//! is first cut into words, since most of those are known, and pest sees a new word with its letters and digits masked.
 //!
 //! Invariant: tokens are provisional. The reader may start a rule, or the stream itself, at any offset.
 //! Invariant: identifiers and strings with equal ids have equal text. Names with the same sigil and length count as one
@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::grammar::{Grammar, Rule};
-use super::scan::{blanks_end, line_end, name_end, plain_end, string_end, token_boundary, word_end};
+use super::scan::{blanks_end, is_word_byte, line_end, name_end, plain_end, string_end, token_boundary, word_end};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum TokenKind {
@@ -86,6 +86,7 @@ pub struct Lexer<'src> {
     /// The token of a name, by its sigil and length. It is empty until one has been seen.
     names: Box<[[Tokens; LONGEST_NAME + 1]; 4]>,
     phrases: FxHashMap<&'src str, Tokens>,
+    masked_words: FxHashMap<MaskedWord, Tokens>,
     known: Vec<Known>,
 }
 
@@ -98,6 +99,7 @@ impl<'src> Lexer<'src> {
             at,
             names: Box::new([[(0, 0); LONGEST_NAME + 1]; 4]),
             phrases: FxHashMap::default(),
+            masked_words: FxHashMap::default(),
             known: Vec::new(),
         };
         lexer.seek(start);
@@ -165,10 +167,22 @@ impl<'src> Lexer<'src> {
         let is_plain = plain_end(&phrase.as_bytes()[..1], 0) == 1;
         let tokens = match is_plain && words(phrase).nth(1).is_some() {
             true => self.join_words(phrase, start),
-            false => tokenise(phrase, &mut self.known),
+            false => self.new_word(phrase),
         };
         self.phrases.insert(phrase, tokens);
         tokens
+    }
+
+    /// Adds the tokens of a word, which are those of its mask but for their ids.
+    fn new_word(&mut self, word: &str) -> Tokens {
+        let Some(mask) = masked(word) else { return tokenise(word, &mut self.known) };
+        let of_mask = |mask: &MaskedWord| tokenise(&String::from_utf8_lossy(mask), &mut self.known);
+        let (first, last) = *self.masked_words.entry(mask).or_insert_with_key(of_mask);
+        let start = self.known.len() as u32;
+        for index in first..last {
+            self.known.push(Known { id: self.known.len() as u32, ..self.known[index as usize] });
+        }
+        (start, self.known.len() as u32)
     }
 
     /// Adds the tokens of a phrase from those of its words.
@@ -190,7 +204,29 @@ impl<'src> Lexer<'src> {
 
 /// The parts of a phrase of plain tokens. No token spans two.
 fn words(phrase: &str) -> impl Iterator<Item = &[u8]> {
-    phrase.as_bytes().split_inclusive(|byte| matches!(byte, b' ' | b'(' | b'['))
+    phrase.as_bytes().split_inclusive(|byte| matches!(byte, b' ' | b'(' | b'[' | b')' | b']' | b',' | b'>'))
+}
+
+type MaskedWord = SmallVec<[u8; 32]>;
+
+/// A text of the same length and the same tokens, with few different characters.
+fn masked(word: &str) -> Option<MaskedWord> {
+    if word.len() > LONG_PHRASE || !word.is_ascii() || word.contains('\\') {
+        return None;
+    }
+    let mut mask = MaskedWord::from_slice(word.as_bytes());
+    if let [b'"', inside @ .., b'"'] | [b'/', b'/', inside @ ..] = &mut mask[..] {
+        inside.fill(b'a');
+        return Some(mask);
+    }
+    // A run that starts with a digit may have several tokens, as `4x8xf32` has.
+    for run in mask.split_mut(|&byte| !is_word_byte(byte)) {
+        match run {
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => run.fill(b'a'),
+            _ => run.iter_mut().filter(|byte| matches!(byte, b'2'..=b'9')).for_each(|digit| *digit = b'1'),
+        }
+    }
+    Some(mask)
 }
 
 /// Which sigil a phrase has, if it is a name that is not too long.

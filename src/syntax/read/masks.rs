@@ -1,7 +1,8 @@
 //! Remembers what pest found for a text with its names, numbers, strings and inner types masked.
 //!
 //! `(%x, %y) <{flags = #arith.overflow<nsw>}> : (i32, i32) -> i32` is parsed as `(%0, %0) <{a = #a}> : (!0, !0) -> !0`,
-//! once, and that tree is then laid over every text with the same mask. What `!0` or `#a` hides is read by itself.
+//! once, and that tree is then laid over every text with the same mask. What `!0` or `#a` hides is read by itself, and
+//! then `memref<4x80xf32>` is parsed as `memref<1x1xf1>`.
 //!
 //! Invariant: pest is shown the start of the token after the mask too, and a tree counts only if it ends before that
 //! and has no gap. So where a mask ends decides how often it serves, never what is read.
@@ -9,7 +10,9 @@
 use rustc_hash::FxHashMap;
 
 use super::grammar::Rule;
-use super::scan::{bracket_end, closed_string_end, is_word_byte, name_end, next_token, number_end, word_end};
+use super::scan::{
+    bracket_end, closed_string_end, digits_end, is_word_byte, name_end, next_token, number_end, word_end,
+};
 use super::tree::{self, Span};
 
 /// Longer texts hold literals, which rarely recur.
@@ -27,6 +30,8 @@ pub enum Extent {
     Value,
     /// As `Value`, and over any brackets after those, up to a region.
     Line,
+    /// Over a keyword and its `<...>`. The rule must look no further.
+    Spelling,
     /// To a comma or closing bracket on the same line.
     Item,
 }
@@ -36,6 +41,7 @@ pub struct Masks {
     /// By the masked text and the rule. `None` if the rule needs more text, or other text than a mask can stand for.
     trees: FxHashMap<Box<[u8]>, Option<Box<[Span]>>>,
     mask: Mask,
+    spare: Vec<Vec<Span>>,
 }
 
 struct Mask {
@@ -56,14 +62,20 @@ impl Masks {
     /// The matches of a rule at `start`, if its mask has a tree.
     pub fn spans(&mut self, rule: Rule, extent: Extent, text: &str, start: usize) -> Option<Vec<Span>> {
         let mask = &mut self.mask;
+        let mut lift = |spans: &[Span], mask: &Mask| mask.lift(spans, self.spare.pop().unwrap_or_default());
         mask.cover(text.as_bytes(), start, extent)?;
         mask.push(&[rule as u8], start);
         let key = (mask.length <= LONGEST_MASK).then(|| &mask.text[..mask.length])?;
         if let Some(known) = self.trees.get(key) {
-            return known.as_deref().map(|spans| mask.lift(spans));
+            return known.as_deref().map(|spans| lift(spans, mask));
         }
         let found = self.trees.entry(key.into()).or_insert(mask.parse(rule));
-        found.as_deref().map(|spans| mask.lift(spans))
+        found.as_deref().map(|spans| lift(spans, mask))
+    }
+
+    /// Takes back the memory of a list that `spans` gave.
+    pub fn reuse(&mut self, spans: Vec<Span>) {
+        self.spare.push(spans);
     }
 }
 
@@ -75,13 +87,15 @@ impl Mask {
         spans.iter().all(|span| !span.rule.is_gap() && (span.end as usize) < text.len()).then(|| spans.into())
     }
 
-    /// The spans with offsets into the real text.
-    fn lift(&self, spans: &[Span]) -> Vec<Span> {
+    /// Fills a list with the spans, with offsets into the real text.
+    fn lift(&self, spans: &[Span], mut list: Vec<Span>) -> Vec<Span> {
         let lift = |mut span: Span| {
             (span.start, span.end) = (self.offsets[span.start as usize], self.offsets[span.end as usize]);
             span
         };
-        spans.iter().copied().map(lift).collect()
+        list.clear();
+        list.extend(spans.iter().copied().map(lift));
+        list
     }
 
     /// Adds one or two bytes.
@@ -97,6 +111,10 @@ impl Mask {
     fn cover(&mut self, all: &[u8], start: usize, extent: Extent) -> Option<()> {
         let bytes = &all[..all.len().min(start + LONGEST)];
         self.length = 0;
+        if extent == Extent::Spelling {
+            let keyword_end = Some(word_end(bytes, start)).filter(|&end| bytes.get(end) == Some(&b'<'))?;
+            return self.add_spelling(bytes, start, &bytes[start..keyword_end]).map(|end| self.push(b";", end));
+        }
         let (mut at, mut depth, mut wants_value) = (start, 0u32, true);
         loop {
             let byte = *bytes.get(at)?;
@@ -159,7 +177,7 @@ impl Mask {
                 (end, _) if is_word_byte(*bytes.get(end)?) => return None,
                 (end, is_float) => (if is_float { *b"1." } else { *b"11" }, end),
             },
-            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => return self.add_word(bytes, at, extent),
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => return self.add_word(bytes, at, is_first, extent),
             _ => {
                 self.push(&[bytes[at]], at);
                 return Some(at + 1);
@@ -169,10 +187,11 @@ impl Mask {
         Some(end)
     }
 
-    fn add_word(&mut self, bytes: &[u8], at: usize, extent: Extent) -> Option<usize> {
+    fn add_word(&mut self, bytes: &[u8], at: usize, is_first: bool, extent: Extent) -> Option<usize> {
         let end = word_end(bytes, at);
         match (&bytes[at..end], &bytes[end..]) {
             (_, after) if extent == Extent::Head || after.starts_with(b" = ") => self.push(b"a", at),
+            (word, [b'<', ..]) if is_first && extent == Extent::Value => return self.add_spelling(bytes, at, word),
             (word, [b'<', ..]) if word != b"fused" => {
                 // A type follows these, as it may an attribute of a dialect.
                 self.push(if matches!(word, b"dense" | b"sparse" | b"dense_resource") { b"#a" } else { b"!0" }, at);
@@ -184,6 +203,26 @@ impl Mask {
                     self.push(&[byte], offset);
                 }
             }
+        }
+        Some(end)
+    }
+
+    /// Adds a type or attribute that is read by itself. Only its numbers are masked, and all of a `dense` literal.
+    fn add_spelling(&mut self, bytes: &[u8], start: usize, keyword: &[u8]) -> Option<usize> {
+        let (open, mut at) = (start + keyword.len(), start);
+        let end = bracket_end(bytes, open)?;
+        let inside = &bytes[open + 1..end - 1];
+        memchr::memchr2(b'"', b'/', inside).is_none().then_some(())?;
+        let is_literal = keyword == b"dense" && !inside.contains(&b'>');
+        while at < end {
+            let (mask, next) = match bytes[at..] {
+                _ if is_literal && (open + 1..end - 1).contains(&at) => (b'1', end - 1),
+                [b'0', b'x', ..] => (b'0', at + 1),
+                [b'0'..=b'9', ..] => (b'1', digits_end(bytes, at)),
+                _ => (bytes[at], at + 1),
+            };
+            self.push(&[mask], at);
+            at = next;
         }
         Some(end)
     }

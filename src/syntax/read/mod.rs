@@ -8,6 +8,7 @@ mod attributes;
 mod bindings;
 mod checked;
 mod comments;
+mod cuts;
 mod dialect;
 mod draft;
 mod elements;
@@ -17,6 +18,7 @@ mod generic;
 mod grammar;
 mod items;
 mod lexer;
+mod lines;
 mod locations;
 mod masks;
 mod mentions;
@@ -38,6 +40,7 @@ mod values;
 mod words;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -115,8 +118,8 @@ pub struct Reader<'src> {
     repeats: Option<Box<repeats::Repeats>>,
     trace: repeats::Trace,
     pieces: pieces::Pieces,
-    /// Only the first region of a file is considered for pieces, since looking for cuts costs a scan.
-    may_cut_body: bool,
+    /// How many bytes all readers of this text have searched for the ends of modules.
+    searched: Arc<AtomicUsize>,
     /// The aliases at the end of the file, if another thread has read them.
     read_ahead: Option<pieces::AliasTail<'src>>,
     /// How deep in types and attributes the reader is.
@@ -157,7 +160,7 @@ impl<'src> Reader<'src> {
             in_pass_through: false,
             has_raw_text: false,
             pieces: pieces::Pieces::Never,
-            may_cut_body: true,
+            searched: Arc::default(),
             read_ahead: None,
             comments: options.keep_comments.then(Default::default),
             repeats: (!options.keep_comments && crate::caches::are_on()).then(Default::default),

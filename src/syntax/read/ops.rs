@@ -62,6 +62,7 @@ impl Reader<'_> {
             names.push((name, parts.next().map_or(Ok(1), result_count)?));
         }
         self.seek(parts.required().present()?.start());
+        self.discard(tree);
         Ok(names)
     }
 

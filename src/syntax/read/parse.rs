@@ -16,13 +16,21 @@ impl<'src> Reader<'src> {
         let tree = self.tree(rule, self.offset())?;
         let built = build(self, tree.root())?;
         self.seek(tree.root().end());
+        self.discard(tree);
         Ok(built)
+    }
+
+    /// Lets a later tree use this one's memory.
+    pub(super) fn discard(&mut self, tree: Tree) {
+        if let Some((masks, spans)) = self.masks.as_mut().zip(tree.into_masked_spans()) {
+            masks.reuse(spans);
+        }
     }
 
     /// What a rule matches at an offset. The stream of tokens does not move.
     pub(super) fn tree(&mut self, rule: Rule, start: usize) -> Result<Tree<'src>> {
         let text = self.lexer.text;
-        if let Some((masks, extent)) = self.masks.as_mut().zip(extent(rule, &text[start..]))
+        if let Some((masks, extent)) = self.masks.as_mut().zip(extent(rule))
             && let Some(spans) = masks.spans(rule, extent, text, start)
         {
             return Ok(Tree::masked(text, spans));
@@ -32,19 +40,16 @@ impl<'src> Reader<'src> {
     }
 }
 
-/// How far a rule can reach, if it is worth a mask at the start of this text.
-fn extent(rule: Rule, text: &str) -> Option<Extent> {
+/// How far a rule can reach, if it is worth a mask.
+fn extent(rule: Rule) -> Option<Extent> {
     match rule {
         Rule::sum => Some(Extent::Item),
         Rule::op_head => Some(Extent::Head),
         Rule::dictionary | Rule::type_list | Rule::trailing_location => Some(Extent::Group),
         Rule::generic_form | Rule::properties | Rule::after_region | Rule::block_label => Some(Extent::Line),
         Rule::alias_definition | Rule::typed_name | Rule::function_type => Some(Extent::Value),
-        // A word with a `<...>` is what masks hide, so it needs pest itself.
-        Rule::attribute | Rule::bare_attribute => (!text
-            .trim_start_matches(|each: char| each.is_ascii_alphanumeric() || "_$.".contains(each))
-            .starts_with('<'))
-        .then_some(Extent::Value),
+        Rule::attribute | Rule::bare_attribute => Some(Extent::Value),
+        Rule::plain_type => Some(Extent::Spelling),
         _ => None,
     }
 }

@@ -2,14 +2,14 @@
 //!
 //! The text is cut where indentation suggests that a child of the module starts. A thread reads on from one cut to the
 //! next until it meets another thread's piece, and then starts a new piece where most is left. Each has an arena of its
-//! own. A piece counts only if the piece before it ended exactly at its start.
+//! own. A piece counts only if the piece before it ended exactly at its start. A module within a piece is cut in turn, if
+//! it is more than one thread's share of the file.
 //!
 //! Invariant: the serial reader defines the result. After any error, or if the order of reading may have
 //! mattered, `read` starts again without pieces.
 
-use std::sync::{Mutex, PoisonError};
-
-use memchr::memmem;
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::locations::LaterLocation;
 use super::regions::OpenRegion;
@@ -18,9 +18,11 @@ use crate::ir::{Block, Ir};
 use crate::parallel;
 
 /// A thread is worth starting for this many bytes.
-const BYTES_PER_THREAD: usize = 128 << 10;
+pub(super) const BYTES_PER_THREAD: usize = 128 << 10;
 /// Enough for the threads to finish at about the same time.
 const CUTS_PER_THREAD: usize = 32;
+/// Guessing where modules end may cost this many searches of the whole text.
+const MOST_SEARCHES: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pieces {
@@ -60,20 +62,33 @@ struct Piece<'src> {
 }
 
 impl<'src> Reader<'src> {
-    /// Reads as many of the next ops of a module's block as can be read in parallel, which may be none.
+    /// Reads as many of the next ops of a module's block, or of the file's, as can be read in parallel, which may be none.
     pub(super) fn ops_in_pieces(&mut self, block: Block) -> Result<()> {
-        let threads = parallel::batch_count(self.rest().len(), BYTES_PER_THREAD);
-        if threads == 1 || self.pieces != Pieces::Allowed || self.in_pass_through || !self.values.is_empty() {
+        let most_threads = parallel::batch_count(self.lexer.text.len(), BYTES_PER_THREAD);
+        let is_free = self.pieces != Pieces::Never && !self.in_pass_through && self.values.is_empty();
+        if most_threads == 1 || !is_free || self.searched.load(Relaxed) > MOST_SEARCHES * self.lexer.text.len() {
             return Ok(());
         }
-        let tail_start = self.alias_tail_start();
-        let starts = self.cuts(tail_start.unwrap_or(self.lexer.text.len()), threads * CUTS_PER_THREAD);
+        let (start, end) = (self.offset(), self.guessed_block_end());
+        self.searched.fetch_add(end - start, Relaxed);
+        let threads = parallel::batch_count(end - start, BYTES_PER_THREAD);
+        let is_cut_already = self.pieces == Pieces::Used;
+        if threads == 1 || is_cut_already && (end - start) * most_threads < self.lexer.text.len() {
+            return Ok(());
+        }
+        let tail_start = self.alias_tail_start().filter(|_| !is_cut_already);
+        let end = tail_start.map_or(end, |tail_start| end.min(tail_start));
+        // A module that is nearly all of it is better cut inside.
+        if self.at_module() && 8 * (end.saturating_sub(self.guessed_op_end())) < end - start {
+            return Ok(());
+        }
+        let starts = self.cuts(end, threads * CUTS_PER_THREAD);
         if starts.len() == 1 && tail_start.is_none() {
             return Ok(());
         }
         self.pieces = Pieces::Used;
-        let share = self.rest().len() / threads;
-        let mut forks: Vec<Self> = (0..threads).map(|_| self.fork(self.offset(), share)).collect();
+        let share = (end - start) / threads;
+        let mut forks: Vec<Self> = (0..threads).map(|_| self.fork(start, share)).collect();
         let mut tail = tail_start.map(|start| self.fork(start, 0));
         let segments = Segments::new(starts);
         let (mut own_outcome, mut is_tail_read) = (Ok(()), false);
@@ -93,6 +108,10 @@ impl<'src> Reader<'src> {
             self.read_ahead = Some(AliasTail { start, known_before: self.aliases.len(), reader: Box::new(reader) });
         }
         self.join(forks, pieces, block);
+        if segments.starts.last().is_some_and(|&last| self.offset() < last) {
+            // The layout misleads, and further cuts would waste as much.
+            self.searched.fetch_add(MOST_SEARCHES * self.lexer.text.len(), Relaxed);
+        }
         Ok(())
     }
 
@@ -116,39 +135,6 @@ impl<'src> Reader<'src> {
         is_joined
     }
 
-    /// The current offset, then up to `count` evenly spread lines before `end` that are indented as the current op's is,
-    /// and start like an op.
-    fn cuts(&self, end: usize, count: usize) -> Vec<usize> {
-        let (bytes, start) = (self.lexer.text.as_bytes(), self.offset());
-        let Some(line_break) = memchr::memrchr(b'\n', &bytes[..start]).or((start == 0).then_some(0)) else {
-            return vec![start];
-        };
-        let prefix = [b"\n", bytes.get(line_break + 1..start).unwrap_or_default()].concat();
-        let (finder, step) = (memmem::Finder::new(&prefix), end.saturating_sub(start) / count);
-        let cut_in = |from: usize| {
-            let mut lines = finder.find_iter(&bytes[from..from + step]).map(|found| from + found + prefix.len());
-            lines.find(|&offset| bytes.get(offset).is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'"'))
-        };
-        std::iter::once(start).chain((1..count).filter_map(|index| cut_in(start + index * step))).collect()
-    }
-
-    /// Where a long run of alias definitions at the end of the text seems to start, as locations have them.
-    fn alias_tail_start(&self) -> Option<usize> {
-        let bytes = self.lexer.text.as_bytes();
-        let next_line =
-            |offset: usize| memchr::memchr(b'\n', &bytes[offset..]).map_or(bytes.len(), |found| offset + found + 1);
-        let (mut low, mut high) = (self.offset(), bytes.len().checked_sub(BYTES_PER_THREAD)?);
-        while low < high {
-            let middle = low.midpoint(high);
-            match bytes.get(next_line(middle)) {
-                Some(b'#') => high = middle,
-                None => return None,
-                _ => low = middle + 1,
-            }
-        }
-        Some(next_line(low)).filter(|&start| bytes.get(start) == Some(&b'#'))
-    }
-
     fn alias_definitions(&mut self) -> Result<()> {
         const USUAL_LINE: usize = 40;
         let expected = self.rest().len() / USUAL_LINE;
@@ -164,7 +150,7 @@ impl<'src> Reader<'src> {
         let mut fork = Reader::new(self.lexer.text, start, self.options, Ir::in_scope(self.ir.scope()));
         fork.ir.reserve_for_text(bytes);
         fork.masks = self.masks.is_some().then(Default::default);
-        fork.aliases = self.aliases.clone();
+        (fork.aliases, fork.searched, fork.pieces) = (self.aliases.clone(), self.searched.clone(), Pieces::Used);
         fork.default_dialect = self.default_dialect;
         fork.regions.resize_with(self.regions.len(), OpenRegion::default);
         fork.guesses.uses = self.guesses.uses.clone();
@@ -219,7 +205,7 @@ impl<'src> Reader<'src> {
             if self.offset() != piece.start || !self.values.is_empty() || !self.join_file_state(fork) {
                 return;
             }
-            let shift = *shifts[index].get_or_insert_with(|| self.ir.absorb(vec![std::mem::take(&mut fork.ir)])[0]);
+            let shift = *shifts[index].get_or_insert_with(|| self.ir.absorb(std::mem::take(&mut fork.ir)));
             self.ir.move_ops(shift.block(piece.block), block);
             self.later_locations.extend(piece.later_locations.into_iter().map(|later| later.moved(|op| shift.op(op))));
             self.seek(piece.end);
@@ -253,12 +239,12 @@ impl Segments {
 
     /// Whether the segment was free.
     fn take(&self, segment: usize) -> bool {
-        !std::mem::replace(&mut self.taken.lock().unwrap_or_else(PoisonError::into_inner)[segment], true)
+        !std::mem::replace(&mut parallel::locked(&self.taken)[segment], true)
     }
 
     /// Takes the middle one of the longest run of free segments.
     fn take_middle(&self) -> Option<usize> {
-        let mut taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut taken = parallel::locked(&self.taken);
         let mut start = 0;
         let runs = taken.chunk_by(|a, b| a == b).filter_map(|run| {
             start += run.len();

@@ -184,8 +184,8 @@ impl Reader<'_> {
     }
 
     fn block_body(&mut self, block: Block) -> Result<()> {
-        // The body of the outermost op, which is mostly a module.
-        if self.regions.len() == 2 && self.regions[1].blocks.is_empty() && std::mem::take(&mut self.may_cut_body) {
+        let is_module = |region: &OpenRegion| region.owner.is_some_and(|def| def.has(Traits::SYMBOL_TABLE));
+        if self.regions.last().is_some_and(|region| is_module(region) && region.blocks.is_empty()) {
             self.ops_in_pieces(block)?;
         }
         while !self.at("}") && self.kind() != TokenKind::Block {

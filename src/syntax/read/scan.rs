@@ -49,7 +49,22 @@ pub fn plain_end(bytes: &[u8], start: usize) -> usize {
 
 #[inline]
 pub fn blanks_end(bytes: &[u8], start: usize) -> usize {
-    skip(bytes, start, BLANK)
+    match bytes[start..] {
+        [b'\n', ..] => skip(bytes, indentation_end(bytes, start + 1), BLANK),
+        _ => skip(bytes, start, BLANK),
+    }
+}
+
+/// Passes the spaces at the start of a line, eight at a time. It may stop short at the end of the text.
+#[inline]
+fn indentation_end(bytes: &[u8], mut at: usize) -> usize {
+    while let Some(&chunk) = bytes[at..].first_chunk() {
+        match u64::from_le_bytes(chunk) ^ u64::from_le_bytes([b' '; 8]) {
+            0 => at += 8,
+            others => return at + others.trailing_zeros() as usize / 8,
+        }
+    }
+    at
 }
 
 /// Where the next token starts, past white space and comments.
@@ -69,6 +84,11 @@ pub fn line_end(bytes: &[u8], start: usize) -> usize {
 #[inline]
 pub fn word_end(bytes: &[u8], start: usize) -> usize {
     skip(bytes, start, WORD)
+}
+
+#[inline]
+pub fn digits_end(bytes: &[u8], start: usize) -> usize {
+    skip(bytes, start, DIGIT)
 }
 
 /// The offset after the name whose `%`, `#`, `!` or `^` is at `start`.

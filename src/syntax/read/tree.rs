@@ -81,6 +81,10 @@ impl<'src> Tree<'src> {
         Self { text, first_gap: spans.len() as u32, spans, previous_end: 0, is_masked: true }
     }
 
+    pub fn into_masked_spans(self) -> Option<Vec<Span>> {
+        self.is_masked.then_some(self.spans)
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node { tree: self, index: 0 }
     }

@@ -114,9 +114,9 @@ impl Reader<'_> {
     }
 
     /// The use that this part of the text is, with the number after its `#`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn use_at(&mut self, span: Range<usize>, number: u32) -> Use {
-        let name = self.values.bindings.key(&self.lexer.text[span.start..], span.len());
+        let name = self.values.bindings.key(&self.lexer.text.as_bytes()[span.start..], span.len());
         Use { name, number, start: span.start as u32, length: span.len() as u32 }
     }
 
@@ -169,20 +169,25 @@ impl Reader<'_> {
         self.value_of(value, ty)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value_of(&mut self, value: Use, ty: Type) -> Result<Value> {
         let (found, earlier) = match self.values.bindings.get(value.name) {
-            Some(binding) if value.number >= binding.count => {
-                return Err(value.error("reference to invalid result number"));
+            Some(binding) if value.number < binding.count => {
+                (self.values.bound[(binding.first + value.number) as usize].1, binding.defined_at)
             }
-            Some(binding) => (self.values.bound[(binding.first + value.number) as usize].1, binding.defined_at),
-            None => {
-                let entry =
-                    self.values.forward.entry(value.key()).or_insert_with(|| (self.ir.forward_value(ty), value));
-                (entry.0, entry.1.start)
-            }
+            _ => self.awaited_value(value, ty)?,
         };
         if self.agree(found, ty) { Ok(found) } else { Err(self.type_conflict(value, ty, found, earlier)) }
+    }
+
+    /// What stands for a value that is not defined yet, and where it was first used.
+    #[cold]
+    fn awaited_value(&mut self, value: Use, ty: Type) -> Result<(Value, u32)> {
+        if self.is_in_scope(value) {
+            return Err(value.error("reference to invalid result number"));
+        }
+        let entry = self.values.forward.entry(value.key()).or_insert_with(|| (self.ir.forward_value(ty), value));
+        Ok((entry.0, entry.1.start))
     }
 
     #[cold]
@@ -235,7 +240,7 @@ impl Reader<'_> {
     /// Lets `%name` or `%name#2` stand for a value of this type, which the text need not define.
     pub(super) fn assume_value(&mut self, spelling: &str, ty: Type) {
         let (name, number) = spelling.split_once('#').unwrap_or((spelling, "0"));
-        let name = self.values.bindings.key(name, name.len());
+        let name = self.values.bindings.key(name.as_bytes(), name.len());
         let value = Use { name, number: number.parse().unwrap_or(0), start: 0, length: 0 };
         self.values.forward.insert(value.key(), (self.ir.forward_value(ty), value));
     }
@@ -250,22 +255,24 @@ impl Reader<'_> {
     }
 
     /// Gives names to a new op's results, in order. Each name comes with how many results it covers.
-    #[inline]
     pub(super) fn name_results(&mut self, op: Op, names: &[(Use, usize)], keeps_names: bool) -> Result<()> {
         let mut first = 0;
         for &(name, count) in names {
-            if !self.guesses.are_settled() {
-                self.check_guesses(name);
-            }
-            match self.ir.op(op).results()[first..first + count] {
-                [only] => self.define_with_name(name, &[only], keeps_names)?,
-                ref several => {
-                    self.define_with_name(name, &SmallVec::<[Value; 4]>::from_slice(several), keeps_names)?
-                }
-            }
+            self.name_result_group(op, name, first..first + count, keeps_names)?;
             first += count;
         }
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn name_result_group(&mut self, op: Op, name: Use, group: Range<usize>, keeps_name: bool) -> Result<()> {
+        if !self.guesses.are_settled() {
+            self.check_guesses(name);
+        }
+        match self.ir.op(op).results()[group] {
+            [only] => self.define_with_name(name, &[only], keeps_name),
+            ref several => self.define_with_name(name, &several.to_vec(), keeps_name),
+        }
     }
 
     /// As `define`. With `keeps_name`, the IR remembers how the name is spelled.

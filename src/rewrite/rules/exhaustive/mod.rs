@@ -8,8 +8,6 @@ mod instances;
 mod meanings;
 mod term;
 
-use rayon::prelude::*;
-
 use self::instances::{Instances, Scratch, choices, edge_values};
 use self::term::{Fault, Term};
 use crate::data::{Attr, Type};
@@ -30,7 +28,8 @@ fn integer_rules_keep_results() {
     let rules: Vec<_> =
         tables.flat_map(|table| table.all_rules()).filter(|rule| instances::is_of_integers(rule)).collect();
     assert!(DIALECTS.iter().all(|name| rules.iter().any(|rule| rule.table.name == *name)));
-    let faults: Vec<String> = rules.par_iter().filter_map(|rule| prove(rule).err()).collect();
+    let faults: Vec<String> =
+        crate::parallel::map(rules.clone(), |rule| prove(rule).err()).into_iter().flatten().collect();
     assert!(faults.is_empty(), "{} of {} rules fail:\n{}", faults.len(), rules.len(), faults.join("\n"));
 }
 
