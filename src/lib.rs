@@ -26,6 +26,7 @@ mod pass;
 #[deny(clippy::disallowed_methods)]
 mod rewrite;
 mod schema;
+mod sorting;
 mod source;
 mod suggest;
 mod syntax;

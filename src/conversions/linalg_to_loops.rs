@@ -16,6 +16,7 @@ use crate::ir::{Op, Value};
 use crate::pass::{PassInfo, RewritePass, Transform};
 use crate::rewrite::hooks::{Pattern, pattern};
 use crate::rewrite::{Greedy, Rewriter};
+use crate::sorting::Sorting;
 
 pub static SEQUENTIAL: RewritePass = RewritePass {
     info: &PassInfo {
@@ -88,7 +89,7 @@ fn lower(rw: &mut Rewriter, op: Structured, keeps_parallel: bool) -> Option<()> 
 fn ranges(rw: &mut Rewriter, op: &Structured) -> Option<Vec<Range>> {
     // Sizes are asked for in the order of the operands, and then used in that of the loops.
     let mut bounds: Vec<_> = op.bounds()?.into_iter().zip(0..).collect();
-    bounds.sort_unstable();
+    bounds.order();
     let mut sizes = vec![Mixed::Static(0); bounds.len()];
     for ((operand, dimension), counter) in bounds {
         sizes[counter] = size_of(rw, op.operands[operand], dimension);

@@ -6,6 +6,7 @@ use num_traits::ToPrimitive;
 use super::intern::{Interned, Interner};
 use super::summary::{Node, Summary};
 use super::{AffineMap, Elements, IntegerSet, LocationKind, Name, Type};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Attr(pub(super) Interned<Node<AttrKind>>);
@@ -184,7 +185,7 @@ impl Attr {
     /// The names must differ.
     pub(crate) fn dictionary(entries: impl IntoIterator<Item = NamedAttr>) -> Self {
         let mut entries: Box<[NamedAttr]> = entries.into_iter().collect();
-        entries.sort_by_key(|entry| entry.name.bytes());
+        entries.order_by_key(|entry| entry.name.bytes());
         Self::new(AttrKind::Dictionary(entries))
     }
 

@@ -12,6 +12,7 @@ use super::expectation_comments::{self, Comment, Wish};
 use super::flags::Strictness;
 use super::render::{position, severity_name};
 use crate::diagnostic::{Diagnostic, Message};
+use crate::sorting::Sorting;
 use crate::source::Source;
 
 /// So many literals are searched for one by one, which is linear even for a long one that repeats itself.
@@ -41,7 +42,7 @@ pub fn compare(source: &Source, reported: Option<Diagnostic>, strictness: Strict
         }
     }
     let mut unmet: Vec<usize> = expectations.into_iter().flat_map(|expectation| expectation.unmet).collect();
-    unmet.sort_unstable();
+    unmet.order();
     faults.extend(unmet.into_iter().map(|index| {
         let Comment { location, wish } = comments[index];
         let text = format!("expected {} \"{}\" was not produced", severity_name(wish.severity), wish.text);
@@ -64,7 +65,7 @@ fn gather<'a>(comments: &[Comment<'a>]) -> Result<Vec<Expectation<'a>>, Diagnost
         expectations.insert(wish, Expectation { wish, pattern, literal, first: index, unmet: [index].into() });
     }
     let mut expectations: Vec<Expectation> = expectations.into_values().collect();
-    expectations.sort_unstable_by_key(|it| (it.wish.line, it.literal, it.first));
+    expectations.order_by_key(|it| (it.wish.line, it.literal, it.first));
     Ok(expectations)
 }
 
@@ -93,7 +94,7 @@ fn meet(source: &Source, comments: &[Comment], all: &mut [Expectation], message:
     let on_line = &mut all[on_line];
 
     let mut candidates = if in_this_file { contained_in(on_line, message.text.as_bytes()) } else { Vec::new() };
-    candidates.sort_unstable_by_key(|&index| {
+    candidates.order_by_key(|&index| {
         let it = &on_line[index];
         (it.wish.severity != message.severity, it.unmet.is_empty(), it.next_comment())
     });
@@ -138,7 +139,7 @@ fn contained_in(sorted: &[Expectation], text: &[u8]) -> Vec<usize> {
             high = first + longer.partition_point(|it| it.literal[depth] <= byte);
         }
     }
-    found.sort_unstable();
+    found.order();
     found.dedup();
     found
 }

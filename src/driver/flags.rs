@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use super::fallback::Lack;
 use super::subjects;
 use crate::pass::Pass;
+use crate::sorting::Sorting;
 use crate::suggest::did_you_mean;
 
 pub const SPLIT_MARKER: &str = "// -----";
@@ -426,6 +427,6 @@ fn passes_in_order(matches: &ArgMatches, passes: &[&'static dyn Pass]) -> Vec<(&
         let options = matches.get_many::<String>(name).into_iter().flatten();
         given.extend(places.zip(options).map(|(place, options)| (place, pass, options.clone())));
     }
-    given.sort_by_key(|&(place, ..)| place);
+    given.order_by_key(|&(place, ..)| place);
     given.into_iter().map(|(_, pass, options)| (pass, options)).collect()
 }

@@ -6,6 +6,7 @@ use super::flags::{self, Flags};
 use super::subjects;
 use crate::pass::{Pass, PassInfo};
 use crate::schema;
+use crate::sorting::Sorting;
 
 /// The text that `flags` ask for, if any.
 pub fn requested(flags: &Flags, passes: &[&'static dyn Pass]) -> Option<String> {
@@ -19,7 +20,7 @@ pub fn requested(flags: &Flags, passes: &[&'static dyn Pass]) -> Option<String> 
 
 fn dialects() -> String {
     let mut names: Vec<&str> = schema::dialects().iter().map(|dialect| dialect.name).collect();
-    names.sort_unstable();
+    names.order();
     format!("Available Dialects: {}\n", names.join(","))
 }
 

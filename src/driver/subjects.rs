@@ -1,6 +1,7 @@
 //! The passes by subject, for `--help` and `--list-passes`.
 
 use crate::pass::{Pass, PassInfo};
+use crate::sorting::Sorting;
 
 const PIPELINES: &str = "Whole pipelines";
 const GENERAL: &str = "General";
@@ -19,7 +20,7 @@ pub fn group(passes: &[&'static dyn Pass]) -> Vec<(&'static str, Vec<&'static Pa
     let members = |heading| {
         let mut members: Vec<_> =
             passes.iter().filter(|pass| subject(**pass) == heading).map(|pass| pass.info()).collect();
-        members.sort_by_key(|info| info.name);
+        members.order_by_key(|info| info.name);
         (heading, members)
     };
     headings.map(members).collect()

@@ -19,6 +19,7 @@ use super::resources::Resource;
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::schema::Def;
+use crate::sorting::Sorting;
 
 /// The IR of one input.
 pub struct Ir {
@@ -131,7 +132,7 @@ pub enum ValueDef {
 #[derive(Default)]
 pub(super) struct BlockData {
     pub arguments: SmallVec<[Value; 4]>,
-    pub argument_locations: Vec<Location>,
+    pub argument_locations: SmallVec<[Location; 2]>,
     pub first: PackedOption<Op>,
     pub last: PackedOption<Op>,
     /// How many ops it has.
@@ -360,7 +361,7 @@ impl Ir {
         for list in [properties, discardable] {
             let span = Span::append(&mut self.attr_pool, list);
             if list.len() > 1 {
-                self.attr_pool[span.range()].sort_by_key(|attr| attr.name.bytes());
+                self.attr_pool[span.range()].order_by_key(|attr| attr.name.bytes());
             }
         }
         Span { start: start as u32, len: (self.attr_pool.len() - start) as u32 }

@@ -8,6 +8,7 @@ use super::edit::Attrs;
 use super::handles::{Block, Op, Region, Value};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::schema::{self, Arity, Datum, Def, Member, Scope, TypeSource};
+use crate::sorting::Sorting;
 
 /// An op under construction. Segment sizes, default properties and missing regions are filled in. If it is given no
 /// results, it gets those whose types follow from its table.
@@ -60,8 +61,12 @@ impl Build {
 
     /// Adds a result. Each fills the next result group, and the last group takes the rest.
     pub fn result(mut self, ty: Type) -> Self {
-        self.results.push((self.results.len().min(self.def.results.len().saturating_sub(1)), ty));
+        self.add_result(ty);
         self
+    }
+
+    pub(super) fn add_result(&mut self, ty: Type) {
+        self.results.push((self.results.len().min(self.def.results.len().saturating_sub(1)), ty));
     }
 
     pub(crate) fn results(self, types: impl IntoIterator<Item = Type>) -> Self {
@@ -134,8 +139,8 @@ impl Build {
     /// Makes the op, in no block.
     pub(crate) fn create(mut self, ir: &mut Ir, location: Location) -> Op {
         let def = self.def;
-        self.operands.sort_by_key(|operand| operand.0);
-        self.successors.sort_by_key(|successor| successor.0);
+        self.operands.order_by_key(|operand| operand.0);
+        self.successors.order_by_key(|successor| successor.0);
         self.fill_regions(ir);
         if self.results.is_empty() {
             self.infer_results(ir);
@@ -168,7 +173,7 @@ impl Build {
                     self.add_operands(group, values.iter().copied());
                 }
             }
-            self.operands.sort_by_key(|operand| operand.0);
+            self.operands.order_by_key(|operand| operand.0);
             let sizes = def.segment_sizes(0, self.given_operands().map(|operand| operand.0));
             sizes.into_iter().for_each(|sizes| self.set_attr(sizes.name, Some(sizes.value)));
             ir.set_operands(op, &self.given_operands().map(|operand| operand.1).collect::<SmallVec<[_; 8]>>());
@@ -201,7 +206,7 @@ impl Build {
                 self.regions.push((entry, ir.new_region()));
             }
         }
-        self.regions.sort_by_key(|region| region.0);
+        self.regions.order_by_key(|region| region.0);
     }
 
     fn infer_results(&mut self, ir: &Ir) {

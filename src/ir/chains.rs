@@ -5,6 +5,7 @@
 use std::iter::successors;
 
 use super::handles::Op;
+use super::paged::PagedMap;
 
 const NONE: u32 = u32::MAX;
 
@@ -28,6 +29,27 @@ struct Link {
 }
 
 const UNLINKED: Link = Link { previous: NONE, next: NONE, user: NONE };
+
+/// The slots that those of another arena were copied to. Each is stored as one more, so `NONE` needs no test of its own.
+pub(super) struct SlotCopies(PagedMap);
+
+impl SlotCopies {
+    pub fn new() -> Self {
+        let mut copies = Self(PagedMap::default());
+        copies.set(NONE as usize, NONE as usize);
+        copies
+    }
+
+    #[inline]
+    pub fn set(&mut self, original: usize, copy: usize) {
+        *self.0.entry((original as u32).wrapping_add(1) as usize) = (copy as u32).wrapping_add(1);
+    }
+
+    #[inline]
+    fn get(&self, original: u32) -> u32 {
+        self.0.get(original.wrapping_add(1) as usize).wrapping_sub(1)
+    }
+}
 
 impl Chains {
     pub fn with_room(targets: usize, slots: usize) -> Self {
@@ -83,17 +105,36 @@ impl Chains {
         }
     }
 
-    /// Gives a target that has no list one of these slots, in their order.
+    /// Gives a slot of a copied op the links of the original, which `renumber` must follow.
     #[inline]
-    pub fn fill(&mut self, target: usize, slots: impl Iterator<Item = (usize, Op)>) {
-        let mut previous = NONE;
-        for (slot, user) in slots {
-            self.links[slot] = Link { previous, next: NONE, user: user.as_u32() };
-            match previous {
-                NONE => self.first[target] = slot as u32,
-                _ => self.links[previous as usize].next = slot as u32,
+    pub fn copy_link(&mut self, slot: usize, user: Op, original: &Self, original_slot: usize) {
+        if let Some(&link) = original.links.get(original_slot).filter(|link| link.user != NONE) {
+            self.links[slot] = Link { user: user.as_u32(), ..link };
+        }
+    }
+
+    /// Makes the links from `first_slot` on name the copies of slots, and starts the lists of the last targets, whose
+    /// originals are given. Slots without a copy are left out.
+    pub fn renumber(
+        &mut self,
+        original: &Self,
+        copies: &SlotCopies,
+        first_slot: usize,
+        targets: impl ExactSizeIterator<Item = usize>,
+    ) {
+        let nearest_copy = |mut slot: u32, step: fn(&Link) -> u32| {
+            while (slot != NONE) & (copies.get(slot) == NONE) {
+                slot = step(&original.links[slot as usize]);
             }
-            previous = slot as u32;
+            copies.get(slot)
+        };
+        for link in &mut self.links[first_slot..] {
+            link.previous = nearest_copy(link.previous, |link| link.previous);
+            link.next = nearest_copy(link.next, |link| link.next);
+        }
+        let first_target = self.first.len() - targets.len();
+        for (first, target) in self.first[first_target..].iter_mut().zip(targets) {
+            *first = nearest_copy(original.first.get(target).copied().unwrap_or(NONE), |link| link.next);
         }
     }
 

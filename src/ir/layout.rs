@@ -13,9 +13,14 @@ const STRIDE: u64 = 1 << 28;
 
 impl Ir {
     /// Moves an op to the end of a block.
-    #[inline]
     pub(crate) fn append(&mut self, block: Block, op: Op) {
         self.unlink(op);
+        self.append_new(block, op);
+    }
+
+    /// As `append`, for an op in no block.
+    #[inline]
+    pub(crate) fn append_new(&mut self, block: Block, op: Op) {
         let previous = std::mem::replace(&mut self.blocks[block].last, op.into());
         self.ops[op].order = self.link(block, previous.expand(), op, None) + STRIDE;
     }

@@ -5,6 +5,7 @@
 use cranelift_entity::EntityRef;
 
 use super::arena::{Ir, LikenessData, OpData, Span, UseLists, ValueData, ValueDef};
+use super::chains::SlotCopies;
 use super::create::OpParts;
 use super::handles::{Block, Likeness, Op, Region, Value};
 use super::paged::PagedMap;
@@ -96,10 +97,12 @@ impl Ir {
         }
         let mut transfer = Transfer::new(self, &mut new);
         let root = transfer.op(self.op(self.root()));
+        let mut copies = Renumbering::new();
+        transfer.old_ops.iter().zip(root.index()..).for_each(|(&old, copy)| copies.set(old, Op::new(copy)));
         for op in held {
-            *op = transfer.ops.get(*op).expect("an op that is not erased is within the root");
+            *op = copies.get(*op).expect("an op that is not erased is within the root");
         }
-        transfer.to.constant_symbols = self.renumbered_constant_symbols(|op| transfer.ops.get(op));
+        transfer.to.constant_symbols = self.renumbered_constant_symbols(|op| copies.get(op));
         transfer.finish();
         new.set_root(root);
         new.edits = self.edits;
@@ -133,11 +136,11 @@ impl<T: EntityRef> Renumbering<T> {
 struct Transfer<'a> {
     from: &'a Ir,
     to: &'a mut Ir,
-    ops: Renumbering<Op>,
     values: Renumbering<Value>,
     blocks: Renumbering<Block>,
     likenesses: Renumbering<Likeness>,
     /// The original of each copy, in order.
+    old_ops: Vec<Op>,
     old_values: Vec<Value>,
     old_blocks: Vec<Block>,
 }
@@ -147,10 +150,10 @@ impl<'a> Transfer<'a> {
         Self {
             from,
             to,
-            ops: Renumbering::new(),
             values: Renumbering::new(),
             blocks: Renumbering::new(),
             likenesses: Renumbering::new(),
+            old_ops: Vec::new(),
             old_values: Vec::new(),
             old_blocks: Vec::new(),
         }
@@ -170,7 +173,7 @@ impl<'a> Transfer<'a> {
             next: None.into(),
             ..old
         });
-        self.ops.set(op.id(), copy);
+        self.old_ops.push(op.id());
         for &operand in op.operands() {
             let operand = self.values.get(operand).unwrap_or_else(|| self.value(operand));
             self.to.value_pool.push(operand);
@@ -217,13 +220,13 @@ impl<'a> Transfer<'a> {
             }
             for op in from.ops(old) {
                 let op = self.op(op);
-                self.to.append(block, op);
+                self.to.append_new(block, op);
             }
         }
     }
 
     /// A value gets its copy where it is first met, and its definition perhaps later. So does a block.
-    #[inline]
+    #[inline(always)]
     fn value(&mut self, old: Value) -> Value {
         let new = self.to.forward_value(self.from.ty(old));
         self.old_values.push(old);
@@ -267,15 +270,22 @@ impl<'a> Transfer<'a> {
         let (from, to) = (self.from, &*self.to);
         new.values.resize(to.values.len(), to.value_pool.len());
         new.blocks.resize(to.blocks.len(), to.block_pool.len());
-        let moved = |(slot, user): (usize, Op), start: fn(&OpData) -> u32| {
-            let copy = self.ops.get(user)?;
-            Some((slot - start(&from.ops[user]) as usize + start(&to.ops[copy]) as usize, copy))
-        };
-        for (value, copy) in self.old_values.iter().zip(to.values.len() - self.old_values.len()..) {
-            new.values.fill(copy, old.values.slots(value.index()).filter_map(|each| moved(each, |op| op.values)));
+        let (mut operands, mut successors) = (SlotCopies::new(), SlotCopies::new());
+        let first_copy = to.ops.len() - self.old_ops.len();
+        for (&op, copy) in self.old_ops.iter().zip((first_copy..).map(Op::new)) {
+            for (old_slot, slot) in from.operand_slots(op).zip(to.ops[copy].values as usize..) {
+                operands.set(old_slot, slot);
+                new.values.copy_link(slot, copy, &old.values, old_slot);
+            }
+            for (old_slot, slot) in from.successor_slots(op).zip(to.ops[copy].successors as usize..) {
+                successors.set(old_slot, slot);
+                new.blocks.copy_link(slot, copy, &old.blocks, old_slot);
+            }
         }
-        for (block, copy) in self.old_blocks.iter().zip(to.blocks.len() - self.old_blocks.len()..) {
-            new.blocks.fill(copy, old.blocks.slots(block.index()).filter_map(|each| moved(each, |op| op.successors)));
+        if let Some(first) = to.ops.get(Op::new(first_copy)) {
+            let (values, blocks) = (self.old_values.iter(), self.old_blocks.iter());
+            new.values.renumber(&old.values, &operands, first.values as usize, values.map(|value| value.index()));
+            new.blocks.renumber(&old.blocks, &successors, first.successors as usize, blocks.map(|block| block.index()));
         }
         self.to.uses = new.into();
     }

@@ -47,8 +47,7 @@ impl Ir {
     /// The property `value` of the constant-like op that defines this value.
     #[inline]
     pub fn constant(&self, value: Value) -> Option<Attr> {
-        let op = self.defining_op(value).filter(|op| op.has_trait(Traits::CONSTANT))?;
-        data::find(op.properties(), "value")
+        self.defining_op(value).filter(|op| op.has_trait(Traits::CONSTANT))?.constant_value()
     }
 
     #[inline]
@@ -64,7 +63,12 @@ impl Ir {
     /// The ops of a block, in order.
     #[inline]
     pub fn ops(&self, block: Block) -> impl Iterator<Item = OpRef<'_>> + Clone {
-        successors(self.first_op(block), |op| op.next())
+        let mut next = self.blocks[block].first;
+        std::iter::from_fn(move || {
+            let op = self.op(next.expand()?);
+            next = op.data.next;
+            Some(op)
+        })
     }
 
     /// The handles of a block's ops, for a loop that changes them.
@@ -214,15 +218,15 @@ impl<'ir> OpRef<'ir> {
         self.value(group).map(|value| self.ir.ty(value))
     }
 
-    #[inline]
     pub(crate) fn member_values(self, member: Member) -> &'ir [Value] {
-        match member {
-            Member::Operand(_) => self.operands().get(self.group_range(member)).unwrap_or_default(),
-            Member::Result(_) => self.results().get(self.group_range(member)).unwrap_or_default(),
-            Member::Operands => self.operands(),
-            Member::Results => self.results(),
-            _ => &[],
-        }
+        let (all, range) = match member {
+            Member::Operand(index) => (self.operands(), self.operand_range(index)),
+            Member::Result(index) => (self.results(), self.result_range(index)),
+            Member::Operands => return self.operands(),
+            Member::Results => return self.results(),
+            _ => return &[],
+        };
+        all.get(range).unwrap_or_default()
     }
 
     /// Whether a group has the types that a `derive` line gives it, if that gives any.
@@ -249,30 +253,33 @@ impl<'ir> OpRef<'ir> {
     }
 
     /// Where an operand group lies among the operands, or a result group among the results.
-    #[inline]
     pub(crate) fn group_range(self, member: Member) -> Range<usize> {
-        let counts = &self.def().counts;
         match member {
-            Member::Operand(index) if index < counts.operands.leading => index..index + 1,
-            Member::Result(index) if index < counts.results.leading => index..index + 1,
-            _ => self.later_group_range(member),
+            Member::Operand(index) => self.operand_range(index),
+            Member::Result(index) => self.result_range(index),
+            _ => 0..0,
         }
     }
 
-    /// As `group_range`, from the first group of open size on.
-    fn later_group_range(self, member: Member) -> Range<usize> {
+    #[inline(always)]
+    fn operand_range(self, group: usize) -> Range<usize> {
+        let (count, total) = (&self.def().counts.operands, self.likeness.operands as usize);
+        if count.tells_range_of(group) { count.range(group, total) } else { self.shared_range(0, group, total) }
+    }
+
+    #[inline(always)]
+    fn result_range(self, group: usize) -> Range<usize> {
+        let (count, total) = (&self.def().counts.results, self.likeness.results as usize);
+        if count.tells_range_of(group) { count.range(group, total) } else { self.shared_range(1, group, total) }
+    }
+
+    /// For an operand group (side 0) or result group, where several are of open size.
+    #[inline(never)]
+    fn shared_range(&self, side: usize, group: usize, total: usize) -> Range<usize> {
         let def = self.def();
-        let (groups, count, index, total, segments) = match member {
-            Member::Operand(index) => {
-                (&def.operands, &def.counts.operands, index, self.likeness.operands, def.segments[0])
-            }
-            Member::Result(index) => (&def.results, &def.counts.results, index, self.likeness.results, def.segments[1]),
-            _ => return 0..0,
-        };
-        match segments {
-            Some(name) => self.segment(name, index),
-            None if groups.len() > count.fixed + 1 => Group::even_range(groups, index, total as usize),
-            None => count.range(index, total as usize),
+        match def.segments[side] {
+            Some(name) => self.segment(name, group),
+            None => Group::even_range([&def.operands, &def.results][side], group, total),
         }
     }
 
@@ -304,9 +311,11 @@ impl<'ir> OpRef<'ir> {
     /// The `index`th of the consecutive ranges whose sizes a `dense<i32>` property lists.
     #[inline]
     fn segment(self, name: Name, index: usize) -> Range<usize> {
-        let mut sizes = self.segment_sizes(name);
-        let start = sizes.by_ref().take(index).sum();
-        start..start + sizes.next().unwrap_or(0)
+        let mut range = 0..0;
+        for size in self.segment_sizes(name).take(index + 1) {
+            range = range.end..range.end + size;
+        }
+        range
     }
 
     #[inline]
@@ -338,6 +347,11 @@ impl<'ir> OpRef<'ir> {
     #[inline]
     pub fn attr(self, name: &str) -> Option<Attr> {
         data::find(self.attrs(), name)
+    }
+
+    #[inline]
+    pub(crate) fn constant_value(self) -> Option<Attr> {
+        data::find(self.properties(), "value")
     }
 
     pub fn attr_or_default(self, name: &str) -> Option<Attr> {

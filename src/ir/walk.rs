@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::arena::Ir;
-use super::handles::{Op, Region, Value};
+use super::handles::{Block, Op, Region, Value};
 use super::view::OpRef;
 use crate::data::deeper;
 
@@ -15,6 +15,8 @@ pub struct Walk<'ir> {
     ir: &'ir Ir,
     /// The next op of the current block.
     next: Option<Op>,
+    /// The op that it starts with, if its neighbours are left out.
+    root: Option<Op>,
     /// That of each other block that is under way.
     pending: SmallVec<[Op; 8]>,
     /// The regions of the op that was last given out, which come first.
@@ -24,7 +26,7 @@ pub struct Walk<'ir> {
 impl<'ir> Walk<'ir> {
     #[inline]
     fn new(ir: &'ir Ir, regions: &'ir [Region]) -> Self {
-        Self { ir, next: None, pending: SmallVec::new(), regions }
+        Self { ir, next: None, root: None, pending: SmallVec::new(), regions }
     }
 
     /// Leaves out the ops inside the one that was last given out.
@@ -56,7 +58,7 @@ impl<'ir> Iterator for Walk<'ir> {
         }
         self.regions = &[];
         let op = self.ir.op(self.next.or_else(|| self.pending.pop())?);
-        self.next = op.next_id();
+        self.next = op.next_id().filter(|_| Some(op.id()) != self.root);
         if op.has_regions() {
             self.regions = op.regions();
         }
@@ -73,8 +75,8 @@ impl<'ir> OpRef<'ir> {
 
     /// Itself, then its descendants.
     #[inline]
-    pub(crate) fn walk(self) -> impl Iterator<Item = OpRef<'ir>> {
-        std::iter::once(self).chain(self.descendants())
+    pub(crate) fn walk(self) -> Walk<'ir> {
+        Walk { next: Some(self.id()), root: Some(self.id()), ..Walk::new(self.ir, &[]) }
     }
 }
 
@@ -124,20 +126,24 @@ impl Listing {
         }
         for &region in regions {
             for block in ir.linked_blocks(region) {
-                for op in ir.ops(block) {
-                    if op.has_regions() { self.add_with_contents(op, is_outer_first) } else { self.ops.push(op.id()) }
+                let mut next = ir.blocks[block].first.expand();
+                while let Some(id) = next {
+                    let op = ir.op(id);
+                    next = op.next_id();
+                    if op.has_regions() { self.add_with_contents(ir, id, is_outer_first) } else { self.ops.push(id) }
                 }
             }
         }
     }
 
-    pub fn add_with_contents(&mut self, op: OpRef, is_outer_first: bool) {
+    #[inline(never)]
+    pub fn add_with_contents(&mut self, ir: &Ir, op: Op, is_outer_first: bool) {
         if is_outer_first {
-            self.ops.push(op.id());
+            self.ops.push(op);
         }
-        deeper(|| self.add(op.ir, op.regions(), is_outer_first));
+        deeper(|| self.add(ir, ir.op(op).regions(), is_outer_first));
         if !is_outer_first {
-            self.ops.push(op.id());
+            self.ops.push(op);
         }
     }
 }
@@ -153,16 +159,21 @@ struct Captures {
 impl Captures {
     fn visit(&mut self, ir: &Ir, region: Region) {
         self.inside.insert(region);
-        for op in ir.linked_blocks(region).flat_map(|block| ir.ops(block)) {
-            op.regions().iter().for_each(|&inner| deeper(|| self.visit(ir, inner)));
-            for &value in op.operands() {
-                let block = ir.defining_block(value);
-                let is_inside = block == op.block()
-                    || block.and_then(|block| ir.block_region(block)).is_some_and(|home| self.inside.contains(&home));
-                if !is_inside && self.seen.insert(value) {
-                    self.values.push(value);
-                }
+        for block in ir.linked_blocks(region) {
+            for op in ir.ops(block) {
+                op.regions().iter().for_each(|&inner| deeper(|| self.visit(ir, inner)));
+                op.operands().iter().for_each(|&value| self.note_use(ir, value, block));
             }
+        }
+    }
+
+    #[inline]
+    fn note_use(&mut self, ir: &Ir, value: Value, in_block: Block) {
+        let block = ir.defining_block(value);
+        let is_inside = block == Some(in_block)
+            || block.and_then(|block| ir.block_region(block)).is_some_and(|home| self.inside.contains(&home));
+        if !is_inside && self.seen.insert(value) {
+            self.values.push(value);
         }
     }
 }

@@ -39,11 +39,15 @@ fn own_constant(table: &'static Dialect, value: Attr, ty: Type) -> Option<Build>
 }
 
 /// The value of a constant-like op: what its `fold` hook gives, or else its property `value`.
+#[inline]
 pub fn constant_of(op: OpRef) -> Option<Attr> {
-    let &[result] = op.results() else { return None };
-    match op.def().fold.as_ref().filter(|_| op.has_trait(Traits::CONSTANT)).and_then(|hook| hook.get::<Fold>()?.0(op)) {
+    if op.has_trait(Traits::CONSTANT) && op.results().len() == 1 { value_of(op) } else { None }
+}
+
+fn value_of(constant: OpRef) -> Option<Attr> {
+    match constant.def().fold.as_ref().and_then(|hook| hook.get::<Fold>()?.0(constant)) {
         Some(Folded::Constant(value)) => Some(value),
-        _ => op.ir.constant(result),
+        _ => constant.constant_value(),
     }
 }
 

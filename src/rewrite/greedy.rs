@@ -192,7 +192,7 @@ impl Run<'_, '_> {
         self.listing.clear();
         match piece {
             Piece::Whole(_) => self.listing.add(ir, &[self.worklist.scope()], is_outer_first),
-            Piece::Apart(op) => self.listing.add_with_contents(ir.op(op), is_outer_first),
+            Piece::Apart(op) => self.listing.add_with_contents(ir, op, is_outer_first),
         }
     }
 

@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use bitflags::bitflags;
 
 use super::interfaces::Interfaces;
-use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, Outline, RewriteRule, Spelling, Syntax};
+use super::rewrite::Rules;
+use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, Outline, Spelling, Syntax};
 use crate::data::{Attr, Instance, Name, NamedAttr, Type};
 
 /// An op, type or attribute. The last two have only fields, syntax and rules.
@@ -28,7 +29,7 @@ pub struct Def {
     /// How many operands, results, regions and successors it has.
     pub counts: Counts,
     /// What an `Outline` says of an operand that it defines.
-    pub(super) outline_bits: u32,
+    pub(super) outline_bits: u64,
     pub syntax: Option<Syntax>,
     /// Its line in the table, for errors.
     pub(super) syntax_text: &'static str,
@@ -47,8 +48,7 @@ pub struct Def {
     pub fold: Option<Hook>,
     pub patterns: Vec<Hook>,
     /// Found when first asked for, since any table may have some.
-    /// Its `expand` entries, and its other rules.
-    pub(super) rewrite_rules: OnceLock<(Vec<RewriteRule>, Vec<RewriteRule>)>,
+    pub(super) rewrite_rules: OnceLock<Rules>,
     pub(super) lower_entries: OnceLock<Vec<LowerEntry>>,
     pub effects: Option<Hook>,
     pub speculate: Option<Hook>,
@@ -151,6 +151,7 @@ pub struct Count {
     pub is_open: bool,
     /// How many come before the first entry of open size.
     pub leading: usize,
+    pub has_several_open: bool,
 }
 
 impl Count {
@@ -159,13 +160,19 @@ impl Count {
         entries.fold(Self::default(), |count, is_open| Self {
             fixed: count.fixed + usize::from(!is_open),
             is_open: count.is_open || is_open,
+            has_several_open: count.has_several_open || count.is_open && is_open,
             leading: count.leading + usize::from(!count.is_open && !is_open),
         })
     }
 
-    /// Where entry `index` lies among `total` things, if at most one entry is of open size.
     #[inline]
-    pub fn range(self, index: usize, total: usize) -> Range<usize> {
+    pub fn tells_range_of(&self, index: usize) -> bool {
+        !self.has_several_open || index < self.leading
+    }
+
+    /// Where entry `index` lies among `total` things, if it `tells_range_of` that.
+    #[inline]
+    pub fn range(&self, index: usize, total: usize) -> Range<usize> {
         let spare = total.saturating_sub(self.fixed);
         match index {
             _ if index < self.leading || !self.is_open => index..index + 1,

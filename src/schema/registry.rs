@@ -7,9 +7,11 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::load::{self, Node, TableError};
-use super::{Constraint, Def, EnumDef, Hooks, LowerEntry, RewriteRule};
+use super::rewrite::Rules;
+use super::{Constraint, Def, EnumDef, Hooks, LowerEntry, Outline, RewriteRule};
 use crate::data::{Attr, AttrKind, FilePosition, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
+use crate::sorting::Sorting;
 use crate::source::Source;
 
 /// A built-in dialect.
@@ -202,18 +204,24 @@ impl super::Field {
 
 impl Def {
     /// The `rule` and `fold` entries that start with this op: those of its own table, then those of users' tables.
-    #[inline]
     pub fn rewrite_rules(&self) -> &[RewriteRule] {
-        &self.resolved_rules().1
+        &self.resolved_rules().rewrites
+    }
+
+    /// With a list of their outlines, which is quicker to search.
+    #[inline]
+    pub fn rewrite_rules_with_outlines(&self) -> (&[RewriteRule], &[Outline]) {
+        let Rules { rewrites, outlines, .. } = self.resolved_rules();
+        (rewrites, outlines)
     }
 
     /// As `rewrite_rules`, for `expand` entries.
     pub fn expansions(&self) -> &[RewriteRule] {
-        &self.resolved_rules().0
+        &self.resolved_rules().expansions
     }
 
     #[inline]
-    fn resolved_rules(&self) -> &(Vec<RewriteRule>, Vec<RewriteRule>) {
+    fn resolved_rules(&self) -> &Rules {
         self.rewrite_rules.get_or_init(|| {
             let own = dialect(self.dialect).filter(|_| self.registered);
             let own_rules =
@@ -221,7 +229,8 @@ impl Def {
             let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
             // A built-in rule that no longer suits, since a user has replaced the table of an op in it, is left out.
             let rules = own_rules.chain(others.flat_map(|other| other.rules(|root| self.name == root)));
-            rules.flatten().partition(|rule| rule.is_expansion)
+            let (expansions, rewrites): (_, Vec<_>) = rules.flatten().partition(|rule| rule.is_expansion);
+            Rules { outlines: rewrites.iter().map(|rule| rule.outline).collect(), rewrites, expansions }
         })
     }
 
@@ -339,7 +348,7 @@ impl Dialect {
     /// The names of its entries of one kind, sorted, without the dialect's.
     pub fn names(&self, kind: EntryKind) -> Vec<&'static str> {
         let mut names: Vec<_> = self.index().slots.keys().filter(|key| key.0 == kind).map(|key| key.1).collect();
-        names.sort_unstable();
+        names.order();
         names
     }
 
@@ -371,7 +380,7 @@ impl Dialect {
             return Err(TableError::new(name, format!("redefinition of '{name}'")));
         }
         let mut keys: Vec<_> = index.slots.keys().collect();
-        keys.sort_by_key(|key| key.1.as_ptr());
+        keys.order_by_key(|key| key.1.as_ptr());
         keys.into_iter().try_for_each(|&(kind, name)| match kind {
             EntryKind::Family => Ok(()),
             EntryKind::Constraint => load::named_constraint(self, name).map(drop),

@@ -3,6 +3,14 @@
 use super::{Def, Dialect, Expression, Outline};
 use crate::data::{Attr, Name};
 
+/// Those that start with one op.
+pub(super) struct Rules {
+    pub expansions: Vec<RewriteRule>,
+    pub rewrites: Vec<RewriteRule>,
+    /// One for each of `rewrites`.
+    pub outlines: Vec<Outline>,
+}
+
 pub struct RewriteRule {
     /// What `disable-patterns` calls it.
     pub label: Option<&'static str>,

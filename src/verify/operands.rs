@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Result;
 use crate::data::Location;
 use crate::diagnostic::Diagnostic;
@@ -12,7 +14,7 @@ use crate::schema::Traits;
 #[derive(Clone)]
 pub(super) struct Scope<'ir> {
     root: OpRef<'ir>,
-    frames: Vec<Frame>,
+    frames: SmallVec<[Frame; 6]>,
     not_isolated: Option<Diagnostic>,
     not_dominated: Option<Diagnostic>,
 }
@@ -30,7 +32,7 @@ struct Frame {
 
 impl<'ir> Scope<'ir> {
     pub fn new(root: OpRef<'ir>) -> Self {
-        Self { root, frames: Vec::new(), not_isolated: None, not_dominated: None }
+        Self { root, frames: SmallVec::new(), not_isolated: None, not_dominated: None }
     }
 
     pub fn enter(&mut self, owner: OpRef<'ir>, region: Region) {

@@ -9,6 +9,7 @@ use crate::dialects::common::mixed::Mixed;
 use crate::ir::typed::Values;
 use crate::ir::{OpRef, Value};
 use crate::rewrite::Rewriter;
+use crate::sorting::Sorting;
 
 pub fn lower_delinearize(rw: &mut Rewriter, op: &Delinearize) -> Values {
     let strides = strides(rw, &op.sizes(), Overflow::NSW | Overflow::NUW);
@@ -32,7 +33,7 @@ pub fn lower_linearize(rw: &mut Rewriter, op: &Linearize) -> Value {
     };
     let mut terms: Vec<(Value, usize)> = op.multi_index.iter().enumerate().map(term).collect();
     // The sum of the terms that change least can then leave the most loops.
-    terms.sort_by_key(|&(_, loops)| Reverse(loops));
+    terms.order_by_key(|&(_, loops)| Reverse(loops));
     let add = |lhs, rhs| rw.value(AddI::new().lhs(lhs).rhs(rhs).overflow_flags(Overflow::NSW));
     terms.into_iter().map(|(term, _)| term).reduce(add).unwrap_or_else(|| arith::index(rw, 0))
 }

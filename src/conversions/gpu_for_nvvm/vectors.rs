@@ -13,6 +13,7 @@ use crate::dialects::vector::rewrite::replace;
 use crate::ir::typed::{Ints, Values};
 use crate::ir::{Op, OpRef, Value};
 use crate::rewrite::Rewriter;
+use crate::sorting::Sorting;
 
 /// No kernel could hold a larger vector in its registers.
 const MOST_ELEMENTS: i64 = 1 << 16;
@@ -50,7 +51,7 @@ fn reduce(rw: &mut Rewriter, op: MultiReduction) -> Option<()> {
     let (ty, result) = (rw.ty(op.source), rw.ty(op.result));
     let shape = fixed_shape(ty)?;
     let mut order: Ints = (0..shape.len() as i64).collect();
-    order.sort_by_key(|dimension| op.reduction_dims.contains(dimension));
+    order.order_by_key(|dimension| op.reduction_dims.contains(dimension));
     let (count, element) = (result.element_count().unwrap_or(1), ty.scalar());
     let moved = emit::transpose(rw, op.source, &order);
     let rows = emit::shape_cast(rw, moved, Type::vector(&[count, ty.element_count()? / count], element));

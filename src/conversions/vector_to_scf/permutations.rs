@@ -10,6 +10,7 @@ use crate::dialects::vector::shape::{Dim, dims, vector_of};
 use crate::ir::Value;
 use crate::ir::typed::Ints;
 use crate::rewrite::Rewriter;
+use crate::sorting::Sorting;
 
 pub fn simplify(rw: &mut Rewriter, transfer: &Transfer) -> Option<()> {
     match minor_places(transfer) {
@@ -39,7 +40,7 @@ fn minor_places(transfer: &Transfer) -> Option<Ints> {
 /// The permutation that sorts these items. That of a permutation is its inverse.
 fn sorting<T: Ord>(items: &[T]) -> Ints {
     let mut order: Ints = (0..items.len() as i64).collect();
-    order.sort_by_key(|&at| &items[at as usize]);
+    order.order_by_key(|&at| &items[at as usize]);
     order
 }
 
@@ -85,7 +86,7 @@ fn write_skipped_dimensions(rw: &mut Rewriter, write: &Transfer) -> Option<()> {
     let value = with_leading_ones(rw, value, skipped.len());
     let mask = write.mask.map(|mask| {
         let mut masked = write.along.clone();
-        masked.sort_unstable();
+        masked.order();
         let wide = with_leading_ones(rw, mask, skipped.len());
         emit::transpose(rw, wide, &sorting(&[&skipped, &masked[..]].concat()))
     });

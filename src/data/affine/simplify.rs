@@ -5,6 +5,7 @@ use super::AffineOp::{Add, CeilDiv, FloorDiv, Mod, Mul};
 use super::flat::{Flattener, Sum, Term};
 use super::{AffineExpr, AffineMap, AffineOp};
 use crate::data::deeper;
+use crate::sorting::Sorting;
 
 impl AffineMap {
     pub fn simplified(&self) -> Self {
@@ -58,7 +59,7 @@ fn semi_affine_order(flattener: &Flattener, sum: &Sum, width: u32) -> Vec<(Term,
     };
     let mut terms: Vec<(Term, i64)> = sum.iter().map(|(&term, &coefficient)| (term, coefficient)).collect();
     // Of the terms with one position, the plain dimension comes first, so it takes its key last.
-    terms.sort_by_key(|(term, _)| matches!(term, Term::Dim(_)));
+    terms.order_by_key(|(term, _)| matches!(term, Term::Dim(_)));
     let mut keyed: Vec<_> = (terms.into_iter())
         .map(|(term, coefficient)| {
             let key = match term {
@@ -73,7 +74,7 @@ fn semi_affine_order(flattener: &Flattener, sum: &Sum, width: u32) -> Vec<(Term,
             (key.unwrap_or((u32::MAX, 0)), (term, coefficient))
         })
         .collect();
-    keyed.sort_by_key(|entry| entry.0);
+    keyed.order_by_key(|entry| entry.0);
     keyed.into_iter().map(|entry| entry.1).collect()
 }
 

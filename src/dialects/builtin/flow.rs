@@ -11,6 +11,7 @@ use crate::ir::{Block, Ir, Op, OpRef, Transfer, Use, Value, ValueDef};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Pattern, Patterns};
 use crate::schema::Traits;
+use crate::sorting::Sorting;
 
 pub const PATTERNS: Patterns = Patterns(&[
     Pattern { label: "MakeRegionBranchOpSuccessorInputsDead", apply: bypass_receivers_of_one_value },
@@ -51,10 +52,10 @@ impl Flow {
             edges.push(Edge { receiver, source, found: edges.len() });
         }
         (!edges.is_empty() && agree_in_count(&mut transfers)).then_some(())?;
-        edges.sort_unstable_by_key(|edge| (edge.receiver.as_u32(), edge.found));
+        edges.order_by_key(|edge| (edge.receiver.as_u32(), edge.found));
         let mut firsts: SmallVec<[Edge; 4]> =
             edges.chunk_by(|a, b| a.receiver == b.receiver).map(|same| same[0]).collect();
-        firsts.sort_unstable_by_key(|edge| edge.found);
+        firsts.order_by_key(|edge| edge.found);
         Some(Self { receivers: firsts.iter().map(|edge| edge.receiver).collect(), edges })
     }
 
@@ -108,7 +109,7 @@ fn most_passed(op: OpRef) -> usize {
 
 /// Whether all transfers to the same receivers pass as many values.
 fn agree_in_count(transfers: &mut [Transfer]) -> bool {
-    transfers.sort_unstable_by_key(|transfer| transfer.receivers[0].as_u32());
+    transfers.order_by_key(|transfer| transfer.receivers[0].as_u32());
     transfers.array_windows().all(|[a, b]| a.receivers[0] != b.receivers[0] || a.operands.len() == b.operands.len())
 }
 

@@ -4,6 +4,7 @@ use super::rules::case_name;
 use crate::data::{Attr, DYNAMIC, find};
 use crate::diagnostic::Diagnostic;
 use crate::schema;
+use crate::sorting::Sorting;
 use crate::syntax::hooks::FieldDirective;
 use crate::syntax::{Printer, Reader};
 
@@ -61,7 +62,7 @@ pub const SORTED_KERNELS: FieldDirective = FieldDirective {
         let start = input.offset();
         let mut kernels = input.optional_list("[]", |input| input.stripped_attribute("gpu.kernel_metadata"))?;
         let name = |kernel: &Attr| kernel.field("name").and_then(Attr::as_string).map(|name| name.bytes());
-        kernels.sort_by_key(name);
+        kernels.order_by_key(name);
         if kernels.windows(2).any(|pair| name(&pair[0]) == name(&pair[1])) {
             return Err(input.error_at(start, "expected all kernels to be uniquely named"));
         }

@@ -10,10 +10,10 @@ use crate::dialects::memref::ops as memref;
 use crate::ir::typed::Values;
 use crate::ir::{Op, OpRef, Value};
 use crate::rewrite::Rewriter;
-use crate::rewrite::hooks::{Fold, Folded, Patterns, pattern};
+use crate::rewrite::hooks::{Fold, Folded, Pattern, Patterns, pattern};
 use crate::schema::Traits;
 
-pub const LAUNCH: Patterns = Patterns(&[pattern!("FoldLaunchArguments", zero_single_ids)]);
+pub const LAUNCH: Patterns = Patterns(&[Pattern { label: "FoldLaunchArguments", apply: zero_single_ids }]);
 pub const BARRIER: Patterns = Patterns(&[pattern!("EraseRedundantBarrier", drop_repeated_barrier)]);
 pub const ALLOC: Patterns = Patterns(&[pattern!("SimplifyDimOfAllocOp", forward_sizes)]);
 pub const MEMCPY: Patterns = Patterns(&[pattern!("EraseTrivialCopyOp", drop_unread_copy)]);
@@ -40,13 +40,21 @@ fn is_reached_by_all(op: OpRef) -> bool {
 }
 
 /// Along an axis of size 1, the id is 0.
-fn zero_single_ids(rw: &mut Rewriter, op: Launch) -> Option<()> {
+fn zero_single_ids(rw: &mut Rewriter, op: Op) -> Option<()> {
+    has_single_id(rw.op(op)).then_some(())?;
+    let op = Launch::of(rw.op(op))?;
     let ids = rw.entry_arguments(op.body).iter().copied().zip(op.grid().into_iter().chain(op.block()));
     let ids = ids.filter(|&(id, size)| arith::int_of(rw, size) == Some(1) && rw.is_used(id));
     let ids = Some(ids.map(|(id, _)| id).collect::<Values>()).filter(|ids| !ids.is_empty())?;
     let zero = arith::index(rw.at_start(rw.entry(op.body)?), 0);
     ids.into_iter().for_each(|id| rw.replace_all_uses(id, zero));
     Some(())
+}
+
+/// A launch is looked at after each change inside it, and its view is costly. The sizes follow its dependencies.
+fn has_single_id(launch: OpRef) -> bool {
+    let mut sized_ids = launch.body_arguments().iter().zip(launch.groups(0).skip(1).take(6).flatten());
+    sized_ids.any(|(&id, &size)| launch.ir.is_used(id) && arith::int_of(launch.ir, size) == Some(1))
 }
 
 /// The next barrier takes over this one's fences. Named ones stay, since others may wait there at two different places.

@@ -9,6 +9,7 @@ use crate::dialects::common::mixed::Mixed;
 use crate::ir::{Build, Ir, Op, OpRef, Value};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::Folded;
+use crate::sorting::Sorting;
 
 /// The fine dimensions that make up each coarse one.
 pub type Groups = Vec<Range<usize>>;
@@ -189,7 +190,7 @@ pub fn compose_expand_of_collapse<D: Regroups>(rw: &mut Rewriter, op: Op) -> Opt
     let (inner, outer) = pair::<D>(rw, op).filter(|(inner, _)| !inner.expands())?;
     let mut sides = [(rw.ty(inner.source).shape()?, &inner.groups), (rw.ty(outer.result).shape()?, &outer.groups)];
     let shrinks = sides[0].0.len() > sides[1].0.len();
-    sides.sort_by_key(|side| side.0.len());
+    sides.order_by_key(|side| side.0.len());
     let [(coarse, coarse_groups), (fine, fine_groups)] = Some(sides).filter(|[a, b]| a.0.len() < b.0.len())?;
     let mut lengths = if fine_groups.is_empty() { group_lengths(fine, coarse)? } else { Vec::new() };
     for (fine_group, coarse_group) in fine_groups.iter().zip(coarse_groups) {

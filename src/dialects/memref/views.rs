@@ -10,6 +10,7 @@ use crate::data::{AffineKind, Attr, DYNAMIC, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::checks::{Required, Verdict, ensure};
 use crate::ir::OpRef;
+use crate::sorting::Sorting;
 
 pub fn castable(from: Type, to: Type) -> bool {
     let layouts_agree = |shape: &[i64], other: &[i64]| {
@@ -88,7 +89,7 @@ pub fn transpose(op: OpRef) -> Verdict {
     let dim = |kind| if let AffineKind::Dim(at) = kind { Some(at as usize) } else { None };
     let order: Vec<usize> = map.results.iter().filter_map(|result| dim(result.kind())).collect();
     let mut sorted = order.clone();
-    sorted.sort_unstable();
+    sorted.order();
     let permutes = order.len() == map.results.len() && sorted.into_iter().eq(0..map.dims as usize);
     ensure!(op, permutes, "expected a permutation map");
     ensure!(op, source.rank() == Some(order.len()), "expected a permutation map of same rank as the input");

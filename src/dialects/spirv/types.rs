@@ -2,6 +2,7 @@
 
 use crate::data::{Attr, Elements, FloatKind, Signedness, Type};
 use crate::schema::{make_attr, make_type};
+use crate::sorting::Sorting;
 
 /// A decoration of a struct or of one of its members.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +37,7 @@ impl Struct {
     /// The unnamed struct type. Decorations count as sets, so they are sorted.
     pub fn unnamed(mut self) -> Type {
         for list in self.member_decorations.iter_mut().chain([&mut self.decorations]) {
-            list.sort_by_key(|decoration| decoration.code);
+            list.order_by_key(|decoration| decoration.code);
         }
         self.as_written()
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::data::{AffineKind, AffineMap, Type, TypeKind};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Dim {
@@ -67,7 +68,7 @@ pub fn positions(map: &AffineMap) -> impl Iterator<Item = Option<usize>> {
 /// The mask of a transfer: the vector's dimensions that are not broadcast, in the order of the source's.
 pub fn transfer_mask(vector: Type, map: &AffineMap) -> Type {
     let mut read: Vec<_> = positions(map).zip(dims(vector)).filter_map(|(at, dim)| Some((at?, dim))).collect();
-    read.sort_by_key(|&(at, _)| at);
+    read.order_by_key(|&(at, _)| at);
     let dims: Vec<Dim> = read.into_iter().map(|(_, dim)| dim).collect();
     vector_of(if dims.is_empty() { &[Dim::ONE] } else { &dims }, Type::int(1))
 }

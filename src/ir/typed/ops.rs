@@ -168,6 +168,16 @@ impl OpKind {
         std::ptr::eq(*def, op.def()).then_some(places)
     }
 
+    #[inline(never)]
+    fn build(&self) -> Build {
+        Build::of(self.resolved().0)
+    }
+
+    #[inline(never)]
+    fn places(&self) -> &[Place] {
+        &self.resolved().1
+    }
+
     #[inline]
     fn resolved(&self) -> &(&'static Def, Vec<Place>) {
         self.resolved.get_or_init(|| {
@@ -213,8 +223,7 @@ impl<V> Clone for New<V> {
 
 impl<V> New<V> {
     pub fn of(kind: &'static OpKind) -> Self {
-        let (def, places) = kind.resolved();
-        Self { build: Build::of(def), places, view: PhantomData }
+        Self { build: kind.build(), places: kind.places(), view: PhantomData }
     }
 
     #[inline]
@@ -224,8 +233,9 @@ impl<V> New<V> {
     }
 
     /// Gives it the next result, where the table cannot tell its type.
-    pub fn typed(self, ty: Type) -> Self {
-        Self { build: self.build.result(ty), ..self }
+    pub fn typed(mut self, ty: Type) -> Self {
+        self.build.add_result(ty);
+        self
     }
 
     pub fn with_types(self, types: impl IntoIterator<Item = Type>) -> Self {

@@ -8,6 +8,7 @@ use crate::data::{NamedAttr, Type};
 use crate::ir::typed::Values;
 use crate::ir::{Block, Ir, Op, OpRef, Region, Use, Value};
 use crate::rewrite::rewriter::Rewriter;
+use crate::sorting::Sorting;
 
 /// Returns whether there were any.
 pub fn merge_alike_blocks(rw: &mut Rewriter, region: Region) -> bool {
@@ -22,14 +23,14 @@ pub fn merge_alike_blocks(rw: &mut Rewriter, region: Region) -> bool {
     let mut merged_any = false;
     while !changed.is_empty() {
         let mut blocks: Vec<Block> = changed.drain().filter(|&block| rw.previous_block(block).is_some()).collect();
-        blocks.sort_by_key(|block| positions[block]);
+        blocks.order_by_key(|block| positions[block]);
         let groups: Vec<Vec<Block>> = classes.update(rw, &blocks).into_iter().map(|it| classes.members(it)).collect();
         for mut group in groups.into_iter().filter(|group| group.len() > 1) {
             // An earlier merge of this round may have changed some.
             let stale: Vec<Block> = group.iter().copied().filter(|block| changed.contains(block)).collect();
             classes.update(rw, &stale);
             group.retain(|block| classes.of_block.contains_key(block));
-            group.sort_by_key(|block| (classes.of_block[block], positions[block]));
+            group.order_by_key(|block| (classes.of_block[block], positions[block]));
             let parts: Vec<&[Block]> = group.chunk_by(|a, b| classes.of_block[a] == classes.of_block[b]).collect();
             for alike in parts {
                 if alike.len() > 1 && merge(rw, alike) {

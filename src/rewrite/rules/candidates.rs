@@ -13,14 +13,13 @@ pub struct Candidates {
 impl Candidates {
     #[inline]
     pub fn of(op: OpRef) -> Self {
-        let mut rules = op.def().rewrite_rules();
-        let outline = if rules.is_empty() { Outline::default() } else { outline_of(op) };
-        while let [first, rest @ ..] = rules
-            && !outline.covers(first.outline)
-        {
-            rules = rest;
+        let (rules, outlines) = op.def().rewrite_rules_with_outlines();
+        if rules.is_empty() {
+            return Self { rules, outline: Outline::default() };
         }
-        Self { rules, outline }
+        let outline = outline_of(op);
+        let first = outlines.iter().position(|&needed| outline.covers(needed));
+        Self { rules: &rules[first.unwrap_or(rules.len())..], outline }
     }
 
     #[inline]

@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 use super::{Form, PrintOptions, Printer};
 use crate::data::{Attr, AttrKind, Item, LocationKind, Name, TypeKind, deeper};
 use crate::schema::{self, EntryKind};
+use crate::sorting::Sorting;
 use crate::syntax::template::alias_names;
 
 /// `names @hook` of an attribute with an `alias` line: its alias, or `None` for this one to print in place.
@@ -169,7 +170,7 @@ impl Aliases {
             }
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
-        groups.sort_by_key(|&((depth, is_attr, stem), _)| (depth, is_attr, stem.as_str()));
+        groups.order_by_key(|&((depth, is_attr, stem), _)| (depth, is_attr, stem.as_str()));
         let mut counts: FxHashMap<Name, u32> = FxHashMap::default();
         for ((.., stem), indices) in groups {
             let count = counts.entry(stem).or_default();

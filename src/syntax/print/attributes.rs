@@ -6,6 +6,7 @@ use super::{Form, Printer};
 use crate::data::{Attr, AttrKind, FloatKind, Item, NamedAttr, Type};
 use crate::ir::OpRef;
 use crate::schema::{self, EntryKind, Traits};
+use crate::sorting::Sorting;
 
 impl Printer<'_> {
     pub fn attr(&mut self, attr: Attr) {
@@ -41,7 +42,7 @@ impl Printer<'_> {
     pub fn sorted_dictionary<'e>(&mut self, prefix: &str, entries: impl IntoIterator<Item = &'e NamedAttr>) -> bool {
         let mut entries: SmallVec<[NamedAttr; 8]> = entries.into_iter().copied().collect();
         if !entries.is_empty() {
-            entries.sort_by_key(|entry| entry.name.bytes());
+            entries.order_by_key(|entry| entry.name.bytes());
             self.text(prefix);
             self.dictionary(&entries);
         }

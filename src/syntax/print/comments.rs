@@ -4,6 +4,7 @@
 
 use super::Printer;
 use crate::ir::{Anchor, Comment, OpRef};
+use crate::sorting::Sorting;
 
 impl<'a> Printer<'a> {
     /// The comments at an anchor of an op, unless they were taken before.
@@ -49,7 +50,7 @@ impl<'a> Printer<'a> {
         let lists =
             self.ir().original.comments.iter().filter(|(anchor, _)| self.options.keep_comments && is_left(anchor));
         let mut left: Vec<&Comment> = lists.flat_map(|(_, comments)| comments).collect();
-        left.sort_by_key(|comment| comment.offset);
+        left.order_by_key(|comment| comment.offset);
         while left.pop_if(|last| last.text.is_empty()).is_some() {}
         self.comments(left);
     }

@@ -12,6 +12,7 @@ use crate::diagnostic::Diagnostic;
 use crate::ir::{Anchor, Block, Ir, Op, OpRef, Resource, ResourceValue};
 use crate::parallel::{self, OPS_PER_THREAD};
 use crate::schema::Traits;
+use crate::sorting::Sorting;
 use crate::source::Source;
 
 /// The output may be this long, and `MOST_GROWTH` times the input besides. Only aliases and indentation get near it.
@@ -210,7 +211,7 @@ impl<'a> Printer<'a> {
             return;
         }
         shown.retain(fits);
-        shown.sort_by_key(|resource| resource.external);
+        shown.order_by_key(|resource| resource.external);
         if shown.is_empty() {
             return self.text("\n{-#\n\n#-}\n");
         }

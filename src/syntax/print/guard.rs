@@ -14,6 +14,7 @@ use super::{PrintOptions, Printer};
 use crate::data::{Attr, AttrKind, Item, NamedAttr};
 use crate::ir::OpRef;
 use crate::schema::{FormatItem, Syntax, Traits};
+use crate::sorting::Sorting;
 use crate::syntax::read::{Rehearsal, read_back};
 
 #[derive(Default)]
@@ -81,7 +82,7 @@ impl Printer<'_> {
         text.push_str(&aside.chunk.text[done..]);
         let rehearsal = Rehearsal { text, aliases, operands: names, results: op.results().len(), scope: op.ir.scope() };
         let (mut attrs, operands) = has_form.then(|| read_back(&rehearsal))??;
-        attrs.sort_by_key(|attr| attr.name.bytes());
+        attrs.order_by_key(|attr| attr.name.bytes());
         Some((attrs, operands))
     }
 }

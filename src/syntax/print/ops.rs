@@ -9,6 +9,7 @@ use super::{Form, Printer};
 use crate::data::{Item, Type, deeper};
 use crate::ir::{Anchor, Block, Ir, OpRef, Region, Value};
 use crate::schema::Traits;
+use crate::sorting::Sorting;
 use crate::syntax::template::{Piece, SHADOWS};
 
 type Blocks = SmallVec<[Block; 4]>;
@@ -409,7 +410,7 @@ impl<'a> Printer<'a> {
         self.signature(op.operand_types(), op.result_types());
         let visited = if op.def().registered { op.attrs() } else { op.discardable() };
         let mut contextual: Vec<_> = visited.iter().filter(|attr| Item::Attr(attr.value).is_contextual()).collect();
-        contextual.sort_by_key(|attr| attr.name.bytes());
+        contextual.order_by_key(|attr| attr.name.bytes());
         for attr in contextual {
             self.visit(Item::Attr(attr.value), false);
         }

@@ -11,6 +11,7 @@ use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Block, Op, OpParts, Region, Value};
 use crate::schema::{Arity, Datum, Def, Group, Member, Rule, Scope, Syntax, TypeSource};
+use crate::sorting::Sorting;
 
 /// The group of what `$operands` or `$type(results)` read, until all of it is there.
 const UNSORTED: usize = usize::MAX;
@@ -192,8 +193,8 @@ impl Draft {
                     let range = Group::even_range(groups, index, total);
                     items.iter_mut().take(range.end).skip(range.start).for_each(|item| *group(item) = index);
                 }
-            } else if !items.is_sorted_by_key(&key) {
-                items.sort_by_key(key);
+            } else {
+                items.order_by_key(key);
             }
         }
         sort(&mut self.operands, &self.def.operands, |operand| &mut operand.group, |operand| operand.group);
@@ -204,7 +205,7 @@ impl Draft {
     fn match_types(&mut self) -> std::result::Result<(), (usize, usize)> {
         let types = &mut self.operand_types;
         if types.len() > 1 {
-            types.sort_by_key(|entry| entry.0);
+            types.order_by_key(|entry| entry.0);
         }
         for run in types.chunk_by(|a, b| a.0 == b.0) {
             let waiting = |operand: &Operand| operand.ty.is_none() && [UNSORTED, operand.group].contains(&run[0].0);

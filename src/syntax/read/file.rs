@@ -12,6 +12,7 @@ use super::{ReadOptions, Reader, Result, TokenKind};
 use crate::data::{Attr, FilePosition, Item, Location, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Build, Ir, Landmark, Op, Region};
+use crate::sorting::Sorting;
 use crate::source::Source;
 
 /// The one op that this layer names: text without it is wrapped in it.
@@ -26,7 +27,7 @@ pub fn read(source: &Source, options: &ReadOptions) -> Result<Ir> {
         let mut reader = Reader::new(source.text(), 0, *options, Ir::default());
         reader.ir.reserve_for_text(source.text().len());
         (reader.pieces, reader.guesses.uses) = (pieces, later_uses.clone());
-        reader.masks = has_masks.then(Default::default);
+        reader.uses_masks = has_masks;
         let outcome = reader.top_level();
         let is_cut = reader.pieces == Pieces::Used;
         if outcome.is_err() && (is_cut || has_masks) {
@@ -56,9 +57,14 @@ pub struct Rehearsal {
 
 /// The attributes of the op and how many operands it has, if its text can be read.
 pub fn read_back(op: &Rehearsal) -> Option<(Vec<NamedAttr>, usize)> {
+    crate::caches::are_on().then(|| rehearse(op, true)).flatten().or_else(|| rehearse(op, false))
+}
+
+fn rehearse(op: &Rehearsal, uses_masks: bool) -> Option<(Vec<NamedAttr>, usize)> {
     let options = ReadOptions { allow_unregistered: true, ..ReadOptions::default() };
     let mut reader = Reader::new(&op.text, 0, options, Ir::in_scope(op.scope));
     reader.aliases = Arc::new(op.aliases.iter().map(|(name, item)| (name.as_str(), *item)).collect());
+    reader.uses_masks = uses_masks;
     reader.regions.push(OpenRegion::default());
     op.operands.iter().for_each(|(name, ty)| reader.assume_value(name, *ty));
     let id = reader.custom_op(op.results).ok()?;
@@ -127,7 +133,7 @@ impl Reader<'_> {
     /// Raw text may name aliases and resources, which must then be printed under their own names.
     fn keep_aliases(&mut self) {
         let mut aliases: Vec<(&&str, &Item)> = self.aliases.iter().collect();
-        aliases.sort_by_key(|(name, _)| name.as_ptr());
+        aliases.order_by_key(|(name, _)| name.as_ptr());
         self.ir.original.aliases = aliases.into_iter().map(|(&name, &item)| (name.into(), item)).collect();
         self.ir.original.keeps_resources = true;
     }

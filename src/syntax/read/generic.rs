@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::attributes::NamedAttrs;
 use super::dialect::ALLOW_HINT;
 use super::grammar::Rule;
+use super::parse::discard;
 use super::tree::Node;
 use super::values::Uses;
 use super::{Draft, Meaning, ReadOptions, Reader, Result, TokenKind};
@@ -60,7 +61,7 @@ impl Reader<'_> {
             operands.push(self.resolve(value, ty)?);
         }
         self.seek(last.end());
-        self.discard(head);
+        discard(head);
         let location = self.trailing_location(start)?;
         Ok(self.ir.create(&OpParts {
             def,

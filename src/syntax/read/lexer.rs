@@ -8,6 +8,8 @@
 //! Invariant: identifiers and strings with equal ids have equal text. Names with the same sigil and length count as one
 //! phrase.
 
+use std::cell::RefCell;
+
 use pest::Parser;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -86,7 +88,6 @@ pub struct Lexer<'src> {
     /// The token of a name, by its sigil and length. It is empty until one has been seen.
     names: Box<[[Tokens; LONGEST_NAME + 1]; 4]>,
     phrases: FxHashMap<&'src str, Tokens>,
-    masked_words: FxHashMap<MaskedWord, Tokens>,
     known: Vec<Known>,
 }
 
@@ -99,7 +100,6 @@ impl<'src> Lexer<'src> {
             at,
             names: Box::new([[(0, 0); LONGEST_NAME + 1]; 4]),
             phrases: FxHashMap::default(),
-            masked_words: FxHashMap::default(),
             known: Vec::new(),
         };
         lexer.seek(start);
@@ -148,11 +148,10 @@ impl<'src> Lexer<'src> {
 
     #[inline]
     fn name(&mut self, class: usize, start: usize, end: usize) -> Tokens {
-        let tokens = &mut self.names[class][end - start];
-        if tokens.0 == tokens.1 {
-            *tokens = tokenise(&self.text[start..end], &mut self.known);
+        if self.names[class][end - start] == (0, 0) {
+            self.names[class][end - start] = self.new_word(&self.text[start..end]);
         }
-        *tokens
+        self.names[class][end - start]
     }
 
     #[inline]
@@ -174,14 +173,16 @@ impl<'src> Lexer<'src> {
     }
 
     /// Adds the tokens of a word, which are those of its mask but for their ids.
+    #[inline(never)]
     fn new_word(&mut self, word: &str) -> Tokens {
         let Some(mask) = masked(word) else { return tokenise(word, &mut self.known) };
-        let of_mask = |mask: &MaskedWord| tokenise(&String::from_utf8_lossy(mask), &mut self.known);
-        let (first, last) = *self.masked_words.entry(mask).or_insert_with_key(of_mask);
         let start = self.known.len() as u32;
-        for index in first..last {
-            self.known.push(Known { id: self.known.len() as u32, ..self.known[index as usize] });
-        }
+        MASKED_WORDS.with_borrow_mut(|(words, all)| {
+            let of_mask = |mask: &MaskedWord| tokenise(&String::from_utf8_lossy(mask), all);
+            let (first, last) = *words.entry(mask).or_insert_with_key(of_mask);
+            let tokens = all[first as usize..last as usize].iter().zip(start..);
+            self.known.extend(tokens.map(|(&token, id)| Known { id, ..token }));
+        });
         (start, self.known.len() as u32)
     }
 
@@ -208,6 +209,11 @@ fn words(phrase: &str) -> impl Iterator<Item = &[u8]> {
 }
 
 type MaskedWord = SmallVec<[u8; 32]>;
+
+thread_local! {
+    /// The tokens of each, as ranges of the list. They hold for any text, so all lexers of a thread share them.
+    static MASKED_WORDS: RefCell<(FxHashMap<MaskedWord, Tokens>, Vec<Known>)> = RefCell::default();
+}
 
 /// A text of the same length and the same tokens, with few different characters.
 fn masked(word: &str) -> Option<MaskedWord> {

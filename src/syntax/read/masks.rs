@@ -7,6 +7,8 @@
 //! Invariant: pest is shown the start of the token after the mask too, and a tree counts only if it ends before that
 //! and has no gap. So where a mask ends decides how often it serves, never what is read.
 
+use std::cell::RefCell;
+
 use rustc_hash::FxHashMap;
 
 use super::grammar::Rule;
@@ -36,8 +38,13 @@ pub enum Extent {
     Item,
 }
 
+thread_local! {
+    /// They hold for any text, so all readers of a thread share them.
+    static MASKS: RefCell<Box<Masks>> = RefCell::default();
+}
+
 #[derive(Default)]
-pub struct Masks {
+struct Masks {
     /// By the masked text and the rule. `None` if the rule needs more text, or other text than a mask can stand for.
     trees: FxHashMap<Box<[u8]>, Option<Box<[Span]>>>,
     mask: Mask,
@@ -58,9 +65,18 @@ impl Default for Mask {
     }
 }
 
+/// The matches of a rule at `start`, if its mask has a tree.
+pub fn spans(rule: Rule, extent: Extent, text: &str, start: usize) -> Option<Vec<Span>> {
+    MASKS.with_borrow_mut(|masks| masks.spans(rule, extent, text, start))
+}
+
+/// Takes back the memory of a list that `spans` gave.
+pub fn reuse(spans: Vec<Span>) {
+    MASKS.with_borrow_mut(|masks| masks.spare.push(spans));
+}
+
 impl Masks {
-    /// The matches of a rule at `start`, if its mask has a tree.
-    pub fn spans(&mut self, rule: Rule, extent: Extent, text: &str, start: usize) -> Option<Vec<Span>> {
+    fn spans(&mut self, rule: Rule, extent: Extent, text: &str, start: usize) -> Option<Vec<Span>> {
         let mask = &mut self.mask;
         let mut lift = |spans: &[Span], mask: &Mask| mask.lift(spans, self.spare.pop().unwrap_or_default());
         mask.cover(text.as_bytes(), start, extent)?;
@@ -71,11 +87,6 @@ impl Masks {
         }
         let found = self.trees.entry(key.into()).or_insert(mask.parse(rule));
         found.as_deref().map(|spans| lift(spans, mask))
-    }
-
-    /// Takes back the memory of a list that `spans` gave.
-    pub fn reuse(&mut self, spans: Vec<Span>) {
-        self.spare.push(spans);
     }
 }
 

@@ -84,8 +84,8 @@ pub struct Reader<'src> {
     options: ReadOptions,
     /// By their names, sigil included.
     aliases: Arc<FxHashMap<&'src str, Item>>,
-    /// Absent where an error must be the true one, or little is read.
-    masks: Option<Box<masks::Masks>>,
+    /// Not where an error must be the true one.
+    uses_masks: bool,
     /// What outer spellings of types and attributes were found to mean.
     spellings: FxHashMap<&'src str, Item>,
     /// What single tokens were found to mean, by id.
@@ -141,7 +141,7 @@ impl<'src> Reader<'src> {
             lexer: Lexer::new(text, start),
             options,
             aliases: Arc::default(),
-            masks: None,
+            uses_masks: false,
             spellings: FxHashMap::default(),
             meanings: Vec::new(),
             values: values::Values::for_text(text.len()),

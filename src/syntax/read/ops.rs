@@ -1,6 +1,7 @@
 //! An op: the names of its results, then its custom form, or one of those in `generic.rs` and `pass_through.rs`.
 
 use super::grammar::Rule;
+use super::parse::discard;
 use super::tree::Node;
 use super::values::ResultNames;
 use super::{Draft, Meaning, Reader, Result, TokenKind};
@@ -62,7 +63,7 @@ impl Reader<'_> {
             names.push((name, parts.next().map_or(Ok(1), result_count)?));
         }
         self.seek(parts.required().present()?.start());
-        self.discard(tree);
+        discard(tree);
         Ok(names)
     }
 

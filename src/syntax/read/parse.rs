@@ -1,7 +1,7 @@
 //! Runs a rule of `mlir.pest` at the current token, and hands its tree to a builder.
 
 use super::grammar::Rule;
-use super::masks::Extent;
+use super::masks::{self, Extent};
 use super::tree::{self, Node, Tree};
 use super::{Reader, Result, too_deep};
 use crate::data::{Item, MAX_DEPTH};
@@ -16,28 +16,26 @@ impl<'src> Reader<'src> {
         let tree = self.tree(rule, self.offset())?;
         let built = build(self, tree.root())?;
         self.seek(tree.root().end());
-        self.discard(tree);
+        discard(tree);
         Ok(built)
-    }
-
-    /// Lets a later tree use this one's memory.
-    pub(super) fn discard(&mut self, tree: Tree) {
-        if let Some((masks, spans)) = self.masks.as_mut().zip(tree.into_masked_spans()) {
-            masks.reuse(spans);
-        }
     }
 
     /// What a rule matches at an offset. The stream of tokens does not move.
     pub(super) fn tree(&mut self, rule: Rule, start: usize) -> Result<Tree<'src>> {
         let text = self.lexer.text;
-        if let Some((masks, extent)) = self.masks.as_mut().zip(extent(rule))
-            && let Some(spans) = masks.spans(rule, extent, text, start)
+        if let Some(extent) = extent(rule).filter(|_| self.uses_masks)
+            && let Some(spans) = masks::spans(rule, extent, text, start)
         {
             return Ok(Tree::masked(text, spans));
         }
         let spans = tree::spans(rule, text, start).ok_or_else(|| too_deep(start, "types and attributes"))?;
         Ok(Tree::new(text, spans, self.lexer.at.previous_end.min(start)))
     }
+}
+
+/// Lets a later tree use this one's memory.
+pub(super) fn discard(tree: Tree) {
+    tree.into_masked_spans().into_iter().for_each(masks::reuse);
 }
 
 /// How far a rule can reach, if it is worth a mask.

@@ -16,6 +16,7 @@ use super::regions::OpenRegion;
 use super::{Reader, Result, TokenKind};
 use crate::ir::{Block, Ir};
 use crate::parallel;
+use crate::sorting::Sorting;
 
 /// A thread is worth starting for this many bytes.
 pub(super) const BYTES_PER_THREAD: usize = 128 << 10;
@@ -149,7 +150,7 @@ impl<'src> Reader<'src> {
     fn fork(&self, start: usize, bytes: usize) -> Self {
         let mut fork = Reader::new(self.lexer.text, start, self.options, Ir::in_scope(self.ir.scope()));
         fork.ir.reserve_for_text(bytes);
-        fork.masks = self.masks.is_some().then(Default::default);
+        fork.uses_masks = self.uses_masks;
         (fork.aliases, fork.searched, fork.pieces) = (self.aliases.clone(), self.searched.clone(), Pieces::Used);
         fork.default_dialect = self.default_dialect;
         fork.regions.resize_with(self.regions.len(), OpenRegion::default);
@@ -198,7 +199,7 @@ impl<'src> Reader<'src> {
         let by_fork = pieces.into_iter().enumerate();
         let mut pieces: Vec<_> =
             by_fork.flat_map(|(fork, own)| own.into_iter().map(move |piece| (fork, piece))).collect();
-        pieces.sort_by_key(|(_, piece)| piece.start);
+        pieces.order_by_key(|(_, piece)| piece.start);
         let mut shifts = vec![None; forks.len()];
         for (index, piece) in pieces {
             let fork = &mut forks[index];

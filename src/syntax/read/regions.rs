@@ -12,6 +12,7 @@ use crate::data::{Location, MAX_DEPTH, Type, deeper};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Block, Build, Cursor, Landmark, Region};
 use crate::schema::{self, Def, Traits};
+use crate::sorting::Sorting;
 
 const NUMBERED_ARGUMENT: &str = "result number not allowed in argument list";
 
@@ -234,7 +235,7 @@ impl Reader<'_> {
         let names = self.regions.pop().expect("a region is open").blocks;
         let undefined = names.values().filter(|entry| self.ir.block_region(entry.0).is_none());
         let mut places: Vec<usize> = undefined.map(|entry| entry.1).collect();
-        places.sort_unstable();
+        places.order();
         let errors =
             places.into_iter().map(|at| Diagnostic::error(Location::at(at), "reference to an undefined block"));
         errors.reduce(Diagnostic::then).map_or(Ok(()), Err)

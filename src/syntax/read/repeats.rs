@@ -120,7 +120,7 @@ impl Reader<'_> {
         }
         let result_types = &book.types[recipe.result_types.clone()];
         let op = self.ir.create_like(recipe.likeness, location, operands, result_types, successors);
-        self.ir.append(block, op);
+        self.ir.append_new(block, op);
         self.await_location(op, name_start);
         let mut first = 0;
         for (name, &count) in line.names.iter().zip(counts) {

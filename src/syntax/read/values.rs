@@ -11,6 +11,7 @@ use super::{Reader, Result, TokenKind};
 use crate::data::{Location, Type};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Op, Value};
+use crate::sorting::Sorting;
 
 /// `%name` or `%name#2`, before it is looked up.
 #[derive(Clone, Copy)]
@@ -315,7 +316,7 @@ impl Reader<'_> {
     /// Reports each value that was used and never defined.
     pub(super) fn check_values_defined(&self) -> Result<()> {
         let mut undefined: Vec<Use> = self.values.forward.values().map(|entry| entry.1).collect();
-        undefined.sort_by_key(|value| value.start);
+        undefined.order_by_key(|value| value.start);
         let errors = undefined.into_iter().map(|value| value.error("use of undeclared SSA value name"));
         errors.reduce(Diagnostic::then).map_or(Ok(()), Err)
     }

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use crate::data::deeper;
 use crate::ir::{Ir, OpRef, Region, Value, ValueMap};
 use crate::schema::Traits;
+use crate::sorting::Sorting;
 
 pub fn equivalent(a: OpRef, b: OpRef) -> bool {
     same_op(a, b, &mut ValueMap::default())
@@ -42,7 +43,7 @@ fn same_region(ir: &Ir, a: Region, b: Region, pairs: &mut ValueMap) -> bool {
 pub fn operands(op: OpRef, map: impl Fn(Value) -> Value) -> SmallVec<[Value; 8]> {
     let mut values: SmallVec<[Value; 8]> = op.operands().iter().copied().map(map).collect();
     if op.has_trait(Traits::COMMUTATIVE) {
-        values.sort_unstable_by_key(|value| value.as_u32());
+        values.order_by_key(|value| value.as_u32());
     }
     values
 }

@@ -7,6 +7,7 @@ use crate::data::{Attr, Item, Name};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Op, OpRef, Region, SymbolTable};
 use crate::schema::Traits;
+use crate::sorting::Sorting;
 use crate::syntax::template::named_symbols;
 
 /// The ops without a table in a module, by the first symbol that each names, which may be its own name.
@@ -71,12 +72,12 @@ pub fn needed_symbols(
 fn references<'ir>(symbol: OpRef<'ir>, searched: &mut FxHashSet<Item>) -> Vec<(OpRef<'ir>, Attr)> {
     let (mut found, mut regions) = (Vec::new(), Vec::new());
     let mut add = |op: OpRef<'ir>, regions: &mut Vec<Region>| {
-        let mut attrs: Vec<_> = op.attrs().iter().filter(|attr| attr.value.has_symbols()).collect();
-        attrs.sort_by_key(|attr| attr.name.bytes());
-        attrs
-            .into_iter()
-            .for_each(|attr| attr.value.for_each_symbol(searched, |reference| found.push((op, reference))));
-        if !op.has_trait(Traits::SYMBOL_TABLE) {
+        if op.names_symbols() {
+            let mut attrs = op.attrs().to_vec();
+            attrs.order_by_key(|attr| attr.name.bytes());
+            attrs.iter().for_each(|attr| attr.value.for_each_symbol(searched, |reference| found.push((op, reference))));
+        }
+        if op.has_regions() && !op.has_trait(Traits::SYMBOL_TABLE) {
             regions.extend(op.regions());
         }
     };

@@ -19,30 +19,32 @@ pub struct Call {
 /// The calls in a body that stands at `place`, or will. Later blocks come first.
 pub fn calls_in(graph: &Graph, caller: Node, place: OpRef, body: Region) -> Vec<Call> {
     let (ir, mut calls) = (place.ir, Vec::new());
-    let mut pending = blocks_of(ir, body, false);
+    let mut pending = Vec::new();
+    add_blocks(ir, body, false, &mut pending);
     while let Some((block, in_loop)) = pending.pop() {
         for op in ir.ops(block) {
-            if let Some(callee) = graph.callee(place, op) {
+            if op.is_call()
+                && let Some(callee) = graph.callee(place, op)
+            {
                 calls.push(Call { op: op.id(), caller, callee, in_loop, origin: None });
             } else if op.has_regions() && !op.has_trait(Traits::FUNCTION | Traits::SYMBOL_TABLE) {
                 let in_loop = in_loop || op.may_repeat_regions();
-                pending.extend(op.regions().iter().flat_map(|&region| blocks_of(ir, region, in_loop)));
+                op.regions().iter().for_each(|&region| add_blocks(ir, region, in_loop, &mut pending));
             }
         }
     }
     calls
 }
 
-/// Each block, and whether it may run more than once.
-fn blocks_of(ir: &Ir, region: Region, in_loop: bool) -> Vec<(Block, bool)> {
-    let blocks = ir.blocks(region);
-    let mut marked: Vec<(Block, bool)> = blocks.iter().map(|&block| (block, in_loop)).collect();
+/// Adds each block, and whether it may run more than once.
+fn add_blocks(ir: &Ir, region: Region, in_loop: bool, marked: &mut Vec<(Block, bool)>) {
+    let (blocks, first) = (ir.blocks(region), marked.len());
+    marked.extend(blocks.iter().map(|&block| (block, in_loop)));
     if blocks.len() > 1 && !in_loop {
         let successors = |at: usize| ir.block_successors(blocks[at]).iter().map(|&next| ir.block_position(next));
         for cycle in components(blocks.len(), 0..1, successors) {
             let repeats = cycle.len() > 1 || successors(cycle[0]).any(|next| next == cycle[0]);
-            cycle.into_iter().for_each(|at| marked[at].1 = repeats);
+            cycle.into_iter().for_each(|at| marked[first + at].1 = repeats);
         }
     }
-    marked
 }

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::legality::Summary;
 use crate::data::{Attr, Item};
 use crate::ir::components;
-use crate::ir::{Ir, Op, OpRef, Region, Symbols, Visibility};
+use crate::ir::{Ir, Op, OpRef, Region, SymbolTable, Symbols, Visibility};
 use crate::schema::Traits;
 
 /// A function's position in the graph.
@@ -65,7 +65,7 @@ impl Graph {
     pub fn of(root: OpRef) -> Self {
         let (functions, nodes, outermost, edges, lists_read) = Default::default();
         let mut graph = Self {
-            symbols: Symbols::of(root),
+            symbols: Symbols::default(),
             functions,
             nodes,
             outermost,
@@ -77,10 +77,13 @@ impl Graph {
         let mut naming = Vec::new();
         for op in root.walk() {
             graph.size += 1;
+            if op.has_trait(Traits::SYMBOL_TABLE) {
+                graph.symbols.add(op.id(), SymbolTable::of(op));
+            }
             if op.has_trait(Traits::FUNCTION) && op.body().is_some() && op != root {
                 graph.add(op, root);
             }
-            if names_symbols(op) {
+            if op.names_symbols() {
                 naming.push(op);
             }
         }
@@ -175,9 +178,13 @@ impl Graph {
         if self[node].is_dead {
             return;
         }
-        let mut size = 0;
-        let naming: Vec<_> =
-            ir.walk_region(self[node].body).inspect(|_| size += 1).filter(|&op| names_symbols(op)).collect();
+        let (mut size, mut naming) = (0, Vec::new());
+        for op in ir.walk_region(self[node].body) {
+            size += 1;
+            if op.names_symbols() {
+                naming.push(op);
+            }
+        }
         self[node].size = size;
         // Those answer for their own names, and such a function is never cleaned up or moved.
         if self[node].holds_functions {
@@ -252,10 +259,6 @@ impl Graph {
             }
         }
     }
-}
-
-fn names_symbols(op: OpRef) -> bool {
-    op.attrs().iter().any(|attr| attr.value.has_symbols())
 }
 
 impl Index<Node> for Graph {

@@ -20,6 +20,7 @@ use crate::ir::{Op, OpRef};
 use crate::pass::{Nest, OptionKind, Options, PassContext, PassInfo, PassOption, RewritePass, Step, parse_pipeline};
 use crate::rewrite::Rewriter;
 use crate::schema::Traits;
+use crate::sorting::Sorting;
 
 /// One run inlines at most this many ops, and `OPS_PER_OP` for each that it is given.
 const FREE_OPS: usize = 500_000;
@@ -155,7 +156,7 @@ impl Inliner<'_> {
                 }
             }
         }
-        waiting.sort_unstable();
+        waiting.order();
         self.clean_up(rw, waiting.iter().map(|&(node, _)| node).collect(), context)?;
         waiting.into_iter().try_for_each(|(node, turn)| self.later_rounds(rw, &[node], turn, context))?;
         self.graph.overdue().into_iter().for_each(|node| self.retire(node));

@@ -7,6 +7,7 @@ use crate::ir::typed::Values;
 use crate::ir::{Block, Dominators, Ir, Op, Value, ValueMap};
 use crate::rewrite::Rewriter;
 use crate::rewrite::slots::{Role, Slot, Slots};
+use crate::sorting::Sorting;
 
 pub struct Plan {
     pub allocation: Op,
@@ -49,7 +50,7 @@ impl Plan {
             let branches = ir.branches_to(block).filter(|branch| seen.insert(branch.op));
             events.extend(branches.filter_map(|branch| at(branch.op, Event::Branch(branch.op))));
         }
-        events.sort_by_key(|&(block, order, _)| (dominators.span(ir, block).start, order));
+        events.order_by_key(|&(block, order, _)| (dominators.span(ir, block).start, order));
         events
     }
 

@@ -15,6 +15,7 @@ use crate::dialects::llvm::types::{as_array, is_loadable, is_pointer, pointer};
 use crate::dialects::omp::ops::{self as omp, MapFlags};
 use crate::ir::{Op, Value};
 use crate::rewrite::Rewriter;
+use crate::sorting::Sorting;
 
 pub const TO: i64 = 0x1;
 pub const FROM: i64 = 0x2;
@@ -145,7 +146,7 @@ impl Entries<'_, '_> {
         if paths.len() != map.members.len() {
             return Err(self.refuse(map, "'members' that 'members_index' does not place"));
         }
-        paths.sort();
+        paths.order();
         paths.dedup_by(|inner, outer| inner.0.starts_with(&outer.0));
         Ok(paths.into_iter().map(|path| path.1).collect())
     }

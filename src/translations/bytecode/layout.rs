@@ -3,6 +3,7 @@
 use super::format::version;
 use crate::data::{Attr, Name};
 use crate::schema::{self, Def, Dialect, EnumDef, Field, Spelling};
+use crate::sorting::Sorting;
 
 /// How one property or field is stored.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +42,7 @@ pub fn of_properties(def: &'static Def, version: u64) -> Layout {
         None => Stored::Attr,
     };
     let mut layout: Layout = stored_fields(def).map(|field| (field, stored(field))).collect();
-    layout.sort_by_key(|&(field, stored)| (matches!(stored, Stored::Sizes(_)), is_native(field), field.name.bytes()));
+    layout.order_by_key(|&(field, stored)| (matches!(stored, Stored::Sizes(_)), is_native(field), field.name.bytes()));
     layout
 }
 

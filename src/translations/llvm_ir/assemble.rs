@@ -14,6 +14,7 @@ use super::{Module, text};
 use crate::data::{Attr, Name, Type};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::llvm::case;
+use crate::sorting::Sorting;
 
 /// What the holes of all parts have asked for so far.
 #[derive(Default)]
@@ -114,7 +115,7 @@ impl Tables {
 
     fn group_definitions(&self) -> Vec<u8> {
         let mut groups: Vec<_> = self.groups.iter().collect();
-        groups.sort_by_key(|group| group.1);
+        groups.order_by_key(|group| group.1);
         let mut out = Vec::from(if groups.is_empty() { "" } else { "\n" });
         for (text, number) in groups {
             out.extend([format!("attributes #{number} = {{").as_bytes(), text, b" }\n"].concat());

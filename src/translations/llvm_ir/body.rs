@@ -14,6 +14,7 @@ use super::writer::{Local, Operand, Typed, Writer, put};
 use crate::data::{Attr, Location, Type};
 use crate::dialects::llvm::types::is_void;
 use crate::ir::{Block, Ir, Op, OpRef, Value};
+use crate::sorting::Sorting;
 
 /// What instructions need to know of their function.
 #[derive(Default)]
@@ -109,7 +110,7 @@ impl<'a> Writer<'a> {
                     }
                 }
             }
-            repeated.sort_by_key(|edge| edge.0);
+            repeated.order_by_key(|edge| edge.0);
             for (_, position, target, values) in repeated {
                 self.flow.detours.insert((terminator.id(), position), written.len() as u32);
                 written.push(Written { edges: SmallVec::from_elem((from, Some(values)), 1), ..Written::default() });

@@ -23,6 +23,7 @@ use crate::dialects::ub::ops::Unreachable;
 use crate::ir::{Block, Op, OpRef, Region, ValueMap};
 use crate::pass::{PassInfo, RewritePass};
 use crate::rewrite::Rewriter;
+use crate::sorting::Sorting;
 
 pub static PASS: RewritePass = RewritePass {
     info: &PassInfo {
@@ -40,7 +41,7 @@ fn run(rw: &mut Rewriter, function: Op) -> Result<(), Diagnostic> {
     let must_go = |op: &OpRef| [Parallel::is, Forall::is, IndexSwitch::is, ExecuteRegion::is].iter().any(|is| is(*op));
     // The loops first, while each region that must have one block still does.
     let mut others: Vec<OpRef> = rw.op(function).descendants().filter(must_go).collect();
-    others.sort_by_key(|&op| IndexSwitch::is(op) || ExecuteRegion::is(op));
+    others.order_by_key(|&op| IndexSwitch::is(op) || ExecuteRegion::is(op));
     for op in Vec::from_iter(others.into_iter().map(OpRef::id)) {
         if let Some(lowered) = scf_to_cf::lower(rw.before(op), op)? {
             rw.replace(op, &lowered.results);

@@ -13,6 +13,7 @@ use crate::ir::typed::{Ints, New, Values};
 use crate::ir::{OpRef, Value};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Folded, Patterns, pattern};
+use crate::sorting::Sorting;
 
 pub static IDENTITY: Patterns = Patterns(&[pattern!("EraseIdentityLinalgOp", forward_operands)]);
 pub static COPY: Patterns =
@@ -106,7 +107,7 @@ fn join_broadcasts(rw: &mut Rewriter, op: Broadcast) -> Option<()> {
     let kept: Ints = (0..rw.ty(op.output).rank()? as i64).filter(|at| !op.dimensions.contains(at)).collect();
     let mut dimensions = op.dimensions;
     dimensions.extend(first.dimensions.iter().map(|&at| kept[at as usize]));
-    dimensions.sort_unstable();
+    dimensions.order();
     let new = broadcast(rw, first.input, op.output, dimensions);
     rw.replace_with(op.id, new);
     Some(())

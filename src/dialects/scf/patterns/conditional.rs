@@ -43,7 +43,7 @@ fn swap_negated(rw: &mut Rewriter, op: If) -> Option<()> {
 }
 
 fn propagate_condition(rw: &mut Rewriter, op: If) -> Option<()> {
-    arith::int_of(rw, op.condition).is_none().then_some(())?;
+    (!rw.has_one_use(op.condition) && arith::int_of(rw, op.condition).is_none()).then_some(())?;
     let branch_of = |user: OpRef| {
         let mut regions = std::iter::once(user).chain(user.ancestors()).filter_map(OpRef::parent_region);
         regions.find(|region| [op.then_region, op.else_region].contains(region))

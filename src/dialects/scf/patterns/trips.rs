@@ -56,11 +56,12 @@ impl Range {
 
     /// The upper bound less the lower, in numbers that do not wrap.
     fn length(self, ir: &Ir, is_unsigned: bool) -> Option<BigInt> {
-        if let Some(lower) = number(ir, self.lower, is_unsigned) {
-            return Some(number(ir, self.upper, is_unsigned)? - lower);
+        if let Some(upper) = number(ir, self.upper, is_unsigned) {
+            return Some(upper - number(ir, self.lower, is_unsigned)?);
         }
         let Mixed::Dynamic(upper) = self.upper else { return None };
         let sum = AddI::defining(ir, upper).filter(|sum| Mixed::Dynamic(sum.lhs) == self.lower)?;
+        number(ir, self.lower, is_unsigned).is_none().then_some(())?;
         sum.overflow_flags.contains(if is_unsigned { Overflow::NUW } else { Overflow::NSW }).then_some(())?;
         number(ir, Mixed::Dynamic(sum.rhs), is_unsigned)
     }

@@ -15,6 +15,7 @@ use super::ops::{Capability, Func, GlobalVariable, Select};
 use super::types::{is_composite, word};
 use crate::data::{Attr, Name, Type};
 use crate::ir::OpRef;
+use crate::sorting::Sorting;
 
 /// The N of version 1.N.
 pub type Version = u32;
@@ -110,7 +111,7 @@ impl Needs {
 
     fn add_extensions(&mut self, any_of: &[&'static str]) {
         let mut any_of = any_of.to_vec();
-        any_of.sort_unstable();
+        any_of.order();
         self.extensions.extend((!any_of.is_empty()).then_some(any_of));
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::Writer;
 use super::bytes::Bytes;
 use crate::ir::Value;
+use crate::sorting::Sorting;
 use crate::translations::bytecode::format::version;
 
 impl Writer<'_> {
@@ -37,7 +38,7 @@ impl Writer<'_> {
             return None;
         }
         let mut by_place: Vec<_> = places.zip(0..).collect();
-        by_place.sort_unstable();
+        by_place.order();
         Some(by_place.into_iter().map(|(_, position)| position).collect())
     }
 }

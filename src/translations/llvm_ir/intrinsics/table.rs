@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::data::Type;
 use crate::dialects::llvm::types::members;
+use crate::sorting::Sorting;
 use crate::translations::llvm_ir::types;
 
 pub struct Intrinsic {
@@ -75,7 +76,7 @@ impl Intrinsic {
                 return Err(format!("intrinsic call {place} has type '{ty}', which \"{name}\" does not allow"));
             }
         }
-        overloads.sort_by_key(|overload| overload.0);
+        overloads.order_by_key(|overload| overload.0);
         let mut suffix = Vec::new();
         for (_, ty) in overloads {
             suffix.push(b'.');

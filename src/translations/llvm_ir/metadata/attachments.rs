@@ -6,6 +6,7 @@ use super::Metadata;
 use super::dwarf::write_expression;
 use crate::data::{Attr, Location, NamedAttr};
 use crate::ir::OpRef;
+use crate::sorting::Sorting;
 use crate::translations::llvm_ir::writer::{Hole, Late, Operand, Typed, Writer, put};
 
 impl Writer<'_> {
@@ -37,7 +38,7 @@ impl Writer<'_> {
         let op = self.op;
         let own = op.properties().iter().chain(op.discardable().iter().filter(|attr| attr.name == "llvm.mmra"));
         let mut found: SmallVec<[_; 4]> = own.filter_map(|&attr| Some((kind(attr)?, attr))).collect();
-        found.sort_unstable_by_key(|((rank, _), _)| *rank);
+        found.order_by_key(|((rank, _), _)| *rank);
         for ((_, kind), NamedAttr { name, value }) in found {
             let known = self.caches.attachments.get(&(name, value)).map(|&index| Hole(index));
             let hole = known.unwrap_or_else(|| self.hole_for(Late::Metadata(attachment(kind, value))));

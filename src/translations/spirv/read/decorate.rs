@@ -11,6 +11,7 @@ use crate::dialects::spirv::types::{self, word_attr};
 use crate::dialects::spirv::{enumeration, is_qualifier_of};
 use crate::ir::Build;
 use crate::schema::make_attr;
+use crate::sorting::Sorting;
 use crate::translations::spirv::decorations::{self, Form, Known};
 
 #[derive(Default)]
@@ -102,7 +103,7 @@ impl Reader<'_> {
     /// Claims an id's decorations, sorted by the names of their attributes.
     pub(super) fn claim_decorations(&mut self, id: u32) -> Result<Vec<(&'static Known, Attr)>> {
         let mut target = self.decorations.targets.remove(&id).unwrap_or_default();
-        target.sort_by_key(|entry| entry.0.name);
+        target.order_by_key(|entry| entry.0.name);
         let join = |(known, values): (&'static Known, Vec<Attr>)| match known.form {
             Form::Repeated(_) => Ok((known, Attr::array(values))),
             // Only now is the constant defined.

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Instruction, Result, error};
 use crate::data::Name;
+use crate::sorting::Sorting;
 
 /// Text spells a name at every use, so a longer one is ignored. Entry points and linkage keep theirs regardless.
 const LONGEST_NAME: usize = 2048;
@@ -59,7 +60,7 @@ impl Names {
         entry_names.retain(|_, name: &mut Name| (1..=LONGEST_NAME).contains(&name.len()));
 
         // A symbol with an `OpName` keeps it, even if an entry point elsewhere has the same name.
-        defined.sort_by_key(|(id, _)| !given.contains_key(id));
+        defined.order_by_key(|(id, _)| !given.contains_key(id));
         let mut namespace = Namespace::default();
         let name = |(id, kind): (u32, &str)| {
             let wanted = given.get(&id).or(entry_names.get(&id)).copied();

@@ -7,6 +7,7 @@ use super::{Result, Writer};
 use crate::data::{Attr, NamedAttr};
 use crate::dialects::spirv::enumeration;
 use crate::dialects::spirv::types::{self, Struct, word};
+use crate::sorting::Sorting;
 use crate::translations::spirv::decorations::{self, Form, Known};
 
 impl Writer<'_> {
@@ -30,7 +31,7 @@ impl Writer<'_> {
     pub(super) fn decorate_some(&mut self, id: u32, attrs: &[NamedAttr]) -> Result<()> {
         let mut chosen = attrs.to_vec();
         chosen.retain(|attr| decorations::code_of(&attr.name).is_some());
-        chosen.sort_by_key(|attr| attr.name.bytes());
+        chosen.order_by_key(|attr| attr.name.bytes());
         self.decorate_all(id, &chosen)
     }
 

@@ -27,6 +27,7 @@ use crate::dialects::spirv::types::{as_pointer, word, zero};
 use crate::dialects::spirv::{enumeration, symbol_type};
 use crate::ir::{Ir, OpRef, Value};
 use crate::schema::make_attr;
+use crate::sorting::Sorting;
 
 /// The generator number that Khronos allots to MLIR's serialiser, whose output this follows.
 const GENERATOR: u32 = 22 << 16;
@@ -196,7 +197,7 @@ impl<'ir> Writer<'ir> {
         let id = self.define_symbol(op)?;
         let mut attrs = op.attrs().to_vec();
         attrs.retain(|attr| !["type", "sym_name", "initializer", "initial_value"].contains(&attr.name.as_str()));
-        attrs.sort_by_key(|attr| attr.name.bytes());
+        attrs.order_by_key(|attr| attr.name.bytes());
         // The constant of an `OpDecorateId` is declared before its target.
         self.decorate_all(id, &attrs)?;
         let operands = Vec::from_iter([type_id, id, storage_class].into_iter().chain(initializer));

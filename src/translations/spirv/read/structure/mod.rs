@@ -15,6 +15,8 @@ use crate::dialects::spirv::types::word_attr;
 use crate::ir::{Block, Build, Cursor, Ir, Region};
 use plan::Plan;
 
+use crate::sorting::Sorting;
+
 /// An `OpSelectionMerge` or `OpLoopMerge`.
 pub struct Merge {
     pub header: Block,
@@ -57,7 +59,7 @@ fn split_selection_headers(ir: &mut Ir, region: Region, merges: &mut [Merge]) ->
             origins.insert(merge.header, head);
         }
     }
-    merges.sort_by_key(|merge| origins.contains_key(&merge.header));
+    merges.order_by_key(|merge| origins.contains_key(&merge.header));
     origins
 }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Merge, Plan};
 use crate::dialects::spirv::types::word_attr;
 use crate::ir::{Build, Cursor, Ir, Op, Region, Value};
+use crate::sorting::Sorting;
 
 /// The values that leave a construct, each with the nested construct that it comes out of, if any.
 type Leaving = FxHashMap<Value, Option<usize>>;
@@ -22,7 +23,7 @@ struct Use {
 pub fn build_constructs(ir: &mut Ir, function: Region, merges: &[Merge], regions: &[Region], plan: &Plan) {
     let (leaving, uses) = find_escapes(ir, &[regions, &[function]].concat(), plan);
     let mut innermost_first = Vec::from_iter(0..merges.len());
-    innermost_first.sort_by_key(|&construct| Reverse(plan.depths[construct]));
+    innermost_first.order_by_key(|&construct| Reverse(plan.depths[construct]));
     let mut results: FxHashMap<(usize, Value), Value> = FxHashMap::default();
     for construct in innermost_first {
         let (merge, region) = (&merges[construct], regions[construct]);
@@ -33,7 +34,7 @@ pub fn build_constructs(ir: &mut Ir, function: Region, merges: &[Merge], regions
             |(&value, inner): (&Value, &Option<usize>)| (value, inner.map_or(value, |inner| results[&(inner, value)]));
         let mut others = Vec::from_iter(leaving[construct].iter().map(named));
         others.retain(|&(_, here)| ir.defining_block(here) != Some(last));
-        others.sort_by_key(|&(value, here)| {
+        others.order_by_key(|&(value, here)| {
             let block = ir.defining_block(here).map(|block| ir.block_position(block));
             (block, ir.defining_op(here).is_none(), value.as_u32())
         });
