@@ -1,4 +1,4 @@
-//! Joining arenas that threads filled apart. Each of an arena's vectors is joined on its own, so threads can share that out.
+//! Joining arenas that threads have read into. Each of an arena's vectors is joined on its own, so threads can share that out.
 
 use cranelift_entity::packed_option::{PackedOption, ReservedValue};
 
@@ -9,15 +9,11 @@ use crate::parallel;
 type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
 
 impl Ir {
-    /// Takes over all of another arena, whose handles then mean what the shift makes of them.
+    /// Takes over all of another arena, whose handles then mean what the shift makes of them. Neither has use lists.
     pub(crate) fn absorb(&mut self, mut other: Ir) -> Shift {
         let shift = Shift::past(self);
-        if self.uses.get().is_some() || other.uses.get().is_some() {
-            self.track_uses();
-            other.track_uses();
-        }
         self.absorb_notes(&mut other, &shift);
-        let mut jobs = vec![
+        let jobs = vec![
             shift.join(&mut self.ops, other.ops, Shift::op_data),
             shift.join(&mut self.values, other.values, Shift::value_data),
             shift.join(&mut self.likenesses, other.likenesses, Shift::likeness_data),
@@ -28,12 +24,6 @@ impl Ir {
             shift.join(&mut self.region_pool, other.region_pool, Shift::region),
             shift.join(&mut self.block_pool, other.block_pool, Shift::block),
         ];
-        if let Some((own, other)) = self.uses.get_mut().zip(other.uses.take()) {
-            jobs.push(Box::new(move || {
-                own.values.absorb(other.values, shift.values, shift.value_pool, shift.ops);
-                own.blocks.absorb(other.blocks, shift.blocks, shift.block_pool, shift.ops);
-            }));
-        }
         parallel::map(jobs, |job| job());
         shift
     }

@@ -132,7 +132,7 @@ pub enum ValueDef {
 #[derive(Default)]
 pub(super) struct BlockData {
     pub arguments: SmallVec<[Value; 4]>,
-    pub argument_locations: SmallVec<[Location; 2]>,
+    pub argument_locations: SmallVec<[Location; 1]>,
     pub first: PackedOption<Op>,
     pub last: PackedOption<Op>,
     /// How many ops it has.

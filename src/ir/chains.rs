@@ -144,16 +144,4 @@ impl Chains {
         self.first.resize(targets, NONE);
         self.links.resize(slots, UNLINKED);
     }
-
-    /// Takes over the lists of another arena, whose targets, slots and ops now come after this many others.
-    pub fn absorb(&mut self, other: Self, targets: u32, slots: u32, ops: u32) {
-        let shifted = |index: u32, by: u32| if index == NONE { NONE } else { index + by };
-        self.resize(targets as usize, slots as usize);
-        self.first.extend(other.first.into_iter().map(|slot| shifted(slot, slots)));
-        self.links.extend(other.links.into_iter().map(|link| Link {
-            previous: shifted(link.previous, slots),
-            next: shifted(link.next, slots),
-            user: shifted(link.user, ops),
-        }));
-    }
 }

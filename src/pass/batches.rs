@@ -5,7 +5,7 @@
 //!
 //! Invariant: the batches do not depend on the number of threads.
 
-use std::sync::Mutex;
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::ir::{Cursor, Ir, Op};
@@ -24,12 +24,6 @@ pub(super) struct Plan<'a> {
     sizes: Vec<usize>,
     /// Each with how many ops it has in all.
     batches: Vec<(&'a [Op], usize)>,
-}
-
-/// What has become of all batches, without what was erased on the way.
-pub(super) struct Copies {
-    ir: Ir,
-    ops: Vec<Op>,
 }
 
 impl<'a> Plan<'a> {
@@ -56,48 +50,59 @@ impl<'a> Plan<'a> {
         Some(Self { ops, sizes, batches })
     }
 
-    /// Lets `work` change a copy of each batch, and the list of its ops. `None` if any of that fails.
+    /// Lets `work` change a copy of each batch, and the list of its ops. Those then replace the ops in turn, and any more
+    /// follow the last. Gives their handles and what `work` gave, or `None` if any of that failed and nothing has changed.
+    ///
+    /// With a list of all `held` handles it may free the originals' memory, and bring those up to date.
     pub fn run<T: Send>(
-        &self,
-        ir: &Ir,
+        self,
+        ir: &mut Ir,
+        held: Option<&mut Vec<Op>>,
         work: impl Fn(&mut Ir, &mut Vec<Op>) -> Option<T> + Send + Sync,
-    ) -> Option<(Copies, Vec<T>)> {
-        let (results, has_failed) = (Mutex::new(ir.sibling(2 * ir.op_count())), AtomicBool::new(false));
-        let outcomes = parallel::map(self.batches.clone(), |(originals, size)| {
+    ) -> Option<(Vec<Op>, Vec<T>)> {
+        let is_most = 2 * self.batches.iter().map(|batch| batch.1).sum::<usize>() >= ir.op_count();
+        let held = held.filter(|held| is_most && held.iter().all(|&op| !ir.op(op).is_erased()));
+        let mut new_arena = held.is_some().then(|| ir.sibling(2 * ir.op_count()));
+        let (copies, outcomes) = self.work_on_copies(ir, new_arena.as_mut(), &work)?;
+        self.ops.iter().zip(self.sizes).for_each(|(&op, size)| ir.discard_regions(op, size));
+        let mut emptied = self.ops.to_vec();
+        if let Some((new_arena, held)) = new_arena.zip(held) {
+            held.extend(self.ops);
+            ir.compact_onto(new_arena, held);
+            emptied = held.split_off(held.len() - self.ops.len());
+        }
+        for (index, &op) in copies.iter().enumerate() {
+            Cursor::before(ir, emptied[index.min(emptied.len() - 1)]).place(ir, op);
+        }
+        ir.erase(&emptied, |_, _| {});
+        Some((copies, outcomes))
+    }
+
+    /// What has become of each batch goes to `new_arena`, or else back to `ir`, in no block.
+    fn work_on_copies<T: Send>(
+        &self,
+        ir: &mut Ir,
+        new_arena: Option<&mut Ir>,
+        work: &(dyn Fn(&mut Ir, &mut Vec<Op>) -> Option<T> + Sync),
+    ) -> Option<(Vec<Op>, Vec<T>)> {
+        if new_arena.is_none() {
+            ir.track_uses();
+        }
+        let (ir, new_arena, has_failed) = (RwLock::new(ir), new_arena.map(RwLock::new), AtomicBool::new(false));
+        let results = parallel::map(self.batches.clone(), |(originals, size)| {
             (!has_failed.load(Relaxed)).then_some(())?;
-            let (mut copy, mut ops) = ir.extract(originals, size);
+            let (mut copy, mut ops) = ir.read().ok()?.extract(originals, size);
             let outcome = work(&mut copy, &mut ops).filter(|_| !copy.has_fault());
             has_failed.fetch_or(outcome.is_none(), Relaxed);
             let outcome = outcome?;
             copy.track_uses();
-            Some((parallel::locked(&results).adopt(&copy, &ops), outcome))
+            let adopted = match &new_arena {
+                Some(new_arena) => new_arena.write().ok()?.adopt(&copy, &ops),
+                None => ir.write().ok()?.adopt(&copy, &ops),
+            };
+            Some((adopted, outcome))
         });
-        let (ops, outcomes): (Vec<Vec<Op>>, Vec<T>) = outcomes.into_iter().collect::<Option<_>>()?;
-        let ir = std::mem::take(&mut *parallel::locked(&results));
-        Some((Copies { ir, ops: ops.concat() }, outcomes))
-    }
-
-    /// Replaces the ops with the copies in turn; any more copies follow the last. Gives the copies' new handles.
-    ///
-    /// If there is a list of all `held` handles, it may free the originals' memory, and bring those up to date.
-    pub fn take_back(self, ir: &mut Ir, mut copies: Copies, held: Option<&mut Vec<Op>>) -> Vec<Op> {
-        self.ops.iter().zip(self.sizes).for_each(|(&op, size)| ir.discard_regions(op, size));
-        let emptied = match held.filter(|held| ir.is_worth_compacting(held)) {
-            Some(held) => {
-                held.extend(self.ops);
-                ir.compact_onto(copies.ir, held);
-                held.split_off(held.len() - self.ops.len())
-            }
-            None => {
-                let shift = ir.absorb(copies.ir);
-                copies.ops.iter_mut().for_each(|op| *op = shift.op(*op));
-                self.ops.to_vec()
-            }
-        };
-        for (index, &op) in copies.ops.iter().enumerate() {
-            Cursor::before(ir, emptied[index.min(emptied.len() - 1)]).place(ir, op);
-        }
-        ir.erase(&emptied, |_, _| {});
-        copies.ops
+        let (copies, outcomes): (Vec<Vec<Op>>, Vec<T>) = results.into_iter().collect::<Option<_>>()?;
+        Some((copies.concat(), outcomes))
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::anchors::{anchors_in, check_anchor};
-use super::batches::{Copies, Plan};
+use super::batches::Plan;
 use super::definition::{PassContext, PassInfo};
 use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
@@ -128,8 +128,8 @@ impl<'a> Runner<'a> {
     }
 
     fn reclaim(&mut self, ir: &mut Ir) {
-        if self.observer.is_none() && !self.has_failed && ir.is_worth_compacting(&self.held) {
-            ir.compact(&mut self.held);
+        if let Some(held) = self.renumberable().filter(|held| ir.is_worth_compacting(held)) {
+            ir.compact(held);
         }
     }
 
@@ -207,14 +207,13 @@ impl<'a> Runner<'a> {
     fn run_on_copies(&mut self, ir: &mut Ir, anchors: &[Op], nest: &Nest) -> Option<()> {
         let plan = nest.steps.iter().all(Step::is_self_contained).then(|| self.plan(ir, anchors))??;
         let runner_for = self.runners(Share::Ops);
-        let (copies, warnings) = plan.run(ir, |ir, ops| {
+        let (_, warnings) = plan.run(ir, self.renumberable(), |ir, ops| {
             let mut runner = runner_for(std::mem::take(ops));
             runner.run_on_each(ir, 0..runner.held.len(), nest).ok()?;
             *ops = runner.held;
             Some(runner.warnings)
         })?;
         self.warnings.extend(warnings.into_iter().flatten());
-        self.take_back(ir, plan, copies);
         Some(())
     }
 
@@ -223,7 +222,7 @@ impl<'a> Runner<'a> {
         let &[body] = ir.op(self.held[module]).regions() else { return None };
         let children = ir.op_ids(ir.only_block(body)?);
         let (plan, runner_for) = (self.plan(ir, &children)?, self.runners(Share::Part));
-        let (copies, mut warnings) = plan.run(ir, |ir, ops| {
+        let (_, mut warnings) = plan.run(ir, self.renumberable(), |ir, ops| {
             let mut runner = runner_for(vec![ir.op(ops[0]).parent()?.id()]);
             let warnings_of = |step| runner.step(ir, 0, step).ok().map(|()| std::mem::take(&mut runner.warnings));
             let warnings: Vec<Vec<Diagnostic>> = steps.iter().map(warnings_of).collect::<Option<_>>()?;
@@ -233,12 +232,12 @@ impl<'a> Runner<'a> {
         for step in 0..steps.len() {
             warnings.iter_mut().for_each(|of_part| self.warnings.append(&mut of_part[step]));
         }
-        self.take_back(ir, plan, copies);
         Some(())
     }
 
-    fn take_back(&mut self, ir: &mut Ir, plan: Plan, copies: Copies) {
-        plan.take_back(ir, copies, (!self.has_failed).then_some(&mut self.held));
+    /// All handles that are in use, if they may change.
+    fn renumberable(&mut self) -> Option<&mut Vec<Op>> {
+        (self.observer.is_none() && !self.has_failed).then_some(&mut self.held)
     }
 }
 

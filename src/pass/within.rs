@@ -36,13 +36,12 @@ impl PassContext<'_> {
 
     fn run_on_copies(&mut self, ir: &mut Ir, ops: &[Op], steps: &[Step]) -> Option<Vec<Done>> {
         let (plan, source) = (steps.iter().all(Step::is_self_contained).then(|| Plan::of(ir, ops))??, self.source);
-        let (copies, outcomes) = plan.run(ir, |ir, ops| {
+        let (moved, outcomes) = plan.run(ir, None, |ir, ops| {
             let mut warnings = Vec::new();
             Some((run_in_place(ir, ops, steps, source, &mut warnings).ok()?, warnings))
         })?;
         let (done, warnings): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
         self.warnings.extend(warnings.into_iter().flatten());
-        let moved = plan.take_back(ir, copies, None);
         Some(done.into_iter().flatten().zip(moved).map(|(done, op)| Done { op, ..done }).collect())
     }
 }

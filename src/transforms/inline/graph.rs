@@ -7,6 +7,7 @@ use std::ops::{Index, IndexMut};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legality::Summary;
+use super::survey::Survey;
 use crate::data::{Attr, Item};
 use crate::ir::components;
 use crate::ir::{Ir, Op, OpRef, Region, SymbolTable, Symbols, Visibility};
@@ -28,6 +29,10 @@ pub struct Function {
     pub is_dead: bool,
     /// Whether another clean-up would change nothing.
     pub is_clean: bool,
+    /// Whether its size and the counts of what it names are up to date.
+    is_counted: bool,
+    /// Of its body as it is now, if that was made ahead.
+    survey: Option<Survey>,
     /// Made when first asked for, and dropped when the function changes.
     pub summary: Option<Summary>,
     /// `None` if something outside may use it.
@@ -75,8 +80,10 @@ impl Graph {
             lists_read,
         };
         let mut naming = Vec::new();
-        for op in root.walk() {
-            graph.size += 1;
+        let surveys = Survey::of_each(root.ir, &root.children().map(OpRef::id).collect::<Vec<_>>());
+        graph.size = 1 + surveys.iter().map(|survey| survey.size + 1).sum::<usize>();
+        let inside = root.children().zip(&surveys).flat_map(|(child, survey)| survey.notable_from(child));
+        for op in std::iter::once(root).chain(inside) {
             if op.has_trait(Traits::SYMBOL_TABLE) {
                 graph.symbols.add(op.id(), SymbolTable::of(op));
             }
@@ -113,6 +120,8 @@ impl Graph {
             holds_functions: false,
             is_dead: false,
             is_clean: false,
+            is_counted: false,
+            survey: None,
             summary: None,
             uses: (is_unseen && is_in_table && op.results().is_empty()).then_some(0),
             is_named: false,
@@ -161,6 +170,7 @@ impl Graph {
 
     /// Counts a call as gone, and the callee's body as a part of the caller. `is_copy` if the callee keeps its own.
     pub fn count_inlining(&mut self, call: OpRef, caller: Node, callee: Node, is_copy: bool) {
+        (self[caller].is_counted, self[caller].survey) = (false, None);
         let gone: Vec<_> = self.named_by(call).into_iter().map(|(node, count)| (node, -count)).collect();
         self.add_uses(Some(caller), &gone);
         let brought = self[callee].named.clone();
@@ -170,22 +180,23 @@ impl Graph {
     /// `op` is the function, or a copy that has taken its place. Its old uses count until `recount`.
     pub fn note_change(&mut self, node: Node, op: OpRef) {
         (self[node].op, self[node].body, self[node].summary) = (op.id(), op.regions()[0], None);
+        (self[node].is_counted, self[node].survey) = (false, None);
         self.nodes.insert(op.id(), node);
+    }
+
+    /// Walks these functions on threads, so that `recount` need not.
+    pub fn survey_ahead(&mut self, ir: &Ir, nodes: &[Node]) {
+        let ops: Vec<Op> = nodes.iter().map(|&node| self[node].op).collect();
+        nodes.iter().zip(Survey::of_each(ir, &ops)).for_each(|(&node, survey)| self[node].survey = Some(survey));
     }
 
     /// Brings the counts up to date with the function's body.
     pub fn recount(&mut self, ir: &Ir, node: Node) {
-        if self[node].is_dead {
+        if self[node].is_dead || std::mem::replace(&mut self[node].is_counted, true) {
             return;
         }
-        let (mut size, mut naming) = (0, Vec::new());
-        for op in ir.walk_region(self[node].body) {
-            size += 1;
-            if op.names_symbols() {
-                naming.push(op);
-            }
-        }
-        self[node].size = size;
+        let survey = self[node].survey.take().unwrap_or_else(|| Survey::of(ir.op(self[node].op)));
+        self[node].size = survey.size;
         // Those answer for their own names, and such a function is never cleaned up or moved.
         if self[node].holds_functions {
             return;
@@ -193,8 +204,8 @@ impl Graph {
         let before = std::mem::take(&mut self[node].named);
         let uses_before: Vec<_> = before.iter().map(|&(named, _)| (named, self[named].uses)).collect();
         self.add_uses(None, &before.into_iter().map(|(named, count)| (named, -count)).collect::<Vec<_>>());
-        for op in naming {
-            let named = self.named_by(op);
+        for op in survey.notable {
+            let named = self.named_by(ir.op(op));
             self.add_uses(Some(node), &named);
         }
         for (named, uses) in uses_before {

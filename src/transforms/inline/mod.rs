@@ -10,6 +10,7 @@ mod calls;
 mod graph;
 mod legality;
 mod splice;
+mod survey;
 
 use self::calls::{Call, calls_in};
 use self::graph::{Graph, Node};
@@ -207,6 +208,7 @@ impl Inliner<'_> {
                 graph.note_change(node, rw.op(done.op));
                 graph[node].is_clean = done.has_converged;
             }
+            graph.survey_ahead(rw, alike);
         }
         Ok(())
     }
