@@ -53,10 +53,10 @@ pub struct Dialect {
 struct Index {
     entries: Vec<Entry>,
     slots: FxHashMap<(EntryKind, &'static str), Slot>,
-    /// The positions of the `rule`, `fold` and `expand` entries.
-    rewrites: Vec<usize>,
-    /// Those of the `lower` entries.
-    lowerings: Vec<usize>,
+    /// Each op that a `rule`, `fold` or `expand` entry starts with, and the position of that.
+    rewrites: Vec<(&'static str, usize)>,
+    /// Likewise for `lower` entries, and which of the entry's ops it is.
+    lowerings: Vec<(&'static str, usize, usize)>,
     /// The first name that is defined twice.
     repeated: Option<&'static str>,
 }
@@ -317,14 +317,8 @@ impl Dialect {
 
     /// Its rules for the ops whose names, as it writes them, are wanted.
     fn rules(&'static self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Result<RewriteRule, TableError>> {
-        let roots = self.index().rewrites.iter().flat_map(|&position| {
-            load::rewritten_names(self.index().entries[position].text)
-                .into_iter()
-                .flatten()
-                .map(move |root| (position, root))
-        });
-        let wanted = roots.filter(move |(_, root)| is_wanted(root));
-        wanted.map(move |(position, root)| load::rewrite_rule(self, self.entry(position)?, root))
+        let wanted = self.index().rewrites.iter().filter(move |(root, _)| is_wanted(root));
+        wanted.map(move |&(root, position)| load::rewrite_rule(self, self.entry(position)?, root))
     }
 
     /// As `rules`, for its `lower` entries.
@@ -332,12 +326,8 @@ impl Dialect {
         &'static self,
         is_wanted: impl Fn(&str) -> bool,
     ) -> impl Iterator<Item = Result<LowerEntry, TableError>> {
-        let roots = self.index().lowerings.iter().flat_map(|&position| {
-            let names = load::lowered_names(self.index().entries[position].text).into_iter().flatten();
-            names.enumerate().map(move |(nth, root)| (position, nth, root))
-        });
-        let wanted = roots.filter(move |(_, _, root)| is_wanted(root));
-        wanted.map(move |(position, nth, _)| load::lower_entry(self, self.entry(position)?, nth))
+        let wanted = self.index().lowerings.iter().filter(move |(root, ..)| is_wanted(root));
+        wanted.map(move |&(_, position, nth)| load::lower_entry(self, self.entry(position)?, nth))
     }
 
     /// Where this slice lies in its table, if it is one of that.
@@ -402,8 +392,12 @@ impl Dialect {
                         index.repeated.get_or_insert(key.1);
                     }
                 }
-                index.rewrites.extend(load::rewritten_names(text).map(|_| index.entries.len()));
-                index.lowerings.extend(load::lowered_names(text).map(|_| index.entries.len()));
+                let position = index.entries.len();
+                if let Some(roots) = load::rewritten_names(text) {
+                    index.rewrites.extend(roots.map(|root| (root, position)));
+                } else if let Some(roots) = load::lowered_names(text) {
+                    index.lowerings.extend(roots.zip(0..).map(|(root, nth)| (root, position, nth)));
+                }
                 index.entries.push(Entry { text, node: OnceLock::new() });
             }
             index

@@ -20,7 +20,7 @@ pub struct Node {
 
 /// The names at the start of an entry, found without parsing it.
 pub fn defined_names(entry: &'static str) -> impl Iterator<Item = (EntryKind, &'static str)> {
-    let (keyword, rest) = entry.split_once([' ', '\t']).unwrap_or((entry, ""));
+    let (keyword, rest) = split_keyword(entry);
     let mut rest = entry_kind(keyword).map(|kind| (kind, rest));
     std::iter::from_fn(move || {
         let (kind, text) = rest.take()?;
@@ -34,16 +34,23 @@ pub fn defined_names(entry: &'static str) -> impl Iterator<Item = (EntryKind, &'
 
 /// The ops that a `rule`, `fold` or `expand` entry starts with, found without parsing it. `None` for any other entry.
 pub fn rewritten_names(entry: &'static str) -> Option<impl Iterator<Item = &'static str>> {
-    let (_, rest) =
-        entry.split_once([' ', '\t']).filter(|(keyword, _)| matches!(*keyword, "rule" | "fold" | "expand"))?;
-    let head = rest.split_once('(').map_or(rest, |(head, _)| head);
-    Some(head.rsplit_once(':').map_or(head, |(_, names)| names).split('|').map(str::trim))
+    let ("rule" | "fold" | "expand", rest) = split_keyword(entry) else { return None };
+    let head = &rest[..rest.bytes().position(|byte| byte == b'(').unwrap_or(rest.len())];
+    Some(
+        head[head.bytes().rposition(|byte| byte == b':').map_or(0, |colon| colon + 1)..]
+            .split('|')
+            .map(str::trim_ascii),
+    )
 }
 
 /// The ops that a `lower` entry lowers, found without parsing it. `None` for any other entry.
 pub fn lowered_names(entry: &'static str) -> Option<impl Iterator<Item = &'static str>> {
-    let (_, rest) = entry.split_once([' ', '\t']).filter(|(keyword, _)| *keyword == "lower")?;
+    let ("lower", rest) = split_keyword(entry) else { return None };
     Some(rest.split_once("->").map_or(rest, |(head, _)| head).split(',').map(str::trim))
+}
+
+fn split_keyword(entry: &str) -> (&str, &str) {
+    entry.split_at(entry.bytes().position(|byte| matches!(byte, b' ' | b'\t')).unwrap_or(entry.len()))
 }
 
 fn entry_kind(keyword: &str) -> Option<EntryKind> {

@@ -272,7 +272,7 @@ impl Reader<'_> {
         }
         match self.ir.op(op).results()[group] {
             [only] => self.define_with_name(name, &[only], keeps_name),
-            ref several => self.define_with_name(name, &several.to_vec(), keeps_name),
+            ref several => self.define_with_name(name, &Vec::from(several), keeps_name),
         }
     }
 
