@@ -19,6 +19,9 @@ use crate::source::Source;
 const FREE_BYTES: usize = 256 << 20;
 const MOST_GROWTH: usize = 64;
 
+/// This much of a large literal takes as long to print as an op.
+const BYTES_PER_OP: usize = 256;
+
 /// Text in pieces, so that it need not be copied into one.
 pub struct Printed(Vec<String>);
 
@@ -126,7 +129,8 @@ impl<'a> Printer<'a> {
     pub(super) fn independent_ops(&mut self, ops: &[OpRef<'a>]) {
         let counters = if self.options.generic { generic_counters(ops) } else { vec![Counters::default(); ops.len()] };
         let work: Vec<(OpRef, Counters)> = ops.iter().copied().zip(counters).collect();
-        let threads = parallel::batch_count(self.ir().op_count(), OPS_PER_THREAD);
+        let input_size = self.input.map_or(0, |input| input.1.size());
+        let threads = parallel::batch_count(self.ir().op_count().max(input_size / BYTES_PER_OP), OPS_PER_THREAD);
         if threads == 1 || ops.len() < 2 || self.options.keep_comments {
             return self.named_ops(&work);
         }
@@ -137,7 +141,7 @@ impl<'a> Printer<'a> {
             out
         };
         let batches = parallel::batches(&work, threads);
-        let share = self.input.map_or(0, |input| input.1.size()) / batches.len();
+        let share = input_size / batches.len();
         let chunks = parallel::map_with(batches, new_printer, |out, batch| {
             out.chunk.text.reserve(2 * share);
             out.state.naming = Naming::default();
