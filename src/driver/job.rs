@@ -345,6 +345,9 @@ impl<'a, 'o> Job<'a, 'o> {
 
 /// Whether the steps start by listing the uses of a large IR, on one thread. That is better done while it is verified.
 fn lists_uses_first(ir: &Ir, steps: &[Step]) -> bool {
-    parallel::batch_count(ir.op_count(), parallel::OPS_PER_THREAD) > 1
-        && Nest::on_root(steps, ir.op(ir.root()).name()).steps.first().is_some_and(|step| !step.is_divisible())
+    if steps.is_empty() || parallel::batch_count(ir.op_count(), parallel::OPS_PER_THREAD) == 1 {
+        return false;
+    }
+    let pipeline = Nest::on_root(steps, ir.op(ir.root()).name());
+    pipeline.steps.iter().take_while(|step| step.is_divisible()).all(Step::is_quick)
 }

@@ -104,7 +104,7 @@ pub struct PassInfo {
     /// Whether, with these options, it makes the same of a module as of each function in it apart, and leaves the
     /// module's constant globals alone. A large module is then shared out between threads.
     pub divisible: fn(&Options) -> bool,
-    /// Whether it takes less time than copying its op, and so is shared out only along with other passes.
+    /// Whether it takes less time than copying its op, and so is seldom shared out without other passes.
     pub is_quick: bool,
 }
 

@@ -56,6 +56,14 @@ impl Step {
             Self::Nest(_) => self.is_self_contained(),
         }
     }
+
+    /// Whether it takes less time than copying its op.
+    pub fn is_quick(&self) -> bool {
+        match self {
+            Self::Pass(scheduled) => scheduled.info.is_quick,
+            Self::Nest(nest) => nest.steps.iter().all(Self::is_quick),
+        }
+    }
 }
 
 impl Nest {

@@ -11,11 +11,15 @@ use super::definition::{PassContext, PassInfo};
 use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op, OpRef};
+use crate::parallel::{self, OPS_PER_THREAD};
 use crate::schema::Traits;
 use crate::source::Source;
 use crate::verify::{VerifyOptions, verify, verify_round_isolated};
 
 type Result<T = ()> = std::result::Result<T, Diagnostic>;
+
+/// With fewer threads, a nested pipeline of quick passes ends sooner in place than on copies.
+const THREADS_FOR_QUICK_NESTS: usize = 3;
 
 /// Sees each run of a pass. Passes then run in place and in order, and handles stay as they are.
 pub trait Observer {
@@ -103,7 +107,7 @@ impl<'a> Runner<'a> {
             steps = rest;
         }
         let is_divisible = op.has_trait(Traits::SYMBOL_TABLE)
-            && steps.iter().any(|step| matches!(step, Step::Pass(pass) if !pass.info().is_quick))
+            && steps.iter().any(|step| matches!(step, Step::Pass(_)) && !step.is_quick())
             && steps.iter().all(|step| step.is_divisible() && check_anchor(op, step).is_ok());
         if is_divisible && self.run_on_parts(ir, anchor, steps).is_some() {
             return self.check_symbols(ir, anchor, edits, steps);
@@ -113,7 +117,7 @@ impl<'a> Runner<'a> {
 
     fn step(&mut self, ir: &mut Ir, anchor: usize, step: &Step) -> Result {
         // A quick pass needs little memory, and would not repay the copy.
-        if !matches!(step, Step::Pass(pass) if pass.info().is_quick) {
+        if !step.is_quick() {
             self.reclaim(ir);
         }
         check_anchor(ir.op(self.held[anchor]), step)?;
@@ -205,7 +209,9 @@ impl<'a> Runner<'a> {
 
     /// Runs a nested pipeline on batches. `None` if nothing was done.
     fn run_on_copies(&mut self, ir: &mut Ir, anchors: &[Op], nest: &Nest) -> Option<()> {
-        let plan = nest.steps.iter().all(Step::is_self_contained).then(|| self.plan(ir, anchors))??;
+        let has_many_threads = parallel::batch_count(ir.op_count(), OPS_PER_THREAD) >= THREADS_FOR_QUICK_NESTS;
+        let repays = has_many_threads || !nest.steps.iter().all(Step::is_quick);
+        let plan = (repays && nest.steps.iter().all(Step::is_self_contained)).then(|| self.plan(ir, anchors))??;
         let runner_for = self.runners(Share::Ops);
         let (_, warnings) = plan.run(ir, self.renumberable(), |ir, ops| {
             let mut runner = runner_for(std::mem::take(ops));

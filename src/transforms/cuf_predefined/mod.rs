@@ -24,6 +24,7 @@ pub static PASS: RewritePass = RewritePass {
         summary: "Read CUDA Fortran's threadIdx, blockIdx, gridDim and blockDim from registers",
         anchor: Some("func.func"),
         self_contained: true,
+        is_quick: true,
         ..PassInfo::DEFAULT
     },
     make: |_| Ok(Box::new(run)),
