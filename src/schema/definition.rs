@@ -286,6 +286,11 @@ impl Def {
         self.tags.iter().rev().find(|tag| tag.0 == name).map(|tag| tag.1)
     }
 
+    /// The property that `tag late` names, which LLVM 22 takes for a discardable attribute.
+    pub fn late_property(&self) -> Option<Name> {
+        self.tag("late")?.as_string()
+    }
+
     /// The property that `tag native` names, which MLIR does not store as an attribute.
     pub fn native_property(&self) -> Option<Name> {
         self.tag("native")?.as_string()

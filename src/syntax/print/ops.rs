@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::names::Naming;
 use super::stencils::Mention;
 use super::{Form, Printer};
-use crate::data::{Item, Type, deeper};
+use crate::data::{Item, NamedAttr, Type, deeper};
 use crate::ir::{Anchor, Block, Ir, OpRef, Region, Value};
 use crate::schema::Traits;
 use crate::sorting::Sorting;
@@ -395,8 +395,13 @@ impl<'a> Printer<'a> {
         if !op.successors().is_empty() {
             self.list("[]", op.successors(), |out, &block| out.block_name(block));
         }
+        // One dictionary cannot hold a name twice.
+        let late = op.def().late_property().filter(|&name| op.discardable().iter().all(|attr| attr.name != name));
+        let is_late = |property: &&NamedAttr| Some(property.name) == late;
+        let properties: SmallVec<[NamedAttr; 8]> = op.properties().iter().filter(|it| !is_late(it)).copied().collect();
+        let attributes = op.discardable().iter().chain(op.properties().iter().filter(is_late));
         // Aliases are numbered as if the regions came first, then the types, then all attributes.
-        self.without_visits(|out| match op.properties() {
+        self.without_visits(|out| match &properties[..] {
             [] => {}
             [whole] if !op.def().registered => out.angled(" ", |out| out.attr(whole.value)),
             properties => out.angled(" ", |out| out.dictionary(properties)),
@@ -405,7 +410,7 @@ impl<'a> Printer<'a> {
             self.text(" ");
             self.list("()", op.regions(), |out, &region| out.generic_region(region));
         }
-        self.without_visits(|out| _ = out.sorted_dictionary(" ", op.discardable()));
+        self.without_visits(|out| _ = out.sorted_dictionary(" ", attributes));
         self.text(" : ");
         self.signature(op.operand_types(), op.result_types());
         let visited = if op.def().registered { op.attrs() } else { op.discardable() };

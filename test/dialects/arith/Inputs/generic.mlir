@@ -113,9 +113,9 @@
     %0 = "arith.addf"(%arg0, %arg0) <{fastmath = #arith.fastmath<nnan>, roundingmode = 2 : i32}> : (f32, f32) -> f32
     %1 = "arith.divf"(%arg0, %arg0) <{fastmath = #arith.fastmath<none>, roundingmode = 3 : i32}> : (f32, f32) -> f32
     %2 = "arith.flush_denormals"(%arg0) <{fastmath = #arith.fastmath<ninf>}> : (f32) -> f32
-    %3 = "arith.extui"(%arg1) <{nonNeg}> : (i8) -> i16
-    %4 = "arith.uitofp"(%arg1) <{nonNeg}> : (i8) -> f32
-    %5 = "arith.index_castui"(%arg1) <{nonNeg}> : (i8) -> index
+    %3 = "arith.extui"(%arg1) {nonNeg} : (i8) -> i16
+    %4 = "arith.uitofp"(%arg1) {nonNeg} : (i8) -> f32
+    %5 = "arith.index_castui"(%arg1) {nonNeg} : (i8) -> index
     "func.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()
