@@ -50,6 +50,8 @@ pub struct Ir {
     pub(super) root: Option<Op>,
     pub(super) constant_symbols: ConstantSymbols,
     scope: u32,
+    /// The memory that the last compaction freed, for the next one. The allocator would scatter it.
+    pub(super) spare: Option<Box<Ir>>,
     /// What `{-# ... #-}` holds.
     pub(crate) resources: Vec<Resource>,
     pub(crate) original: Original,
@@ -232,6 +234,7 @@ impl Ir {
     /// An empty arena that shares named record types with the others of this scope.
     pub(crate) fn in_scope(scope: u32) -> Self {
         Self {
+            spare: None,
             ops: PrimaryMap::new(),
             values: PrimaryMap::new(),
             blocks: PrimaryMap::new(),
@@ -271,6 +274,21 @@ impl Ir {
         self.likenesses.reserve(count / 2);
         self.blocks.reserve(count / 4);
         self.regions.reserve(count / 4);
+    }
+
+    /// An empty arena with the memory of this one's largest lists.
+    pub(super) fn emptied(self) -> Self {
+        let Self { mut ops, mut values, mut likenesses, mut value_pool, mut attr_pool, mut uses, scope, .. } = self;
+        ops.clear();
+        values.clear();
+        likenesses.clear();
+        value_pool.clear();
+        attr_pool.clear();
+        if let Some(lists) = uses.get_mut() {
+            lists.values.clear();
+            lists.blocks.clear();
+        }
+        Self { ops, values, likenesses, value_pool, attr_pool, uses, ..Self::in_scope(scope) }
     }
 
     /// The scope of this IR's named record types.

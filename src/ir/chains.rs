@@ -52,6 +52,11 @@ impl SlotCopies {
 }
 
 impl Chains {
+    pub fn clear(&mut self) {
+        self.first.clear();
+        self.links.clear();
+    }
+
     pub fn with_room(targets: usize, slots: usize) -> Self {
         Self { first: vec![NONE; targets], links: vec![UNLINKED; slots] }
     }

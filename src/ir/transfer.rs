@@ -16,18 +16,24 @@ use crate::data::deeper;
 const LEAST_WASTE: usize = 10_000;
 
 impl Ir {
-    /// An empty arena to copy about this many ops of this one to.
-    pub(crate) fn sibling(&self, size: usize) -> Ir {
-        let mut sibling = Ir::in_scope(self.scope());
-        sibling.reserve_for_ops(size);
-        sibling
+    /// An empty arena to compact about this many ops of this one onto.
+    pub(crate) fn successor(&mut self, size: usize) -> Ir {
+        let mut successor = self.spare.take().map_or_else(|| Ir::in_scope(self.scope()), |spare| *spare);
+        successor.reserve_for_ops(size);
+        successor
+    }
+
+    /// Frees what is kept for the next compaction.
+    pub(crate) fn release_spare(&mut self) {
+        self.spare = None;
     }
 
     /// A new arena with copies of these ops, which stand in one op, use no value from outside, and add up to `size` ops.
     /// The ops that enclose them are copied too, with their attributes and nothing else.
     pub(crate) fn extract(&self, ops: &[Op], size: usize) -> (Ir, Vec<Op>) {
+        let mut part = Ir::in_scope(self.scope());
         // Passes add ops.
-        let mut part = self.sibling(2 * size);
+        part.reserve_for_ops(2 * size);
         let Some(block) = ops.first().and_then(|&first| part.shells_round(self.op(first))) else {
             return (part, Vec::new());
         };
@@ -87,10 +93,11 @@ impl Ir {
 
     /// Frees the memory of erased ops. All handles change, and `held` is brought up to date.
     pub(crate) fn compact(&mut self, held: &mut [Op]) {
-        self.compact_onto(self.sibling(self.op_count()), held);
+        let successor = self.successor(self.op_count());
+        self.compact_onto(successor, held);
     }
 
-    /// As `compact`, and it takes over a sibling, whose handles stay as they are.
+    /// As `compact`, and it takes over a successor, whose handles stay as they are.
     pub(crate) fn compact_onto(&mut self, mut new: Ir, held: &mut [Op]) {
         if new.uses.get().is_some() {
             self.track_uses();
@@ -110,7 +117,11 @@ impl Ir {
         std::mem::swap(&mut new.original.value_names, &mut self.original.value_names);
         std::mem::swap(&mut new.original.block_names, &mut self.original.block_names);
         new.original = std::mem::take(&mut self.original);
-        *self = new;
+        let old = std::mem::replace(self, new);
+        // While the size changes, what is kept would not fit, and only add to the peak.
+        if old.ops.len().abs_diff(self.ops.len()) <= self.ops.len() / 16 {
+            self.spare = Some(Box::new(old.emptied()));
+        }
     }
 }
 

@@ -62,7 +62,7 @@ impl<'a> Plan<'a> {
     ) -> Option<(Vec<Op>, Vec<T>)> {
         let is_most = 2 * self.batches.iter().map(|batch| batch.1).sum::<usize>() >= ir.op_count();
         let held = held.filter(|held| is_most && held.iter().all(|&op| !ir.op(op).is_erased()));
-        let mut new_arena = held.is_some().then(|| ir.sibling(2 * ir.op_count()));
+        let mut new_arena = held.is_some().then(|| ir.successor(2 * ir.op_count()));
         let (copies, outcomes) = self.work_on_copies(ir, new_arena.as_mut(), &work)?;
         self.ops.iter().zip(self.sizes).for_each(|(&op, size)| ir.discard_regions(op, size));
         let mut emptied = self.ops.to_vec();

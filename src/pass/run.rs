@@ -79,6 +79,7 @@ impl<'a> Runner<'a> {
         }
         self.held = vec![ir.root()];
         self.run_on_each(ir, 0..1, pipeline)?;
+        ir.release_spare();
         if !self.verify_each && ir.edits() != edits {
             verify(ir, ir.root(), &self.verify_options)
                 .map_err(|error| blame_steps(error, &[Step::Nest(pipeline.clone())]))?;
