@@ -186,11 +186,11 @@ impl<'a> Transfer<'a> {
         });
         self.old_ops.push(op.id());
         for &operand in op.operands() {
-            let operand = self.values.get(operand).unwrap_or_else(|| self.value(operand));
+            let operand = self.value(operand);
             self.to.value_pool.push(operand);
         }
         for (index, &result) in op.results().iter().enumerate() {
-            let result = self.values.get(result).unwrap_or_else(|| self.value(result));
+            let result = self.value(result);
             self.to.values[result] = ValueData::new(self.to.ty(result), ValueDef::Result(copy, index));
             self.to.value_pool.push(result);
         }
@@ -226,7 +226,7 @@ impl<'a> Transfer<'a> {
             let block = self.block(old);
             self.to.append_block(copy, block);
             for &argument in from.arguments(old) {
-                let value = self.values.get(argument).unwrap_or_else(|| self.value(argument));
+                let value = self.value(argument);
                 self.to.adopt_argument(block, value, from.value_location(argument));
             }
             for op in from.ops(old) {
@@ -239,6 +239,9 @@ impl<'a> Transfer<'a> {
     /// A value gets its copy where it is first met, and its definition perhaps later. So does a block.
     #[inline(always)]
     fn value(&mut self, old: Value) -> Value {
+        if let Some(known) = self.values.get(old) {
+            return known;
+        }
         let new = self.to.forward_value(self.from.ty(old));
         self.old_values.push(old);
         self.values.set(old, new);

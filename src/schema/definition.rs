@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 use bitflags::bitflags;
 
 use super::interfaces::Interfaces;
+use super::outline::NOT_CONSTANT;
 use super::rewrite::Rules;
-use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, Outline, Spelling, Syntax};
+use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, Spelling, Syntax};
 use crate::data::{Attr, Instance, Name, NamedAttr, Type};
 
 /// An op, type or attribute. The last two have only fields, syntax and rules.
@@ -240,7 +241,7 @@ impl Def {
             successors: Vec::new(),
             segments: [None; 2],
             counts: Counts::default(),
-            outline_bits: Outline::UNKNOWN_DEFINER,
+            outline_bits: NOT_CONSTANT,
             syntax: None,
             syntax_text: "",
             inferences: Vec::new(),

@@ -5,7 +5,7 @@ use super::{Def, Traits};
 
 /// Each operand has `BITS`: these three, and then one that stands for the kind of its definer, and for some others.
 const CONSTANT: u64 = 1;
-const NOT_CONSTANT: u64 = 2;
+pub(super) const NOT_CONSTANT: u64 = 2;
 const SAME_AS_FIRST: u64 = 4;
 const KINDS: usize = 29;
 const BITS: usize = 3 + KINDS;
@@ -16,9 +16,6 @@ const MOST_OPERANDS: usize = 64 / BITS;
 pub struct Outline(u64);
 
 impl Outline {
-    /// The bits of an operand that an op without a table defines.
-    pub(super) const UNKNOWN_DEFINER: u64 = NOT_CONSTANT;
-
     /// How many operands of such an op count: those that are sure to be groups of their own.
     #[inline]
     pub fn width(def: &Def) -> usize {
