@@ -19,7 +19,7 @@ use super::{chunks, expectations, gaps, held, passes, pipeline, round_trip, spir
 use crate::diagnostic::{Diagnostic, Message, Severity};
 use crate::ir::{Ir, Op};
 use crate::parallel;
-use crate::pass::{Nest, Observer, Pass, Runner, Step};
+use crate::pass::{Nest, Observer, Pass, Runner, Step, lists_uses_first};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
 use crate::translations::{bytecode, llvm_ir};
@@ -216,7 +216,8 @@ impl<'a, 'o> Job<'a, 'o> {
             gaps::check(&ir, self.steps)?;
         }
         let options = verify_options(self.flags);
-        let verified = match lists_uses_first(&ir, self.steps) {
+        // Uses are better listed while the IR is verified.
+        let verified = match lists_uses_first(&ir, &Nest::on_root(self.steps, ir.op(ir.root()).name())) {
             true => parallel::beside(|| ir.track_uses(), || verify(&ir, ir.root(), &options)),
             false => verify(&ir, ir.root(), &options),
         };
@@ -341,13 +342,4 @@ impl<'a, 'o> Job<'a, 'o> {
             print_error_stream(&self.timing.report(self.ran.as_ref(), watching.mlir_output_format));
         }
     }
-}
-
-/// Whether the steps start by listing the uses of a large IR, on one thread. That is better done while it is verified.
-fn lists_uses_first(ir: &Ir, steps: &[Step]) -> bool {
-    if steps.is_empty() || parallel::batch_count(ir.op_count(), parallel::OPS_PER_THREAD) == 1 {
-        return false;
-    }
-    let pipeline = Nest::on_root(steps, ir.op(ir.root()).name());
-    pipeline.steps.iter().take_while(|step| step.is_divisible()).all(Step::is_quick)
 }

@@ -85,10 +85,9 @@ impl Ir {
         self.erased += size;
     }
 
-    /// Whether erased ops are many, and it can do without them and keep those that are `held`.
-    pub(crate) fn is_worth_compacting(&self, held: &[Op]) -> bool {
-        let is_wasteful = self.erased + self.abandoned >= LEAST_WASTE.max(2 * self.op_count());
-        is_wasteful && held.iter().all(|&op| !self.op(op).is_erased())
+    /// Whether erased ops are many.
+    pub(crate) fn is_worth_compacting(&self) -> bool {
+        self.erased + self.abandoned >= LEAST_WASTE.max(2 * self.op_count())
     }
 
     /// Frees the memory of erased ops. All handles change, and `held` is brought up to date.

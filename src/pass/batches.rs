@@ -5,6 +5,7 @@
 //!
 //! Invariant: the batches do not depend on the number of threads.
 
+use std::ops::Range;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -22,18 +23,48 @@ pub(super) struct Plan<'a> {
     ops: &'a [Op],
     /// How many ops each holds.
     sizes: Vec<usize>,
-    /// Each with how many ops it has in all.
-    batches: Vec<(&'a [Op], usize)>,
+    batches: Vec<Batch>,
+}
+
+struct Batch {
+    /// The positions of its own ops.
+    own: Range<usize>,
+    /// Those, and any guests: other ops that are copied with them, and do not come back.
+    members: Vec<Op>,
+    /// How many ops its members are and hold.
+    size: usize,
+}
+
+/// Changes a copy of a batch's members, and the list of those. It is also given the positions of the batch's own ops.
+pub(super) trait Work<T>: Fn(&mut Ir, &mut Vec<Op>, Range<usize>) -> Option<T> + Sync {}
+
+impl<T, F: Fn(&mut Ir, &mut Vec<Op>, Range<usize>) -> Option<T> + Sync> Work<T> for F {}
+
+/// What has become of all batches, in no block yet.
+pub(super) struct Copies<'a, T> {
+    plan: Plan<'a>,
+    /// The arena that has them, if the original one does not.
+    new_arena: Option<Ir>,
+    ops: Vec<Op>,
+    outcomes: Vec<T>,
 }
 
 impl<'a> Plan<'a> {
     /// `None` if nothing would be gained.
     pub fn of(ir: &Ir, ops: &'a [Op]) -> Option<Self> {
-        if ops.len() < 2 || ir.op_count() < LEAST_OPS || !ops.iter().all(|&op| ir.op(op).stands_apart()) {
-            return None;
-        }
+        Self::may_pay(ir, ops).then_some(())?;
         let sizes_of = |ops: &[Op]| ops.iter().map(|&op| ir.op(op).descendants().count()).collect::<Vec<_>>();
-        let sizes = parallel::map_batches(ops, parallel::batch_count(ir.op_count(), LEAST_OPS / 2), sizes_of).concat();
+        let threads = parallel::batch_count(ir.op_count(), LEAST_OPS / 2);
+        Self::with_sizes(ops, parallel::map_batches(ops, threads, sizes_of).concat())
+    }
+
+    /// What can be said without counting.
+    pub fn may_pay(ir: &Ir, ops: &[Op]) -> bool {
+        ops.len() >= 2 && ir.op_count() >= LEAST_OPS && ops.iter().all(|&op| ir.op(op).stands_apart())
+    }
+
+    /// As `of`, where it may pay, and how many ops each holds is known.
+    pub fn with_sizes(ops: &'a [Op], sizes: Vec<usize>) -> Option<Self> {
         let total = sizes.iter().sum::<usize>() + ops.len();
         // If one op is most of the work, the threads are better left to the pipelines and the verifier inside it.
         if total < LEAST_OPS || sizes.iter().any(|&size| 4 * size > 3 * total) {
@@ -43,56 +74,62 @@ impl<'a> Plan<'a> {
         for end in 1..=ops.len() {
             size += sizes[end - 1] + 1;
             if size >= OPS_PER_BATCH || end == ops.len() {
-                batches.push((&ops[start..end], size));
+                batches.push(Batch { own: start..end, members: ops[start..end].to_vec(), size });
                 (start, size) = (end, 0);
             }
         }
         Some(Self { ops, sizes, batches })
     }
 
-    /// Lets `work` change a copy of each batch, and the list of its ops. Those then replace the ops in turn, and any more
-    /// follow the last. Gives their handles and what `work` gave, or `None` if any of that failed and nothing has changed.
-    ///
-    /// With a list of all `held` handles it may free the originals' memory, and bring those up to date.
+    /// Gives each batch the members at these positions. `None` if that adds more than half to the work.
+    pub fn with_guests(mut self, members_of: impl Fn(Range<usize>) -> Vec<usize>) -> Option<Self> {
+        let mut room = self.size() * 3 / 2;
+        for batch in &mut self.batches {
+            let positions = members_of(batch.own.clone());
+            batch.members = positions.iter().map(|&position| self.ops[position]).collect();
+            batch.size = positions.iter().map(|&position| self.sizes[position] + 1).sum();
+            room = room.checked_sub(batch.size)?;
+        }
+        Some(self)
+    }
+
+    fn size(&self) -> usize {
+        self.sizes.iter().sum::<usize>() + self.ops.len()
+    }
+
+    /// `work` and then `replace_originals`.
     pub fn run<T: Send>(
         self,
         ir: &mut Ir,
         held: Option<&mut Vec<Op>>,
-        work: impl Fn(&mut Ir, &mut Vec<Op>) -> Option<T> + Send + Sync,
+        work: impl Work<T>,
     ) -> Option<(Vec<Op>, Vec<T>)> {
-        let is_most = 2 * self.batches.iter().map(|batch| batch.1).sum::<usize>() >= ir.op_count();
-        let held = held.filter(|held| is_most && held.iter().all(|&op| !ir.op(op).is_erased()));
-        let mut new_arena = held.is_some().then(|| ir.successor(2 * ir.op_count()));
-        let (copies, outcomes) = self.work_on_copies(ir, new_arena.as_mut(), &work)?;
-        self.ops.iter().zip(self.sizes).for_each(|(&op, size)| ir.discard_regions(op, size));
-        let mut emptied = self.ops.to_vec();
-        if let Some((new_arena, held)) = new_arena.zip(held) {
-            held.extend(self.ops);
-            ir.compact_onto(new_arena, held);
-            emptied = held.split_off(held.len() - self.ops.len());
-        }
-        for (index, &op) in copies.iter().enumerate() {
-            Cursor::before(ir, emptied[index.min(emptied.len() - 1)]).place(ir, op);
-        }
-        ir.erase(&emptied, |_, _| {});
-        Some((copies, outcomes))
+        Some(self.work(ir, held.is_some(), work)?.replace_originals(ir, held))
     }
 
-    /// What has become of each batch goes to `new_arena`, or else back to `ir`, in no block.
+    /// Works on a copy of each batch. `None` if any of that failed. The IR is still as it was.
+    pub fn work<T: Send>(self, ir: &mut Ir, may_renumber: bool, work: impl Work<T>) -> Option<Copies<'a, T>> {
+        let is_most = 2 * self.size() >= ir.op_count();
+        let mut new_arena = (may_renumber && is_most).then(|| ir.successor(2 * ir.op_count()));
+        let (ops, outcomes) = self.work_on_copies(ir, new_arena.as_mut(), &work)?;
+        Some(Copies { plan: self, new_arena, ops, outcomes })
+    }
+
+    /// What has become of each batch goes to `new_arena`, or else back to `ir`.
     fn work_on_copies<T: Send>(
         &self,
         ir: &mut Ir,
         new_arena: Option<&mut Ir>,
-        work: &(dyn Fn(&mut Ir, &mut Vec<Op>) -> Option<T> + Sync),
+        work: &dyn Work<T>,
     ) -> Option<(Vec<Op>, Vec<T>)> {
         if new_arena.is_none() {
             ir.track_uses();
         }
         let (ir, new_arena, has_failed) = (RwLock::new(ir), new_arena.map(RwLock::new), AtomicBool::new(false));
-        let results = parallel::map(self.batches.clone(), |(originals, size)| {
+        let results = parallel::map(self.batches.iter().collect(), |batch| {
             (!has_failed.load(Relaxed)).then_some(())?;
-            let (mut copy, mut ops) = ir.read().ok()?.extract(originals, size);
-            let outcome = work(&mut copy, &mut ops).filter(|_| !copy.has_fault());
+            let (mut copy, mut ops) = ir.read().ok()?.extract(&batch.members, batch.size);
+            let outcome = work(&mut copy, &mut ops, batch.own.clone()).filter(|_| !copy.has_fault());
             has_failed.fetch_or(outcome.is_none(), Relaxed);
             let outcome = outcome?;
             copy.track_uses();
@@ -104,5 +141,26 @@ impl<'a> Plan<'a> {
         });
         let (copies, outcomes): (Vec<Vec<Op>>, Vec<T>) = results.into_iter().collect::<Option<_>>()?;
         Some((copies.concat(), outcomes))
+    }
+}
+
+impl<T> Copies<'_, T> {
+    /// The copies replace the originals in turn, and any more follow the last. Gives their handles, and what the work gave.
+    ///
+    /// If the work might renumber, `held` lists all handles that are in use, and is brought up to date.
+    pub fn replace_originals(self, ir: &mut Ir, held: Option<&mut Vec<Op>>) -> (Vec<Op>, Vec<T>) {
+        let Self { plan, new_arena, ops, outcomes } = self;
+        plan.ops.iter().zip(plan.sizes).for_each(|(&op, size)| ir.discard_regions(op, size));
+        let mut emptied = plan.ops.to_vec();
+        if let Some((new_arena, held)) = new_arena.zip(held) {
+            held.extend(plan.ops);
+            ir.compact_onto(new_arena, held);
+            emptied = held.split_off(held.len() - plan.ops.len());
+        }
+        for (index, &op) in ops.iter().enumerate() {
+            Cursor::before(ir, emptied[index.min(emptied.len() - 1)]).place(ir, op);
+        }
+        ir.erase(&emptied, |_, _| {});
+        (ops, outcomes)
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::division::Divider;
 use super::options::{Options, PassOption};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op};
@@ -25,6 +26,12 @@ pub trait Pass: Sync {
     /// The pipeline that it stands for, if it is no pass of its own.
     #[doc(hidden)]
     fn as_pipeline(&self) -> Option<&NamedPipeline> {
+        None
+    }
+
+    /// Its own way to run on the parts of a module, if it is not `divisible`.
+    #[doc(hidden)]
+    fn divider(&self) -> Option<Divider> {
         None
     }
 }

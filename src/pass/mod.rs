@@ -6,14 +6,18 @@
 mod anchors;
 mod batches;
 mod definition;
+mod division;
 mod options;
 mod parse;
 mod pipeline;
 mod run;
+mod sharing;
 mod within;
 
 pub use definition::{NamedPipeline, Pass, PassContext, PassInfo, RewritePass, Transform};
+pub use division::{Divider, Division};
 pub use options::{OptionKind, Options, PassOption, split_arguments};
 pub use parse::{parse_pass_flag, parse_pipeline};
 pub use pipeline::{Nest, Step};
 pub use run::{Observer, Runner};
+pub use sharing::lists_uses_first;

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::definition::{Pass, PassContext, PassInfo, Transform};
+use super::division::{Divider, Division};
 use super::options::Options;
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Ir, Op};
+use crate::ir::OpRef;
 use crate::source::Source;
 
 /// The anchor of passes that run on every op that is isolated from above.
@@ -31,7 +32,8 @@ pub struct Nest {
 #[derive(Clone)]
 pub struct Scheduled {
     info: &'static PassInfo,
-    transform: Arc<Transform>,
+    pub(super) transform: Arc<Transform>,
+    divider: Option<Divider>,
     options: Options,
     is_divisible: bool,
     /// Its name and options, as in a pipeline.
@@ -57,8 +59,13 @@ impl Step {
         }
     }
 
+    /// Whether it may run on the parts of a module, if its `Division` says how.
+    pub(super) fn has_divider(&self) -> bool {
+        matches!(self, Self::Pass(scheduled) if scheduled.divider.is_some())
+    }
+
     /// Whether it takes less time than copying its op.
-    pub fn is_quick(&self) -> bool {
+    pub(super) fn is_quick(&self) -> bool {
         match self {
             Self::Pass(scheduled) => scheduled.info.is_quick,
             Self::Nest(nest) => nest.steps.iter().all(Self::is_quick),
@@ -98,6 +105,11 @@ impl Nest {
             (_, step) => self.steps.push(step),
         }
         self
+    }
+
+    /// Its steps, each that is not divisible with those that follow it and are.
+    pub(super) fn runs(&self) -> impl Iterator<Item = &[Step]> {
+        self.steps.chunk_by(|_, next| next.is_divisible())
     }
 
     /// The text of the pipeline with a step on each line.
@@ -141,7 +153,8 @@ impl Scheduled {
         let transform = pass.prepare(&options)?.into();
         let text = format!("{}{options}", pass.info().name).into();
         let is_divisible = (pass.info().divisible)(&options);
-        Ok(Self { info: pass.info(), transform, options, is_divisible, text, nanoseconds: Arc::default(), counts })
+        let (info, divider) = (pass.info(), pass.divider());
+        Ok(Self { info, transform, divider, options, is_divisible, text, nanoseconds: Arc::default(), counts })
     }
 
     pub fn info(&self) -> &'static PassInfo {
@@ -164,9 +177,14 @@ impl Scheduled {
         PassContext { options, info, counts, source, warnings, is_unchanged: false, idle_pass: None, own_text: text }
     }
 
-    pub(super) fn run(&self, ir: &mut Ir, op: Op, context: &mut PassContext) -> Result<(), Diagnostic> {
+    pub(super) fn divide(&self, module: OpRef) -> Option<Box<dyn Division>> {
+        self.timed(|| self.divider?(&self.options, module))
+    }
+
+    /// Counts the time that `work` takes as this pass's.
+    pub(super) fn timed<T>(&self, work: impl FnOnce() -> T) -> T {
         let start = Instant::now();
-        let result = (self.transform)(&mut context.rewriter(ir), op, context);
+        let result = work();
         self.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
         result
     }

@@ -6,20 +6,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::anchors::{anchors_in, check_anchor};
-use super::batches::Plan;
 use super::definition::{PassContext, PassInfo};
 use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Ir, Op, OpRef};
-use crate::parallel::{self, OPS_PER_THREAD};
-use crate::schema::Traits;
+use crate::ir::{Ir, Op};
+use crate::rewrite::Rewriter;
 use crate::source::Source;
 use crate::verify::{VerifyOptions, verify, verify_round_isolated};
 
-type Result<T = ()> = std::result::Result<T, Diagnostic>;
+pub(super) type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
-/// With fewer threads, a nested pipeline of quick passes ends sooner in place than on copies.
-const THREADS_FOR_QUICK_NESTS: usize = 3;
+/// A `Transform` that may borrow.
+type Work<'a> = dyn Fn(&mut Rewriter, Op, &mut PassContext) -> Result + 'a;
+
+type Verify = fn(&Ir, Op, &VerifyOptions) -> Result;
 
 /// Sees each run of a pass. Passes then run in place and in order, and handles stay as they are.
 pub trait Observer {
@@ -37,17 +37,17 @@ pub struct Runner<'a> {
     pub warnings: Vec<Diagnostic>,
     /// The ops that the nests under way run on, outermost first. Reclaiming memory changes their handles, so the methods
     /// here pass indices into this.
-    held: Vec<Op>,
+    pub(super) held: Vec<Op>,
     /// Set by the first error, which refers to its op by a handle.
     has_failed: bool,
-    share: Share,
+    pub(super) share: Share,
     /// The op that the last pass ran on, and a pass that would change nothing there.
     idle: Option<(Op, Arc<str>)>,
 }
 
 /// What a runner works on.
 #[derive(Clone, Copy, PartialEq)]
-enum Share {
+pub(super) enum Share {
     Whole,
     /// Copies of some of a nested pipeline's ops.
     Ops,
@@ -88,32 +88,33 @@ impl<'a> Runner<'a> {
     }
 
     /// A failure on one op does not keep the others from being tried.
-    fn run_on_each(&mut self, ir: &mut Ir, anchors: Range<usize>, nest: &Nest) -> Result {
+    pub(super) fn run_on_each(&mut self, ir: &mut Ir, anchors: Range<usize>, nest: &Nest) -> Result {
         let errors = anchors.filter_map(|anchor| {
-            let mut runs = nest.steps.chunk_by(|first, second| first.is_divisible() && second.is_divisible());
-            let error = runs.try_for_each(|steps| self.steps(ir, anchor, steps)).err();
+            let error = nest.runs().try_for_each(|steps| self.steps(ir, anchor, steps)).err();
             self.has_failed |= error.is_some();
             error
         });
         errors.reduce(Diagnostic::then).map_or(Ok(()), Err)
     }
 
-    /// `steps` are one, or all divisible.
-    fn steps(&mut self, ir: &mut Ir, anchor: usize, mut steps: &[Step]) -> Result {
-        let (op, edits) = (ir.op(self.held[anchor]), ir.edits());
-        if let (Some(idle), [Step::Pass(first), rest @ ..]) = (self.idle.take(), steps)
-            && idle == (op.id(), Arc::clone(&first.text))
+    /// All `steps` but the first are divisible.
+    pub(super) fn steps(&mut self, ir: &mut Ir, anchor: usize, steps: &[Step]) -> Result {
+        let [first, rest @ ..] = steps else { return Ok(()) };
+        if let (Some(idle), Step::Pass(first)) = (self.idle.take(), first)
+            && idle == (self.held[anchor], Arc::clone(&first.text))
             && self.observer.is_none()
         {
-            steps = rest;
+            return self.steps(ir, anchor, rest);
         }
-        let is_divisible = op.has_trait(Traits::SYMBOL_TABLE)
-            && steps.iter().any(|step| matches!(step, Step::Pass(_)) && !step.is_quick())
-            && steps.iter().all(|step| step.is_divisible() && check_anchor(op, step).is_ok());
-        if is_divisible && self.run_on_parts(ir, anchor, steps).is_some() {
-            return self.check_symbols(ir, anchor, edits, steps);
+        let edits = ir.edits();
+        if self.run_on_parts(ir, anchor, steps).is_some() {
+            return self.check_symbols(ir, anchor, edits, steps, verify_round_isolated);
         }
-        steps.iter().try_for_each(|step| self.step(ir, anchor, step))
+        self.step(ir, anchor, first)?;
+        match first.is_divisible() {
+            true => rest.iter().try_for_each(|step| self.step(ir, anchor, step)),
+            false => self.steps(ir, anchor, rest),
+        }
     }
 
     fn step(&mut self, ir: &mut Ir, anchor: usize, step: &Step) -> Result {
@@ -123,29 +124,32 @@ impl<'a> Runner<'a> {
         }
         check_anchor(ir.op(self.held[anchor]), step)?;
         match step {
-            Step::Pass(scheduled) => self.pass(ir, self.held[anchor], scheduled),
+            Step::Pass(scheduled) => self.pass(ir, self.held[anchor], scheduled, &*scheduled.transform),
             Step::Nest(nest) => {
                 let edits = ir.edits();
                 self.nest(ir, anchor, nest)?;
-                self.check_symbols(ir, anchor, edits, std::slice::from_ref(step))
+                let verify = if step.is_self_contained() { verify_round_isolated } else { verify };
+                self.check_symbols(ir, anchor, edits, std::slice::from_ref(step), verify)
             }
         }
     }
 
     fn reclaim(&mut self, ir: &mut Ir) {
-        if let Some(held) = self.renumberable().filter(|held| ir.is_worth_compacting(held)) {
+        if ir.is_worth_compacting()
+            && let Some(held) = self.renumberable(ir)
+        {
             ir.compact(held);
         }
     }
 
-    fn pass(&mut self, ir: &mut Ir, op: Op, scheduled: &Scheduled) -> Result {
+    pub(super) fn pass(&mut self, ir: &mut Ir, op: Op, scheduled: &Scheduled, transform: &Work) -> Result {
         let info = scheduled.info();
         if let Some(observer) = &mut self.observer {
             observer.before(ir, op, info);
         }
         let edits = ir.edits();
         let mut context = scheduled.context(self.source, &mut self.warnings);
-        let result = scheduled.run(ir, op, &mut context);
+        let result = scheduled.timed(|| transform(&mut context.rewriter(ir), op, &mut context));
         let PassContext { is_unchanged, idle_pass, .. } = context;
         self.idle = idle_pass.map(|pass| (op, pass));
         ir.settle();
@@ -186,11 +190,10 @@ impl<'a> Runner<'a> {
     }
 
     /// The steps have had the ops in `parent` verified, but not the uses of symbols between those.
-    fn check_symbols(&self, ir: &Ir, parent: usize, edits_before: u64, steps: &[Step]) -> Result {
+    fn check_symbols(&self, ir: &Ir, parent: usize, edits_before: u64, steps: &[Step], verify: Verify) -> Result {
         if !self.verify_each || ir.edits() == edits_before || self.is_part(self.held[parent]) {
             return Ok(());
         }
-        let verify = if steps.iter().all(Step::is_self_contained) { verify_round_isolated } else { verify };
         verify(ir, self.held[parent], &self.verify_options).map_err(|error| blame_steps(error, steps))
     }
 
@@ -198,53 +201,16 @@ impl<'a> Runner<'a> {
         self.share == Share::Part && op == self.held[0]
     }
 
-    fn plan<'ops>(&self, ir: &Ir, ops: &'ops [Op]) -> Option<Plan<'ops>> {
-        (self.share == Share::Whole && self.observer.is_none()).then(|| Plan::of(ir, ops))?
-    }
-
     /// Makes a runner for each batch.
-    fn runners(&self, share: Share) -> impl Fn(Vec<Op>) -> Runner<'a> + Send + Sync + use<'a> {
+    pub(super) fn runners(&self, share: Share) -> impl Fn(Vec<Op>) -> Runner<'a> + Send + Sync + use<'a> {
         let Self { source, verify_options, verify_each, .. } = *self;
         move |held| Runner { verify_each, held, share, ..Runner::new(source, verify_options) }
     }
 
-    /// Runs a nested pipeline on batches. `None` if nothing was done.
-    fn run_on_copies(&mut self, ir: &mut Ir, anchors: &[Op], nest: &Nest) -> Option<()> {
-        let has_many_threads = parallel::batch_count(ir.op_count(), OPS_PER_THREAD) >= THREADS_FOR_QUICK_NESTS;
-        let repays = has_many_threads || !nest.steps.iter().all(Step::is_quick);
-        let plan = (repays && nest.steps.iter().all(Step::is_self_contained)).then(|| self.plan(ir, anchors))??;
-        let runner_for = self.runners(Share::Ops);
-        let (_, warnings) = plan.run(ir, self.renumberable(), |ir, ops| {
-            let mut runner = runner_for(std::mem::take(ops));
-            runner.run_on_each(ir, 0..runner.held.len(), nest).ok()?;
-            *ops = runner.held;
-            Some(runner.warnings)
-        })?;
-        self.warnings.extend(warnings.into_iter().flatten());
-        Some(())
-    }
-
-    /// Takes each part of a module through all the steps. `None` if nothing was done.
-    fn run_on_parts(&mut self, ir: &mut Ir, module: usize, steps: &[Step]) -> Option<()> {
-        let &[body] = ir.op(self.held[module]).regions() else { return None };
-        let children = ir.op_ids(ir.only_block(body)?);
-        let (plan, runner_for) = (self.plan(ir, &children)?, self.runners(Share::Part));
-        let (_, mut warnings) = plan.run(ir, self.renumberable(), |ir, ops| {
-            let mut runner = runner_for(vec![ir.op(ops[0]).parent()?.id()]);
-            let warnings_of = |step| runner.step(ir, 0, step).ok().map(|()| std::mem::take(&mut runner.warnings));
-            let warnings: Vec<Vec<Diagnostic>> = steps.iter().map(warnings_of).collect::<Option<_>>()?;
-            *ops = ir.op(runner.held[0]).children().map(OpRef::id).collect();
-            Some(warnings)
-        })?;
-        for step in 0..steps.len() {
-            warnings.iter_mut().for_each(|of_part| self.warnings.append(&mut of_part[step]));
-        }
-        Some(())
-    }
-
     /// All handles that are in use, if they may change.
-    fn renumberable(&mut self) -> Option<&mut Vec<Op>> {
-        (self.observer.is_none() && !self.has_failed).then_some(&mut self.held)
+    pub(super) fn renumberable(&mut self, ir: &Ir) -> Option<&mut Vec<Op>> {
+        let are_all_there = self.held.iter().all(|&op| !ir.op(op).is_erased());
+        (self.observer.is_none() && !self.has_failed && are_all_there).then_some(&mut self.held)
     }
 }
 

@@ -36,7 +36,7 @@ impl PassContext<'_> {
 
     fn run_on_copies(&mut self, ir: &mut Ir, ops: &[Op], steps: &[Step]) -> Option<Vec<Done>> {
         let (plan, source) = (steps.iter().all(Step::is_self_contained).then(|| Plan::of(ir, ops))??, self.source);
-        let (moved, outcomes) = plan.run(ir, None, |ir, ops| {
+        let (moved, outcomes) = plan.run(ir, None, |ir, ops, _| {
             let mut warnings = Vec::new();
             Some((run_in_place(ir, ops, steps, source, &mut warnings).ok()?, warnings))
         })?;
@@ -61,7 +61,7 @@ fn run_in_place(
             has_converged = match step {
                 Step::Pass(scheduled) => {
                     let mut context = scheduled.context(source, warnings);
-                    scheduled.run(ir, op, &mut context)?;
+                    scheduled.timed(|| (scheduled.transform)(&mut context.rewriter(ir), op, &mut context))?;
                     context.idle_pass.as_ref() == Some(&scheduled.text)
                 }
                 Step::Nest(nest) => {

@@ -1,13 +1,14 @@
-//! The functions that have bodies, which of them call which, and how often each is named.
+//! The functions that have bodies, and which of them call or name which.
 //!
-//! Invariant: the edges are those of the input. The counts of uses follow the changes, and are never too low.
+//! Invariant: the edges are those of the input. The counts of uses follow the changes.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legality::Summary;
 use super::survey::Survey;
+use super::uses::{Change, Uses};
 use crate::data::{Attr, Item};
 use crate::ir::components;
 use crate::ir::{Ir, Op, OpRef, Region, SymbolTable, Symbols, Visibility};
@@ -16,17 +17,15 @@ use crate::schema::Traits;
 /// A function's position in the graph.
 pub type Node = usize;
 
-/// A cycle's turn, and a round of that: when something happens in LLVM's order.
-pub type Moment = (usize, u32);
-
 pub struct Function {
     pub op: Op,
     pub body: Region,
     /// How many ops it holds, once it is recounted.
     pub size: usize,
     pub holds_functions: bool,
-    /// It is erased when the pass ends, and may have lost its body.
-    pub is_dead: bool,
+    /// The position of the root's op that it is or is in, and whether something outside that names it.
+    pub child: usize,
+    pub is_shared: bool,
     /// Whether another clean-up would change nothing.
     pub is_clean: bool,
     /// Whether its size and the counts of what it names are up to date.
@@ -35,32 +34,28 @@ pub struct Function {
     survey: Option<Survey>,
     /// Made when first asked for, and dropped when the function changes.
     pub summary: Option<Summary>,
-    /// `None` if something outside may use it.
-    uses: Option<isize>,
-    pub is_named: bool,
-    /// When it could last have been found dead, and when a clean-up last took a use away.
-    last_asked: Moment,
-    last_dropped: Moment,
-    /// What its body adds to the counts of uses.
-    named: Vec<(Node, isize)>,
     /// The functions in it, then those that it calls.
     edges: Vec<Node>,
 }
 
-impl Function {
-    pub fn names_functions(&self) -> bool {
-        self.named.iter().map(|&(_, count)| count).sum::<isize>() > 0
-    }
+/// One of the root's ops, as it was in the input.
+pub struct Child {
+    /// How many ops it holds.
+    pub size: usize,
+    /// The functions that it is or holds.
+    pub nodes: Range<Node>,
+    /// The functions outside it that it names.
+    pub named: Vec<Node>,
 }
 
+#[derive(Default)]
 pub struct Graph {
     symbols: Symbols,
     functions: Vec<Function>,
     nodes: FxHashMap<Op, Node>,
     outermost: Vec<Node>,
-    /// How many ops the input has.
-    pub size: usize,
-    pub now: Moment,
+    pub children: Vec<Child>,
+    pub uses: Uses,
     edges: FxHashSet<(Node, Node)>,
     /// For each symbol table, the attributes whose names have been counted there.
     lists_read: FxHashMap<Option<Op>, FxHashSet<Item>>,
@@ -68,44 +63,51 @@ pub struct Graph {
 
 impl Graph {
     pub fn of(root: OpRef) -> Self {
-        let (functions, nodes, outermost, edges, lists_read) = Default::default();
-        let mut graph = Self {
-            symbols: Symbols::default(),
-            functions,
-            nodes,
-            outermost,
-            size: 0,
-            now: Moment::default(),
-            edges,
-            lists_read,
-        };
-        let mut naming = Vec::new();
+        let mut graph = Self::default();
+        graph.symbols.add(root.id(), SymbolTable::of(root));
         let surveys = Survey::of_each(root.ir, &root.children().map(OpRef::id).collect::<Vec<_>>());
-        graph.size = 1 + surveys.iter().map(|survey| survey.size + 1).sum::<usize>();
-        let inside = root.children().zip(&surveys).flat_map(|(child, survey)| survey.notable_from(child));
-        for op in std::iter::once(root).chain(inside) {
-            if op.has_trait(Traits::SYMBOL_TABLE) {
-                graph.symbols.add(op.id(), SymbolTable::of(op));
-            }
-            if op.has_trait(Traits::FUNCTION) && op.body().is_some() && op != root {
-                graph.add(op, root);
-            }
-            if op.names_symbols() {
-                naming.push(op);
-            }
+        for (child, survey) in root.children().zip(&surveys) {
+            graph.add_child(child, survey, root);
         }
-        for op in naming {
-            let holder = graph.holder(op);
-            if let Some((caller, callee)) = holder.zip(graph.callee(op, op)) {
-                graph.connect(caller, callee);
-            }
-            let named = graph.named_by(op);
-            graph.add_uses(holder, &named);
+        graph.add_names(root, None);
+        for (position, (child, survey)) in root.children().zip(&surveys).enumerate() {
+            let naming = survey.notable_from(child).filter(|op| op.names_symbols());
+            naming.for_each(|op| graph.add_names(op, Some(position)));
         }
+        graph.uses.take_history();
         graph
     }
 
-    fn add(&mut self, op: OpRef, root: OpRef) {
+    fn add_child(&mut self, child: OpRef, survey: &Survey, root: OpRef) {
+        let first = self.len();
+        for op in survey.notable_from(child) {
+            if op.has_trait(Traits::SYMBOL_TABLE) {
+                self.symbols.add(op.id(), SymbolTable::of(op));
+            }
+            if op.has_trait(Traits::FUNCTION) && op.body().is_some() {
+                self.add_function(op, root);
+            }
+        }
+        self.children.push(Child { size: survey.size, nodes: first..self.len(), named: Vec::new() });
+    }
+
+    /// `child` is the position of the root's op that `op` is or is in.
+    fn add_names(&mut self, op: OpRef, child: Option<usize>) {
+        let holder = self.holder(op);
+        if let Some((caller, callee)) = holder.zip(self.callee(op, op)) {
+            self.connect(caller, callee);
+        }
+        let named = self.named_by(op);
+        self.uses.add_names(holder, &named);
+        for node in named {
+            if Some(self[node].child) != child {
+                self[node].is_shared = true;
+                child.into_iter().for_each(|child| self.children[child].named.push(node));
+            }
+        }
+    }
+
+    fn add_function(&mut self, op: OpRef, root: OpRef) {
         let is_unseen = match op.visibility() {
             Visibility::Private => true,
             Visibility::Nested => root.parent().is_none(),
@@ -118,18 +120,15 @@ impl Graph {
             body,
             size: 0,
             holds_functions: false,
-            is_dead: false,
+            child: self.children.len(),
+            is_shared: false,
             is_clean: false,
             is_counted: false,
             survey: None,
             summary: None,
-            uses: (is_unseen && is_in_table && op.results().is_empty()).then_some(0),
-            is_named: false,
-            last_asked: Moment::default(),
-            last_dropped: Moment::default(),
-            named: Vec::new(),
             edges: Vec::new(),
         });
+        self.uses.add_function(is_unseen && is_in_table && op.results().is_empty());
         self.nodes.insert(op.id(), node);
         match self.holder(op) {
             Some(holder) => {
@@ -168,13 +167,11 @@ impl Graph {
         self.nodes.get(&self.symbols.lookup(place, reference)?.id()).copied()
     }
 
-    /// Counts a call as gone, and the callee's body as a part of the caller. `is_copy` if the callee keeps its own.
-    pub fn count_inlining(&mut self, call: OpRef, caller: Node, callee: Node, is_copy: bool) {
+    /// Counts a call as gone, and the callee's body as a part of the caller.
+    pub fn count_inlining(&mut self, call: OpRef, caller: Node, callee: Node) {
         (self[caller].is_counted, self[caller].survey) = (false, None);
-        let gone: Vec<_> = self.named_by(call).into_iter().map(|(node, count)| (node, -count)).collect();
-        self.add_uses(Some(caller), &gone);
-        let brought = self[callee].named.clone();
-        if is_copy { self.add_uses(Some(caller), &brought) } else { self[caller].named.extend(brought) }
+        let named = self.named_by(call);
+        self.uses.apply(Change::Inlined { caller, callee, named });
     }
 
     /// `op` is the function, or a copy that has taken its place. Its old uses count until `recount`.
@@ -192,7 +189,7 @@ impl Graph {
 
     /// Brings the counts up to date with the function's body.
     pub fn recount(&mut self, ir: &Ir, node: Node) {
-        if self[node].is_dead || std::mem::replace(&mut self[node].is_counted, true) {
+        if self.uses.is_dead(node) || std::mem::replace(&mut self[node].is_counted, true) {
             return;
         }
         let survey = self[node].survey.take().unwrap_or_else(|| Survey::of(ir.op(self[node].op)));
@@ -201,18 +198,8 @@ impl Graph {
         if self[node].holds_functions {
             return;
         }
-        let before = std::mem::take(&mut self[node].named);
-        let uses_before: Vec<_> = before.iter().map(|&(named, _)| (named, self[named].uses)).collect();
-        self.add_uses(None, &before.into_iter().map(|(named, count)| (named, -count)).collect::<Vec<_>>());
-        for op in survey.notable {
-            let named = self.named_by(ir.op(op));
-            self.add_uses(Some(node), &named);
-        }
-        for (named, uses) in uses_before {
-            if self[named].uses < uses {
-                self[named].last_dropped = self[named].last_dropped.max(self.now);
-            }
-        }
+        let named = survey.notable.into_iter().flat_map(|op| self.named_by(ir.op(op))).collect();
+        self.uses.apply(Change::Recounted(node, named));
     }
 
     /// Whether an op is a function that is cleaned up, or a symbol that holds nothing.
@@ -227,35 +214,23 @@ impl Graph {
         self.functions.len()
     }
 
-    pub fn has_only_uses(&mut self, node: Node, count: isize) -> bool {
-        self[node].last_asked = self[node].last_asked.max(self.now);
-        self[node].uses == Some(count)
+    /// How many ops the input has.
+    pub fn size(&self) -> usize {
+        1 + self.children.iter().map(|child| child.size + 1).sum::<usize>()
     }
 
-    /// The functions that would have been found dead, if no clean-up had been put off.
-    pub fn overdue(&self) -> Vec<Node> {
-        let is_overdue = |function: &Function| function.uses == Some(0) && function.last_dropped <= function.last_asked;
-        (0..self.len()).filter(|&node| is_overdue(&self[node])).collect()
-    }
-
-    fn add_uses(&mut self, user: Option<Node>, named: &[(Node, isize)]) {
-        named.iter().for_each(|&(node, count)| self[node].uses = self[node].uses.map(|uses| uses + count));
-        user.into_iter().for_each(|user| self[user].named.extend(named));
-    }
-
-    fn named_by(&mut self, op: OpRef) -> Vec<(Node, isize)> {
+    fn named_by(&mut self, op: OpRef) -> Vec<Node> {
         let mut named = Vec::new();
         // A table's attributes may name what is in it, or beside it.
         let outer = op.parent().filter(|_| op.has_trait(Traits::SYMBOL_TABLE));
         for place in std::iter::once(op).chain(outer) {
             for attr in op.attrs().iter().filter(|attr| attr.value.has_symbols()) {
                 match attr.value.as_symbol() {
-                    Some(_) => named.extend(self.resolve(place, attr.value).map(|node| (node, 1))),
+                    Some(_) => named.extend(self.resolve(place, attr.value)),
                     None => self.keep_listed(place, attr.value),
                 }
             }
         }
-        named.iter().for_each(|&(node, _)| self[node].is_named = true);
         named
     }
 
@@ -266,7 +241,7 @@ impl Graph {
         list.for_each_symbol(self.lists_read.entry(scope).or_default(), |each| references.push(each));
         for reference in references {
             if let Some(node) = self.resolve(place, reference) {
-                (self[node].uses, self[node].is_named) = (None, true);
+                self.uses.apply(Change::Kept(node));
             }
         }
     }
