@@ -1,7 +1,10 @@
-//! Start-up time matters, since a test suite runs `opt` thousands of times. So the built-in tables are parsed here.
+//! Start-up time matters, since a test suite runs `opt` thousands of times. So the built-in tables are indexed and parsed here.
 
 #[path = "src/schema/load/flat_tree.rs"]
 mod flat_tree;
+#[allow(dead_code, reason = "some fields are only written out")]
+#[path = "src/schema/load/index.rs"]
+mod index;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -9,6 +12,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use flat_tree::Rule;
+use index::Index;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/dialects/mod.rs");
@@ -19,7 +23,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         let table = folder.path().join(name.with_extension("ops"));
         if table.exists() {
             println!("cargo::rerun-if-changed={}", table.display());
-            let trees = trees(&fs::read_to_string(&table)?).map_err(|error| format!("{}: {error}", table.display()))?;
+            let text = fs::read_to_string(&table)?;
+            let Index { starts, keys } = Index::of(&text);
+            fs::write(
+                out.join(name.with_extension("index")),
+                format!("Index {{ starts: &{starts:?}, keys: &{keys:?} }}"),
+            )?;
+            let trees = trees(&text).map_err(|error| format!("{}: {error}", table.display()))?;
             fs::write(out.join(name.with_extension("trees")), trees)?;
         }
     }
@@ -30,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The parse trees of a table, as `schema/load/tree.rs` reads them: the offsets of each entry's nodes and of their end in
 /// 32 bits, then the nodes as four numbers of 16 bits each.
 fn trees(table: &str) -> Result<Vec<u8>, Box<dyn Error>> {
-    let entries: Vec<&str> = flat_tree::entries(table).collect();
+    let entries: Vec<&str> = index::entries(table).collect();
     let start = 4 * (entries.len() + 1);
     let (mut offsets, mut nodes) = (u32::try_from(start)?.to_le_bytes().to_vec(), Vec::new());
     for entry in &entries {

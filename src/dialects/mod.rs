@@ -7,6 +7,10 @@ macro_rules! table {
     ($name:literal) => {
         crate::schema::Table {
             text: include_str!(concat!($name, ".ops")),
+            index: {
+                use crate::schema::{EntryKind::*, Index, Key};
+                include!(concat!(env!("OUT_DIR"), "/", $name, ".index"))
+            },
             trees: Some(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".trees"))),
         }
     };

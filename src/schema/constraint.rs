@@ -7,34 +7,35 @@ use crate::data::{Attr, AttrKind, FloatKind, Item, Name, Signedness, Type, TypeK
 /// The hook of a constraint: `@name`.
 pub struct Predicate(pub fn(Item) -> bool);
 
-#[derive(Clone)]
+/// Its parts are shared by all constraints that name it.
+#[derive(Clone, Copy)]
 pub enum Constraint {
     Any,
     Exact(Type),
     /// With the widths allowed; any, if there are none.
-    Number(NumberClass, Vec<u32>),
-    Container(Container, Box<Constraint>, Vec<i64>),
+    Number(NumberClass, &'static [u32]),
+    Container(Container, &'static Constraint, &'static [i64]),
     Simple(&'static Simple),
     /// A table's type or attribute, with what its first fields must be.
-    Instance(EntryKind, Name, Vec<Argument>),
-    Int(Box<Constraint>),
-    Real(Box<Constraint>),
-    TypeAttr(Box<Constraint>),
+    Instance(EntryKind, Name, &'static [Argument]),
+    Int(&'static Constraint),
+    Real(&'static Constraint),
+    TypeAttr(&'static Constraint),
     Array {
-        item: Box<Constraint>,
+        item: &'static Constraint,
         bracketed: bool,
     },
     Dense(Type),
     Enum(&'static EnumDef),
-    Where(Box<Expression>),
+    Where(&'static Expression),
     Hook(&'static Predicate, &'static str),
-    Not(Box<Constraint>),
-    All(Vec<Constraint>),
-    OneOf(Vec<Constraint>),
-    Described(Box<Constraint>, &'static str),
+    Not(&'static Constraint),
+    All(&'static [Constraint]),
+    OneOf(&'static [Constraint]),
+    Described(&'static Constraint, &'static str),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Argument {
     Literal(Attr),
     Constraint(Constraint),
@@ -165,7 +166,7 @@ impl Constraint {
             }
             Self::Container(container, element, shape) => {
                 container.element_of(ty).is_some_and(|inner| element.allows_type(inner))
-                    && (shape.is_empty() || ty.shape() == Some(shape) && !ty.scalable().contains(&true))
+                    && (shape.is_empty() || ty.shape() == Some(*shape) && !ty.scalable().contains(&true))
             }
             Self::Instance(EntryKind::Type, entry, arguments) => {
                 ty.entry() == Some(*entry) && fields_match(EntryKind::Type, *entry, arguments, |name| ty.field(name))
@@ -240,7 +241,7 @@ impl Constraint {
                 Some(Type::new(TypeKind::Integer { width: widths[0], signedness: *signedness }))
             }
             Self::Container(Container::Vector, element, shape) if !shape.is_empty() => {
-                Some(Type::vector(shape, element.fixed_type()?))
+                Some(Type::vector(*shape, element.fixed_type()?))
             }
             Self::Instance(EntryKind::Type, entry, arguments) => {
                 let def = definition(EntryKind::Type, entry)?;

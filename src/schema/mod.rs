@@ -15,6 +15,7 @@ mod load;
 mod outline;
 mod registry;
 pub mod rewrite;
+mod table;
 
 pub use arithmetic::each_element;
 pub use constraint::{Constraint, Predicate, Spelling};
@@ -23,11 +24,13 @@ pub use enumeration::{Cases, EnumDef};
 pub use expression::{Datum, Expression, Function, MessagePart, Scope};
 pub use format::{Choice, FormatItem, Style, Syntax};
 pub use hook::{Hook, Hooks};
+pub use load::index::{EntryKind, Index, Key};
 pub use outline::Outline;
 pub use registry::{
-    Dialect, DialectSource, EntryKind, Table, definition, dialect, dialects, enumeration, install, is_upstream_dialect,
-    load_user_table, make_attr, make_type, op, unregistered_op,
+    DialectSource, definition, dialect, dialects, enumeration, install, is_upstream_dialect, load_user_table,
+    make_attr, make_type, op, unregistered_op,
 };
 #[cfg(test)]
 pub use registry::{check_table, unlisted_table};
 pub use rewrite::{LowerEntry, RewriteRule};
+pub use table::{Dialect, Table};

@@ -1,17 +1,17 @@
-//! The tables of this process, each indexed when the input first names it.
+//! The tables of this process, and what is looked up across them.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError, RwLock};
+use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::load::{self, Node, TableError};
+use super::load::{self, TableError};
 use super::rewrite::Rules;
-use super::{Constraint, Def, EnumDef, Hooks, LowerEntry, Outline, RewriteRule};
-use crate::data::{Attr, AttrKind, FilePosition, Location, Name, Type, TypeKind};
+use super::table::{broken, offset_within};
+use super::{Constraint, Def, Dialect, EntryKind, EnumDef, Hooks, LowerEntry, Outline, RewriteRule, Table};
+use crate::data::{Attr, AttrKind, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
-use crate::sorting::Sorting;
 use crate::source::Source;
 
 /// A built-in dialect.
@@ -19,58 +19,6 @@ pub struct DialectSource {
     pub name: &'static str,
     pub table: Table,
     pub hooks: Hooks,
-}
-
-#[derive(Clone, Copy)]
-pub struct Table {
-    pub text: &'static str,
-    /// For a built-in table, its entries as `build.rs` parsed them.
-    pub trees: Option<&'static [u8]>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum EntryKind {
-    Dialect,
-    Op,
-    Type,
-    Attr,
-    /// Families and clauses.
-    Family,
-    /// Constraints, enums and flags.
-    Constraint,
-}
-
-pub struct Dialect {
-    pub name: &'static str,
-    pub(super) table: Table,
-    pub(super) hooks: Hooks,
-    /// The name of a user's file.
-    file: Option<Name>,
-    index: OnceLock<Index>,
-}
-
-#[derive(Default)]
-struct Index {
-    entries: Vec<Entry>,
-    slots: FxHashMap<(EntryKind, &'static str), Slot>,
-    /// Each op that a `rule`, `fold` or `expand` entry starts with, and the position of that.
-    rewrites: Vec<(&'static str, usize)>,
-    /// Likewise for `lower` entries, and which of the entry's ops it is.
-    lowerings: Vec<(&'static str, usize, usize)>,
-    /// The first name that is defined twice.
-    repeated: Option<&'static str>,
-}
-
-struct Entry {
-    text: &'static str,
-    node: OnceLock<Box<Node>>,
-}
-
-/// One name of an entry, and what it was resolved to.
-pub(super) struct Slot {
-    entry: usize,
-    pub def: OnceLock<&'static Def>,
-    pub constraint: OnceLock<Box<Constraint>>,
 }
 
 /// What LLVM 22's mlir-opt and fir-opt register, and `test`.
@@ -103,8 +51,7 @@ pub fn load_user_table(source: &Source) -> Result<&'static Dialect, Diagnostic> 
     };
     let name = load::dialect_name(text).map_err(at)?;
     let replaced = dialect(name);
-    let loaded =
-        Dialect::leak(name, Table { text, trees: None }, replaced.map_or(&[], |old| old.hooks), Some(source.name()));
+    let loaded = Dialect::leak(name, Table::of(text), replaced.map_or(&[], |old| old.hooks), Some(source.name()));
     let put = |new: Option<&'static Dialect>| {
         let mut all = DIALECTS.write().unwrap_or_else(PoisonError::into_inner);
         all.retain(|dialect| dialect.name != name);
@@ -125,7 +72,7 @@ pub fn check_table(dialect: &'static Dialect) -> Result<(), String> {
 /// A table whose rules a test can look at, but which nothing else finds.
 #[cfg(test)]
 pub fn unlisted_table(name: &'static str, text: &'static str) -> &'static Dialect {
-    Dialect::leak(name, Table { text, trees: None }, &[], None)
+    Dialect::leak(name, Table::of(text), &[], None)
 }
 
 pub fn dialects() -> Vec<&'static Dialect> {
@@ -224,11 +171,10 @@ impl Def {
     fn resolved_rules(&self) -> &Rules {
         self.rewrite_rules.get_or_init(|| {
             let own = dialect(self.dialect).filter(|_| self.registered);
-            let own_rules =
-                own.into_iter().flat_map(|own| own.rules(|root| root == self.mnemonic() || self.name == root));
+            let own_rules = own.into_iter().flat_map(|own| own.rules_for(&[self.mnemonic(), &self.name]));
             let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
             // A built-in rule that no longer suits, since a user has replaced the table of an op in it, is left out.
-            let rules = own_rules.chain(others.flat_map(|other| other.rules(|root| self.name == root)));
+            let rules = own_rules.chain(others.flat_map(|other| other.rules_for(&[&self.name])));
             let (expansions, rewrites): (_, Vec<_>) = rules.flatten().partition(|rule| rule.is_expansion);
             Rules { outlines: rewrites.iter().map(|rule| rule.outline).collect(), rewrites, expansions }
         })
@@ -238,169 +184,9 @@ impl Def {
     pub fn lower_entries(&self) -> &[LowerEntry] {
         self.lower_entries.get_or_init(|| {
             let own = dialect(self.dialect).filter(|_| self.registered);
-            let own =
-                own.into_iter().flat_map(|own| own.lowerings(|root| root == self.mnemonic() || self.name == root));
+            let own = own.into_iter().flat_map(|own| own.lowerings_for(&[self.mnemonic(), &self.name]));
             let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
-            others.flat_map(|other| other.lowerings(|root| self.name == root)).chain(own).flatten().collect()
-        })
-    }
-}
-
-impl RewriteRule {
-    /// An error at this rule.
-    pub fn error(&self, text: &str) -> Diagnostic {
-        Diagnostic::error(Attr::file_location(self.position()).into(), text)
-    }
-
-    /// Its label or its text, and where it stands.
-    pub fn describe(&self) -> String {
-        let FilePosition { file, line, .. } = self.position();
-        let first_line = || self.text.lines().next().unwrap_or_default().trim_end();
-        format!("the rule '{}' ({file}:{line})", self.label.unwrap_or_else(first_line))
-    }
-
-    fn position(&self) -> FilePosition {
-        let offset = offset_within(self.table.table.text, self.text).expect("a rule is in its table");
-        let file = self.table.file.unwrap_or_else(|| Name::new(&format!("{}.ops", self.table.name)));
-        FilePosition { file, line: self.table.table.text[..offset].matches('\n').count() as u32 + 1, column: 1 }
-    }
-}
-
-/// Users' tables are checked when they load, and a test checks ours.
-fn broken(error: &TableError) -> ! {
-    panic!("a built-in table is faulty: {error}")
-}
-
-pub(super) fn offset_within(text: &str, part: &str) -> Option<usize> {
-    (part.as_ptr() as usize).checked_sub(text.as_ptr() as usize).filter(|&offset| offset <= text.len())
-}
-
-impl Dialect {
-    fn leak(name: &'static str, table: Table, hooks: Hooks, file: Option<Name>) -> &'static Self {
-        Box::leak(Box::new(Self { name, table, hooks, file, index: OnceLock::new() }))
-    }
-
-    pub fn definition(&'static self, kind: EntryKind, mnemonic: &str) -> Option<&'static Def> {
-        load::definition(self, kind, mnemonic).unwrap_or_else(|error| broken(&error))
-    }
-
-    /// The lines of its `dialect` entry.
-    pub fn header(&'static self) -> &'static Def {
-        self.definition(EntryKind::Dialect, self.name).expect("a table starts with its dialect's name")
-    }
-
-    /// Whether its table may lack ops, types and attributes, which are then kept as if there were no table.
-    pub fn is_open(&'static self) -> bool {
-        self.header().tag("open").is_some()
-    }
-
-    pub fn is_built_in(&self) -> bool {
-        self.file.is_none()
-    }
-
-    /// Resolves each of its rules. They may name the ops of any table, so all must be loaded.
-    pub fn check_rules(&'static self) -> Result<(), Diagnostic> {
-        let resolved = load::within_budget(self.table.text.len(), || {
-            self.rules(|_| true).try_for_each(|rule| rule.map(drop))?;
-            self.lowerings(|_| true).try_for_each(|entry| entry.map(drop))
-        });
-        resolved.map_err(|error| match self.offset_of(error.at) {
-            Some(offset) if !self.is_built_in() => Diagnostic::error(Location::at(offset), error.message),
-            _ => Diagnostic::error(Location::at(0), error.to_string()),
-        })
-    }
-
-    #[cfg(test)]
-    pub fn all_rules(&'static self) -> Vec<&'static RewriteRule> {
-        self.rules(|_| true).map(|rule| &*Box::leak(Box::new(rule.unwrap_or_else(|error| broken(&error))))).collect()
-    }
-
-    /// Its rules for the ops whose names, as it writes them, are wanted.
-    fn rules(&'static self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Result<RewriteRule, TableError>> {
-        let wanted = self.index().rewrites.iter().filter(move |(root, _)| is_wanted(root));
-        wanted.map(move |&(root, position)| load::rewrite_rule(self, self.entry(position)?, root))
-    }
-
-    /// As `rules`, for its `lower` entries.
-    fn lowerings(
-        &'static self,
-        is_wanted: impl Fn(&str) -> bool,
-    ) -> impl Iterator<Item = Result<LowerEntry, TableError>> {
-        let wanted = self.index().lowerings.iter().filter(move |(root, ..)| is_wanted(root));
-        wanted.map(move |&(_, position, nth)| load::lower_entry(self, self.entry(position)?, nth))
-    }
-
-    /// Where this slice lies in its table, if it is one of that.
-    pub fn offset_of(&self, part: &str) -> Option<usize> {
-        offset_within(self.table.text, part)
-    }
-
-    /// The names of its entries of one kind, sorted, without the dialect's.
-    pub fn names(&self, kind: EntryKind) -> Vec<&'static str> {
-        let mut names: Vec<_> = self.index().slots.keys().filter(|key| key.0 == kind).map(|key| key.1).collect();
-        names.order();
-        names
-    }
-
-    pub(super) fn slot<'a>(&'a self, kind: EntryKind, name: &'a str) -> Option<&'a Slot> {
-        let slots: &FxHashMap<(EntryKind, &str), Slot> = &self.index().slots;
-        slots.get(&(kind, name))
-    }
-
-    pub(super) fn node(&'static self, slot: &Slot) -> Result<&'static Node, TableError> {
-        self.entry(slot.entry)
-    }
-
-    fn entry(&'static self, position: usize) -> Result<&'static Node, TableError> {
-        let entry = &self.index().entries[position];
-        if let Some(node) = entry.node.get() {
-            return Ok(node);
-        }
-        let node = match self.table.trees {
-            Some(trees) => load::stored_entry(entry.text, trees, position)?,
-            None => load::parse_entry(entry.text)?,
-        };
-        Ok(entry.node.get_or_init(|| Box::new(node)))
-    }
-
-    fn check(&'static self) -> Result<(), TableError> {
-        let index = self.index();
-        (0..index.entries.len()).try_for_each(|position| self.entry(position).map(drop))?;
-        if let Some(name) = index.repeated {
-            return Err(TableError::new(name, format!("redefinition of '{name}'")));
-        }
-        let mut keys: Vec<_> = index.slots.keys().collect();
-        keys.order_by_key(|key| key.1.as_ptr());
-        keys.into_iter().try_for_each(|&(kind, name)| match kind {
-            EntryKind::Family => Ok(()),
-            EntryKind::Constraint => load::named_constraint(self, name).map(drop),
-            _ => load::definition(self, kind, name)?.map_or(Ok(()), load::check_coverage),
-        })
-    }
-
-    fn index(&self) -> &Index {
-        self.index.get_or_init(|| {
-            let mut index = Index::default();
-            // Growing would cost as much as filling.
-            const USUAL_BYTES_PER_NAME: usize = 100;
-            index.entries.reserve(self.table.text.len() / USUAL_BYTES_PER_NAME);
-            index.slots.reserve(self.table.text.len() / USUAL_BYTES_PER_NAME);
-            for text in load::entries(self.table.text) {
-                for key in load::defined_names(text) {
-                    let slot = Slot { entry: index.entries.len(), def: OnceLock::new(), constraint: OnceLock::new() };
-                    if index.slots.insert(key, slot).is_some() {
-                        index.repeated.get_or_insert(key.1);
-                    }
-                }
-                let position = index.entries.len();
-                if let Some(roots) = load::rewritten_names(text) {
-                    index.rewrites.extend(roots.map(|root| (root, position)));
-                } else if let Some(roots) = load::lowered_names(text) {
-                    index.lowerings.extend(roots.zip(0..).map(|(root, nth)| (root, position, nth)));
-                }
-                index.entries.push(Entry { text, node: OnceLock::new() });
-            }
-            index
+            others.flat_map(|other| other.lowerings_for(&[&self.name])).chain(own).flatten().collect()
         })
     }
 }

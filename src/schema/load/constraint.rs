@@ -16,11 +16,11 @@ pub fn named_constraint(table: &'static Dialect, name: &str) -> Result<Option<Co
         }
         let resolved = match entry.child(Rule::constraint) {
             Some(body) => nested(entry.children[0].text, || Context::of(table).constraint(body))?,
-            None => Constraint::Enum(Box::leak(Box::new(enumeration(&Context::of(table), entry)?))),
+            None => Constraint::Enum(leaked(enumeration(&Context::of(table), entry)?)),
         };
-        slot.constraint.get_or_init(|| Box::new(resolved));
+        slot.constraint.get_or_init(|| resolved);
     }
-    Ok(slot.constraint.get().map(|resolved| (**resolved).clone()))
+    Ok(slot.constraint.get().copied())
 }
 
 fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
@@ -76,20 +76,20 @@ fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
 
 impl Context {
     pub(super) fn constraint(&self, node: &'static Node) -> Result<Constraint> {
-        let combine = |parts: &'static [Node], join: fn(Vec<Constraint>) -> Constraint| match parts {
+        let combine = |parts: &'static [Node], join: fn(&'static [Constraint]) -> Constraint| match parts {
             [only] => self.constraint(only),
-            _ => parts.iter().map(|part| self.constraint(part)).collect::<Result<_>>().map(join),
+            _ => parts.iter().map(|part| self.constraint(part)).collect::<Result<Vec<_>>>().map(|all| join(all.leak())),
         };
         match node.rule {
             Rule::constraint => match node.children.split_last() {
                 Some((summary, choices)) if summary.rule == Rule::string => {
-                    Ok(Constraint::Described(Box::new(combine(choices, Constraint::OneOf)?), summary.unquoted()))
+                    Ok(Constraint::Described(leaked(combine(choices, Constraint::OneOf)?), summary.unquoted()))
                 }
                 _ => combine(node.children, Constraint::OneOf),
             },
             Rule::alternative | Rule::tested => combine(node.children, Constraint::All),
-            Rule::negation => Ok(Constraint::Not(Box::new(self.constraint(&node.children[0])?))),
-            Rule::condition => Ok(Constraint::Where(Box::new(self.expression(None, &node.children[0])?))),
+            Rule::negation => Ok(Constraint::Not(leaked(self.constraint(&node.children[0])?))),
+            Rule::condition => Ok(Constraint::Where(leaked(self.expression(None, &node.children[0])?))),
             Rule::hook => {
                 let hook = self.hook(node.text)?;
                 let predicate = hook.get::<Predicate>().ok_or_else(|| node.error("this hook is no predicate"))?;
@@ -108,14 +108,14 @@ impl Context {
         if mnemonic != name && tables.take(1).all(|table| table.slot(kind, mnemonic).is_none()) {
             return Err(node.error(format!("no table has '{}{name}'", node.children[0].text)));
         }
-        Ok(Constraint::Instance(kind, Name::new(name), self.arguments(node)?))
+        Ok(Constraint::Instance(kind, Name::new(name), self.arguments(node)?.leak()))
     }
 
     /// What stands in the `<...>` of a reference.
     pub(super) fn arguments(&self, reference: &'static Node) -> Result<Vec<Argument>> {
         let list = reference.child(Rule::arguments).map_or(&[][..], |list| list.children);
         let argument = |node: &'static Node| match (node.rule, self.binding(node.text.trim_ascii_end())) {
-            (_, Some(bound)) => spend(node, bound.size()).map(|()| bound.clone()),
+            (_, Some(bound)) => spend(node, bound.size()).map(|()| *bound),
             (Rule::constraint, _) => match self.constraint(node) {
                 Ok(constraint) => Ok(Argument::Constraint(constraint)),
                 // In `#gpu.dim<x>`, a bare word is the case of an enum.
@@ -134,7 +134,7 @@ impl Context {
     fn reference(&self, node: &'static Node) -> Result<Constraint> {
         let name = node.children[0].text;
         if let Some(Argument::Constraint(bound)) = self.binding(name) {
-            return Ok(bound.clone());
+            return Ok(*bound);
         }
         if let Some((table, slot, short)) = self.find(EntryKind::Constraint, name) {
             if let Some(resolved) = named_constraint(table, short)? {
@@ -153,14 +153,15 @@ fn primitive(name: &str, arguments: Vec<Argument>) -> Option<Constraint> {
     let (mut inner, mut numbers) = (None, Vec::new());
     for argument in arguments {
         match argument {
-            Argument::Constraint(constraint) if inner.is_none() => inner = Some(Box::new(constraint)),
+            Argument::Constraint(constraint) if inner.is_none() => inner = Some(leaked(constraint)),
             Argument::Constraint(_) => return None,
             Argument::Literal(literal) => numbers.push(Attr::as_int(literal)?),
         }
     }
-    let or = |default| inner.clone().unwrap_or_else(|| Box::new(default));
-    let number = |class| Constraint::Number(class, numbers.iter().map(|&width| width as u32).collect());
-    let container = |kind| Constraint::Container(kind, or(Constraint::Any), numbers.clone());
+    let or = |default| inner.unwrap_or_else(|| leaked(default));
+    let number =
+        |class| Constraint::Number(class, numbers.iter().map(|&width| width as u32).collect::<Vec<_>>().leak());
+    let container = |kind| Constraint::Container(kind, or(Constraint::Any), numbers.clone().leak());
     Some(match name {
         "any" => Constraint::Any,
         "integer" => number(NumberClass::Integer(None)),
@@ -186,4 +187,8 @@ fn primitive(name: &str, arguments: Vec<Argument>) -> Option<Constraint> {
             None => Constraint::Exact(Type::from_keyword(name)?),
         },
     })
+}
+
+fn leaked<T>(part: T) -> &'static T {
+    Box::leak(Box::new(part))
 }

@@ -1,4 +1,4 @@
-//! Cuts a table into entries and parses one, into a list of nodes without pointers.
+//! Parses an entry of a table into a list of nodes without pointers.
 //!
 //! `build.rs` runs this over the built-in tables, so that no run of `opt` has to.
 //!
@@ -21,21 +21,19 @@ pub struct FlatNode {
     pub end: usize,
 }
 
-/// The text of each entry: from a letter in column 0 to the next.
-pub fn entries(table: &str) -> impl Iterator<Item = &str> {
-    let bytes = table.as_bytes();
-    let mut starts = std::iter::once(0)
-        .chain(memchr::memchr_iter(b'\n', bytes).map(|offset| offset + 1))
-        .filter(|&start| bytes.get(start).is_some_and(u8::is_ascii_alphabetic))
-        .peekable();
-    std::iter::from_fn(move || Some(&table[starts.next()?..starts.peek().copied().unwrap_or(table.len())]))
+impl Rule {
+    pub fn is_level_of_precedence(self) -> bool {
+        matches!(self, Self::conjunction | Self::comparison | Self::sum | Self::product | Self::access)
+    }
 }
 
 pub fn parse(entry: &str) -> Result<Vec<FlatNode>, Box<Error<Rule>>> {
     let pairs = TableParser::parse(Rule::entry, without_last_comments(entry))?.flatten();
-    let nodes = pairs.filter(|pair| pair.as_rule() != Rule::EOI).map(|pair| {
+    let nodes = pairs.filter(|pair| pair.as_rule() != Rule::EOI).filter_map(|pair| {
         let (rule, span) = (pair.as_rule(), pair.as_span());
-        FlatNode { rule, children: pair.into_inner().len(), start: span.start(), end: span.end() }
+        let node = FlatNode { rule, children: pair.into_inner().len(), start: span.start(), end: span.end() };
+        // Such a node means what its child does. It would be a third of all.
+        (node.children != 1 || !rule.is_level_of_precedence()).then_some(node)
     });
     Ok(nodes.collect())
 }

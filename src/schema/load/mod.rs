@@ -6,6 +6,7 @@ mod definition;
 mod expression;
 mod flat_tree;
 mod format;
+pub mod index;
 mod interfaces;
 mod lowering;
 mod overlap;
@@ -18,13 +19,12 @@ use std::fmt;
 pub(super) use constraint::named_constraint;
 pub(super) use coverage::check_coverage;
 pub(super) use definition::definition;
-pub(super) use flat_tree::entries;
 pub(super) use lowering::lower_entry;
 pub(super) use rewrite::rewrite_rule;
-pub(super) use tree::{Node, defined_names, dialect_name, lowered_names, parse_entry, rewritten_names, stored_entry};
+pub(super) use tree::{Node, dialect_name, parse_entry, stored_entry};
 
 use super::constraint::Argument;
-use super::registry::{Slot, offset_within};
+use super::table::{Slot, offset_within};
 use super::{Dialect, EntryKind, Hook, dialect, dialects};
 
 type Result<T> = std::result::Result<T, TableError>;

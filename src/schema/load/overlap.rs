@@ -17,7 +17,7 @@ pub(super) fn may_overlap(a: &Constraint, b: &Constraint) -> bool {
             may_overlap(element, other) || !matches!(other, Number(..) | Instance(..))
         }
         (Number(_, first), Number(_, second)) => {
-            let widths = first.iter().chain(second).copied().chain([32]);
+            let widths = first.iter().chain(*second).copied().chain([32]);
             widths.flat_map(numbers_of_width).any(|ty| a.head().allows_type(ty) && b.head().allows_type(ty))
         }
         (Instance(_, first, _), Instance(_, second, _)) => first == second,

@@ -3,13 +3,16 @@
 use pest::error::{ErrorVariant, InputLocation};
 
 pub(super) use super::flat_tree::Rule;
-use super::flat_tree::{self, FlatNode, entries};
+use super::flat_tree::{self, FlatNode};
+use super::index::{entries, heading};
 use super::{Result, TableError};
 use crate::data::{Attr, FloatKind, Type};
 use crate::schema::EntryKind;
 
 /// Brackets and prefix operators in one entry nest no deeper than this.
 const DEEPEST: usize = 64;
+/// An expression takes up to this many levels of the tree.
+const LEVELS_PER_BRACKET: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -18,63 +21,16 @@ pub struct Node {
     pub children: &'static [Node],
 }
 
-/// The names at the start of an entry, found without parsing it.
-pub fn defined_names(entry: &'static str) -> impl Iterator<Item = (EntryKind, &'static str)> {
-    let (keyword, rest) = split_keyword(entry);
-    let mut rest = entry_kind(keyword).map(|kind| (kind, rest));
-    std::iter::from_fn(move || {
-        let (kind, text) = rest.take()?;
-        let text = text.trim_ascii_start();
-        let is_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.');
-        let (name, after) = text.split_at(text.bytes().take_while(is_name).count());
-        rest = after.trim_ascii_start().strip_prefix(',').map(|more| (kind, more));
-        Some((kind, name))
-    })
-}
-
-/// The ops that a `rule`, `fold` or `expand` entry starts with, found without parsing it. `None` for any other entry.
-pub fn rewritten_names(entry: &'static str) -> Option<impl Iterator<Item = &'static str>> {
-    let ("rule" | "fold" | "expand", rest) = split_keyword(entry) else { return None };
-    let head = &rest[..rest.bytes().position(|byte| byte == b'(').unwrap_or(rest.len())];
-    Some(
-        head[head.bytes().rposition(|byte| byte == b':').map_or(0, |colon| colon + 1)..]
-            .split('|')
-            .map(str::trim_ascii),
-    )
-}
-
-/// The ops that a `lower` entry lowers, found without parsing it. `None` for any other entry.
-pub fn lowered_names(entry: &'static str) -> Option<impl Iterator<Item = &'static str>> {
-    let ("lower", rest) = split_keyword(entry) else { return None };
-    Some(rest.split_once("->").map_or(rest, |(head, _)| head).split(',').map(str::trim))
-}
-
-fn split_keyword(entry: &str) -> (&str, &str) {
-    entry.split_at(entry.bytes().position(|byte| matches!(byte, b' ' | b'\t')).unwrap_or(entry.len()))
-}
-
-fn entry_kind(keyword: &str) -> Option<EntryKind> {
-    Some(match keyword {
-        "dialect" => EntryKind::Dialect,
-        "op" => EntryKind::Op,
-        "type" => EntryKind::Type,
-        "attr" => EntryKind::Attr,
-        "family" | "clause" => EntryKind::Family,
-        "constraint" | "enum" | "flags" => EntryKind::Constraint,
-        _ => return None,
-    })
-}
-
 pub fn dialect_name(table: &'static str) -> Result<&'static str> {
     let first = entries(table).next().unwrap_or(table);
-    match defined_names(first).next() {
+    match heading(first).map(|(kind, names)| (kind, names[0])) {
         Some((EntryKind::Dialect, name)) if !name.is_empty() && !name.contains('.') => Ok(name),
         _ => Err(TableError::new(first, "a table starts with 'dialect NAME'")),
     }
 }
 
 pub fn parse_entry(text: &'static str) -> Result<Node> {
-    if defined_names(text).next().is_none() && rewritten_names(text).is_none() && lowered_names(text).is_none() {
+    if heading(text).is_none() {
         let expected = "expected 'op', 'family', 'clause', 'type', 'attr', 'enum', 'flags', 'constraint', 'rule', 'fold' or 'lower' in column 0";
         return Err(TableError::new(text, expected));
     }
@@ -118,13 +74,16 @@ impl Node {
     ) -> Result<Self> {
         let node = nodes.next().expect("a node's children follow it");
         let text = &entry[node.start..node.end];
-        // An expression takes six levels of the tree for each bracket.
-        if depth > 6 * DEEPEST {
+        if depth > LEVELS_PER_BRACKET * DEEPEST {
             return Err(TableError::new(text, format!("an entry may nest at most {DEEPEST} levels")));
         }
         let children = room.split_off_mut(..node.children).expect("there is room for every node");
+        let levels = match node.rule {
+            Rule::expression => LEVELS_PER_BRACKET,
+            rule => usize::from(!rule.is_level_of_precedence()),
+        };
         for child in children.iter_mut() {
-            *child = Self::new(entry, nodes, room, depth + 1)?;
+            *child = Self::new(entry, nodes, room, depth + levels)?;
         }
         Ok(Self { rule: node.rule, text, children })
     }
