@@ -102,6 +102,8 @@ pub(super) struct LikenessData {
     pub regions: u32,
     pub successors: u32,
     pub is_shared: bool,
+    /// Whether any of its attributes holds a reference to a symbol.
+    pub names_symbols: bool,
     /// What the verifier has found of it.
     pub verdict: AtomicU8,
 }
@@ -383,6 +385,10 @@ impl Ir {
             }
         }
         Span { start: start as u32, len: (self.attr_pool.len() - start) as u32 }
+    }
+
+    pub(super) fn has_symbols(&self, attrs: Span) -> bool {
+        self.attr_pool[attrs.range()].iter().any(|attr| attr.value.has_symbols())
     }
 
     /// Notes a change that broke a rule of rewriting. The pass that made it fails.

@@ -32,6 +32,7 @@ impl Ir {
             regions: count(parts.regions.len()),
             successors: count(parts.successors.len()),
             is_shared: false,
+            names_symbols: self.has_symbols(attrs),
             verdict: 0.into(),
         });
         let op = self.create_like(likeness, parts.location, parts.operands, parts.result_types, parts.successors);

@@ -90,8 +90,9 @@ impl Ir {
         let (mut properties, mut discardable) = (old.properties().into(), old.discardable().into());
         edit(&mut properties, &mut discardable);
         let attrs = self.store_attrs(&properties, &discardable);
+        let names_symbols = self.has_symbols(attrs);
         let likeness = self.own_likeness(op);
-        (likeness.attrs, likeness.properties) = (attrs, properties.len() as u32);
+        (likeness.attrs, likeness.properties, likeness.names_symbols) = (attrs, properties.len() as u32, names_symbols);
         self.abandoned += 1;
     }
 

@@ -95,12 +95,6 @@ impl Symbols {
 }
 
 impl<'ir> OpRef<'ir> {
-    /// Whether any of its own attributes holds a reference to a symbol.
-    #[inline]
-    pub(crate) fn names_symbols(self) -> bool {
-        self.attrs().iter().any(|attr| attr.value.has_symbols())
-    }
-
     /// Itself or the nearest enclosing op that holds symbols.
     pub(crate) fn nearest_symbol_table(self) -> Option<OpRef<'ir>> {
         std::iter::once(self).chain(self.ancestors()).find(|op| op.has_trait(Traits::SYMBOL_TABLE))

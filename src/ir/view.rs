@@ -134,6 +134,12 @@ impl<'ir> OpRef<'ir> {
         self.likeness.is_shared.then_some(self.data.likeness)
     }
 
+    /// Whether any of its own attributes holds a reference to a symbol.
+    #[inline]
+    pub(crate) fn names_symbols(self) -> bool {
+        self.likeness.names_symbols
+    }
+
     /// Where the verifier notes what holds for all ops of its likeness. It is 0 at first, and again after a change.
     #[inline]
     pub(crate) fn verdict(self) -> &'ir AtomicU8 {

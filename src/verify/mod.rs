@@ -46,7 +46,7 @@ fn verify_with<'ir>(mut verifier: Verifier<'ir>, op: OpRef<'ir>) -> Result {
         op.has_trait(Traits::SYMBOL_TABLE)
             || user.ancestors().take_while(|&above| above != op).any(|above| above.has_trait(Traits::SYMBOL_TABLE))
     };
-    let threads = parallel::batch_count(verifier.symbol_users.len(), OPS_PER_THREAD / 4);
+    let threads = parallel::batch_count(verifier.symbol_users.len(), OPS_PER_THREAD / 16);
     let outcomes = parallel::map_batches(&verifier.symbol_users, threads, |users| {
         users.iter().copied().filter(is_covered).try_for_each(|user| check_symbol_uses(user, &symbols))
     });

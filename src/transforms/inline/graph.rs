@@ -12,7 +12,11 @@ use super::uses::{Change, Uses};
 use crate::data::{Attr, Item};
 use crate::ir::components;
 use crate::ir::{Ir, Op, OpRef, Region, SymbolTable, Symbols, Visibility};
+use crate::parallel;
 use crate::schema::Traits;
+
+/// A thread is worth starting for this many ops that name symbols.
+const NAMING_OPS_PER_THREAD: usize = 500;
 
 /// A function's position in the graph.
 pub type Node = usize;
@@ -48,6 +52,21 @@ pub struct Child {
     pub named: Vec<Node>,
 }
 
+/// What the graph learns from an op that names symbols.
+struct Mentions {
+    holder: Option<Node>,
+    callee: Option<Node>,
+    names: Names,
+}
+
+#[derive(Default)]
+struct Names {
+    /// The functions that its attributes are the names of.
+    named: Vec<Node>,
+    /// Its attributes that have names further in, each with the op where those are looked up.
+    lists: Vec<(Op, Attr)>,
+}
+
 #[derive(Default)]
 pub struct Graph {
     symbols: Symbols,
@@ -69,10 +88,15 @@ impl Graph {
         for (child, survey) in root.children().zip(&surveys) {
             graph.add_child(child, survey, root);
         }
-        graph.add_names(root, None);
+        let mut naming = vec![(root, None)];
         for (position, (child, survey)) in root.children().zip(&surveys).enumerate() {
-            let naming = survey.notable_from(child).filter(|op| op.names_symbols());
-            naming.for_each(|op| graph.add_names(op, Some(position)));
+            naming.extend(survey.notable_from(child).filter(|op| op.names_symbols()).map(|op| (op, Some(position))));
+        }
+        let threads = parallel::batch_count(naming.len(), NAMING_OPS_PER_THREAD);
+        let mentions_of = |batch: &[(OpRef, _)]| batch.iter().map(|&(op, _)| graph.mentions(op)).collect::<Vec<_>>();
+        let mentions = parallel::map_batches(&naming, threads, mentions_of);
+        for ((op, child), mentions) in naming.into_iter().zip(mentions.into_iter().flatten()) {
+            graph.add_mentions(op, child, mentions);
         }
         graph.uses.take_history();
         graph
@@ -91,13 +115,16 @@ impl Graph {
         self.children.push(Child { size: survey.size, nodes: first..self.len(), named: Vec::new() });
     }
 
+    fn mentions(&self, op: OpRef) -> Mentions {
+        Mentions { holder: self.holder(op), callee: self.callee(op, op), names: self.names_of(op) }
+    }
+
     /// `child` is the position of the root's op that `op` is or is in.
-    fn add_names(&mut self, op: OpRef, child: Option<usize>) {
-        let holder = self.holder(op);
-        if let Some((caller, callee)) = holder.zip(self.callee(op, op)) {
+    fn add_mentions(&mut self, op: OpRef, child: Option<usize>, Mentions { holder, callee, names }: Mentions) {
+        if let Some((caller, callee)) = holder.zip(callee) {
             self.connect(caller, callee);
         }
-        let named = self.named_by(op);
+        let named = self.keep_lists(op.ir, names);
         self.uses.add_names(holder, &named);
         for node in named {
             if Some(self[node].child) != child {
@@ -220,17 +247,27 @@ impl Graph {
     }
 
     fn named_by(&mut self, op: OpRef) -> Vec<Node> {
-        let mut named = Vec::new();
+        self.keep_lists(op.ir, self.names_of(op))
+    }
+
+    fn names_of(&self, op: OpRef) -> Names {
+        let mut names = Names::default();
         // A table's attributes may name what is in it, or beside it.
         let outer = op.parent().filter(|_| op.has_trait(Traits::SYMBOL_TABLE));
         for place in std::iter::once(op).chain(outer) {
             for attr in op.attrs().iter().filter(|attr| attr.value.has_symbols()) {
                 match attr.value.as_symbol() {
-                    Some(_) => named.extend(self.resolve(place, attr.value)),
-                    None => self.keep_listed(place, attr.value),
+                    Some(_) => names.named.extend(self.resolve(place, attr.value)),
+                    None => names.lists.push((place.id(), attr.value)),
                 }
             }
         }
+        names
+    }
+
+    /// Keeps the functions in the lists, and gives the others.
+    fn keep_lists(&mut self, ir: &Ir, Names { named, lists }: Names) -> Vec<Node> {
+        lists.into_iter().for_each(|(place, list)| self.keep_listed(ir.op(place), list));
         named
     }
 
