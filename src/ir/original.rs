@@ -19,6 +19,8 @@ pub struct Original {
     pub keeps_resources: bool,
     /// The ops for which a dictionary gave a property that their format spells in another way.
     pub overridden: FxHashSet<Name>,
+    /// The ops of which some are in generic form.
+    pub generic: FxHashSet<Name>,
     pub newer: NewerSpellings,
     pub comments: FxHashMap<Anchor, Vec<Comment>>,
     /// By their offsets in the input. They are kept along with comments.

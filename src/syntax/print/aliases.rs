@@ -77,7 +77,8 @@ impl Aliases {
         scratch.depth = 1;
         let mut previous = None;
         let visits = visits.filter(move |&visit| previous.replace(visit) != Some(visit));
-        aliases.indices = HashTable::with_capacity(visits.clone().count());
+        let count = visits.clone().count();
+        (aliases.indices, aliases.entries) = (HashTable::with_capacity(count), Vec::with_capacity(count));
         visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
         let kept = aliases.keep(options, original, limit).filter(|_| !scratch.is_over_limit())?;
         if options.local_scope {

@@ -67,8 +67,9 @@ fn print_within(op: OpRef, source: &Source, options: &PrintOptions, limit: usize
     }
     out.text(&aliases.kept_definitions);
     out.alias_definitions(&aliases.definitions(false));
-    let holes = chunks.iter().map(|chunk| chunk.holes.len()).sum();
-    let threads = if is_file && !aliases.depend_on_order() { parallel::batch_count(holes, OPS_PER_THREAD) } else { 1 };
+    let with_holes = chunks.iter().filter(|chunk| !chunk.holes.is_empty());
+    let work = with_holes.map(|chunk| chunk.holes.len() + chunk.text.len() / BYTES_PER_OP).sum();
+    let threads = if is_file && !aliases.depend_on_order() { parallel::batch_count(work, OPS_PER_THREAD) } else { 1 };
     let deferred = if is_file { aliases.definitions(true) } else { Vec::new() };
     let parts = (chunks.into_iter().map(Part::Ops))
         .chain(is_file.then_some(Part::LineEnd))

@@ -326,7 +326,8 @@ impl<'a> Printer<'a> {
     pub(super) fn was_generic(&self, op: OpRef) -> bool {
         let written =
             || self.input?.1.text().get(op.location().offset()?..)?.strip_prefix('"')?.strip_prefix(op.name());
-        written().is_some_and(|rest| rest.starts_with('"'))
+        // Looking at the input costs a miss of the cache.
+        op.ir.original.generic.contains(&op.def().name) && written().is_some_and(|rest| rest.starts_with('"'))
     }
 
     pub(super) fn custom_form(&mut self, op: OpRef) -> bool {

@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::scan::short_key;
+
 /// The number in `%12`, a short name's own bytes, or a number that stands for a long name.
 pub type NameKey = [u64; 2];
 
@@ -52,10 +54,7 @@ impl Bindings {
                 return [number, NUMBERED];
             }
         }
-        match short_key(rest, length) {
-            Some(key) => [key as u64, (key >> 64) as u64],
-            None => self.long_key(&rest[..length]),
-        }
+        short_key(rest, length).unwrap_or_else(|| self.long_key(&rest[..length]))
     }
 
     #[cold]
@@ -90,24 +89,4 @@ impl Bindings {
             _ => _ = self.named.remove(&name),
         }
     }
-}
-
-/// The first `length` bytes and that length, if they fit one number.
-#[inline(always)]
-fn short_key(bytes: &[u8], length: usize) -> Option<u128> {
-    static MASKS: [u128; 16] = {
-        let (mut masks, mut length) = ([0; 16], 0);
-        while length < 16 {
-            masks[length] = (1 << (8 * length)) - 1;
-            length += 1;
-        }
-        masks
-    };
-    let word = bytes.first_chunk().map_or_else(|| last_word(bytes), |&chunk| u128::from_le_bytes(chunk));
-    Some(word & MASKS.get(length)? | (length as u128) << 120)
-}
-
-#[cold]
-fn last_word(bytes: &[u8]) -> u128 {
-    crate::data::elements::bits_of(bytes)
 }

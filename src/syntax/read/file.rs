@@ -123,6 +123,7 @@ impl Reader<'_> {
             self.keep_aliases();
         }
         self.ir.original.overridden = std::mem::take(&mut self.overridden);
+        self.ir.original.generic = std::mem::take(&mut self.generic);
         self.ir.original.newer = std::mem::take(&mut self.newer);
         self.check_values_defined()?;
         self.resolve_later_locations()?;

@@ -25,6 +25,7 @@ impl Reader<'_> {
         parts.next();
         let mut draft = Draft::new(self.generic_name()?, start);
         let def = draft.def;
+        self.generic.insert(def.name);
         let mut uses = Uses::new();
         for operand in parts.required().children() {
             uses.push(self.build_use(operand.present()?)?);

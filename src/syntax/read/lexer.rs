@@ -15,7 +15,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::grammar::{Grammar, Rule};
-use super::scan::{blanks_end, is_word_byte, line_end, name_end, plain_end, string_end, token_boundary, word_end};
+use super::scan::{
+    blanks_end, is_word_byte, line_end, name_end, plain_end, short_key, string_end, token_boundary, word_end,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum TokenKind {
@@ -87,7 +89,9 @@ pub struct Lexer<'src> {
     pub at: Mark<'src>,
     /// The token of a name, by its sigil and length. It is empty until one has been seen.
     names: Box<[[Tokens; LONGEST_NAME + 1]; 4]>,
-    phrases: FxHashMap<&'src str, Tokens>,
+    /// Most are short. Such a key is compared without going back to the text.
+    short_phrases: FxHashMap<[u64; 2], Tokens>,
+    long_phrases: FxHashMap<&'src str, Tokens>,
     known: Vec<Known>,
 }
 
@@ -99,7 +103,8 @@ impl<'src> Lexer<'src> {
             text,
             at,
             names: Box::new([[(0, 0); LONGEST_NAME + 1]; 4]),
-            phrases: FxHashMap::default(),
+            short_phrases: FxHashMap::default(),
+            long_phrases: FxHashMap::default(),
             known: Vec::new(),
         };
         lexer.seek(start);
@@ -156,7 +161,11 @@ impl<'src> Lexer<'src> {
 
     #[inline]
     fn phrase(&mut self, start: usize, end: usize) -> Tokens {
-        self.phrases.get(&self.text[start..end]).copied().unwrap_or_else(|| self.new_phrase(start, end))
+        let known = match short_key(&self.text.as_bytes()[start..], end - start) {
+            Some(key) => self.short_phrases.get(&key),
+            None => self.long_phrases.get(&self.text[start..end]),
+        };
+        known.copied().unwrap_or_else(|| self.new_phrase(start, end))
     }
 
     #[cold]
@@ -168,7 +177,10 @@ impl<'src> Lexer<'src> {
             true => self.join_words(phrase, start),
             false => self.new_word(phrase),
         };
-        self.phrases.insert(phrase, tokens);
+        match short_key(&self.text.as_bytes()[start..], end - start) {
+            Some(key) => self.short_phrases.insert(key, tokens),
+            None => self.long_phrases.insert(phrase, tokens),
+        };
         tokens
     }
 

@@ -96,6 +96,8 @@ pub struct Reader<'src> {
     raw_spellings: raw_text::RawSpellings,
     /// Becomes `Original::overridden`.
     pub(super) overridden: FxHashSet<Name>,
+    /// Becomes `Original::generic`.
+    generic: FxHashSet<Name>,
     /// Becomes `Original::newer`.
     pub(super) newer: NewerSpellings,
     /// The records that were named without a body, outside their own.
@@ -150,6 +152,7 @@ impl<'src> Reader<'src> {
             raw_spellings: Default::default(),
             named_records: Vec::new(),
             overridden: FxHashSet::default(),
+            generic: FxHashSet::default(),
             newer: NewerSpellings::default(),
             later_locations: Vec::new(),
             distinct_bodies: FxHashMap::default(),

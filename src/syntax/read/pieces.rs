@@ -225,6 +225,7 @@ impl<'src> Reader<'src> {
             self.raw_spellings.join(std::mem::take(&mut fork.raw_spellings));
             self.named_records.append(&mut fork.named_records);
             self.overridden.extend(fork.overridden.drain());
+            self.generic.extend(fork.generic.drain());
             self.newer.join(std::mem::take(&mut fork.newer));
             self.has_raw_text |= fork.has_raw_text;
         }

@@ -161,3 +161,24 @@ pub fn bracket_end(bytes: &[u8], start: usize) -> Option<usize> {
         at += 1;
     }
 }
+
+/// The first `length` bytes and that length, if they fit two words.
+#[inline(always)]
+pub fn short_key(bytes: &[u8], length: usize) -> Option<[u64; 2]> {
+    static MASKS: [u128; 16] = {
+        let (mut masks, mut length) = ([0; 16], 0);
+        while length < 16 {
+            masks[length] = (1 << (8 * length)) - 1;
+            length += 1;
+        }
+        masks
+    };
+    let word = bytes.first_chunk().map_or_else(|| last_word(bytes), |&chunk| u128::from_le_bytes(chunk));
+    let key = word & MASKS.get(length)? | (length as u128) << 120;
+    Some([key as u64, (key >> 64) as u64])
+}
+
+#[cold]
+fn last_word(bytes: &[u8]) -> u128 {
+    crate::data::elements::bits_of(bytes)
+}
