@@ -224,6 +224,9 @@ impl<'a> Transfer<'a> {
         for old in from.linked_blocks(region) {
             let block = self.block(old);
             self.to.append_block(copy, block);
+            let (count, data) = (from.arguments(old).len(), &mut self.to.blocks[block]);
+            data.arguments.reserve_exact(count);
+            data.argument_locations.reserve_exact(count);
             for &argument in from.arguments(old) {
                 let value = self.value(argument);
                 self.to.adopt_argument(block, value, from.value_location(argument));

@@ -87,7 +87,8 @@ impl Ir {
     }
 
     pub(super) fn fresh_use_lists(&self) -> UseLists {
-        let mut lists = self.empty_use_lists();
+        // Room for all would be wasted on the shell that is left when copies replace a module's functions.
+        let mut lists = if self.erased > self.op_count() { UseLists::default() } else { self.empty_use_lists() };
         self.list_uses_in(self.op(self.root()), &mut lists);
         lists
     }

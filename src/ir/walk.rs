@@ -113,7 +113,10 @@ pub struct Listing {
 
 impl Listing {
     pub fn clear(&mut self) {
+        // Growing from nothing costs a usual function as much as listing it.
+        const USUAL_OPS: usize = 250;
         self.ops.clear();
+        self.ops.reserve(USUAL_OPS);
         self.branching.clear();
     }
 

@@ -199,7 +199,7 @@ impl Run<'_, '_> {
     /// Gathers the listed constants, and puts the listed ops on the worklist.
     fn seed(&mut self, rw: &mut Rewriter) {
         let is_top_down = self.options.is_top_down;
-        self.worklist.clear();
+        self.worklist.restart(self.listing.ops.len());
         self.constants.clear();
         for &op in &self.listing.ops {
             if !rw.op(op).has_trait(Traits::CONSTANT)

@@ -28,8 +28,10 @@ impl Worklist {
         self.stack.len()
     }
 
-    pub fn clear(&mut self) {
+    /// Empties it, and makes room for this many ops.
+    pub fn restart(&mut self, count: usize) {
         self.stack.clear();
+        self.stack.reserve(count);
         self.members.clear();
     }
 

@@ -13,7 +13,7 @@ use crate::syntax::render_message;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unchecked {
     All,
-    /// All but its counts, properties and groups. What its regions hold can change without it.
+    /// All but its counts, properties, groups and equal types. What its regions hold can change without it.
     Rules,
     /// Where it stands, and the ops that it depends on.
     Surroundings,
@@ -68,7 +68,9 @@ fn check_unchecked(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> R
     let mut rules = op.def().rules.iter().peekable();
     // What ties types together is checked with the constraints, before the traits.
     while let Some(rule) = rules.next_if(|rule| matches!(rule, Rule::Same { .. } | Rule::Derive { .. })) {
-        check_rule(op, rule, options)?;
+        if unchecked == Unchecked::All || matches!(rule, Rule::Derive { .. }) {
+            check_rule(op, rule, options)?;
+        }
     }
     traits::check_role(op)?;
     traits::check_types(op)?;

@@ -53,7 +53,8 @@ fn zero_single_ids(rw: &mut Rewriter, op: Op) -> Option<()> {
 
 /// A launch is looked at after each change inside it, and its view is costly. The sizes follow its dependencies.
 fn has_single_id(launch: OpRef) -> bool {
-    let mut sized_ids = launch.body_arguments().iter().zip(launch.groups(0).skip(1).take(6).flatten());
+    let sizes = launch.operands().iter().skip_while(|&&operand| !launch.ir.ty(operand).is_index());
+    let mut sized_ids = launch.body_arguments().iter().zip(sizes.take(6));
     sized_ids.any(|(&id, &size)| launch.ir.is_used(id) && arith::int_of(launch.ir, size) == Some(1))
 }
 

@@ -17,15 +17,26 @@ const INDEX_OPS: [fn(Dimension) -> Build; 6] = [
     |axis| gpu::ClusterDim::new().dimension(axis).into(),
 ];
 
+/// One of each of those ops for each axis, ready to build.
+pub fn index_ops() -> Vec<Build> {
+    INDEX_OPS.iter().flat_map(|build| Dimension::ALL.iter().copied().map(build)).collect()
+}
+
 /// Moves the launch's body into a new kernel, which stands before the launch and has no name yet.
-pub fn make_kernel(rw: &mut Rewriter, launch: &Launch, captures: &[Value], argument_attrs: Option<Attr>) -> Op {
+pub fn make_kernel(
+    rw: &mut Rewriter,
+    launch: &Launch,
+    captures: &[Value],
+    argument_attrs: Option<Attr>,
+    index_ops: &[Build],
+) -> Op {
     let inputs: Vec<Type> = rw.types(captures).collect();
     let region = rw.new_region();
     let entry = rw.before(launch.id).add_block(region, &inputs);
     let mut replacements: ValueMap = captures.iter().copied().zip(rw.arguments(entry).iter().copied()).collect();
 
-    let index_ops = &INDEX_OPS[..if launch.cluster().is_some() { 6 } else { 4 }];
-    let mut index_ops = index_ops.iter().flat_map(|build| Dimension::ALL.iter().copied().map(build));
+    let kinds = if launch.cluster().is_some() { 6 } else { 4 };
+    let mut index_ops = index_ops.iter().take(kinds * Dimension::ALL.len()).cloned();
     rw.at_end(entry);
     for argument in rw.entry_arguments(launch.body).to_vec() {
         let replacement = match index_ops.next() {

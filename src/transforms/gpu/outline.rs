@@ -4,14 +4,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ADVICE;
 use super::arguments::Aliasing;
-use super::kernel::{make_kernel, replace_with_call};
+use super::kernel::{index_ops, make_kernel, replace_with_call};
 use super::launch::{launches_in, view};
 use super::symbols::{needed_symbols, untabled_symbols};
 use crate::data::{Attr, Name};
 use crate::diagnostic::Diagnostic;
 use crate::dialects::dlti::ops as dlti;
 use crate::dialects::gpu::ops as gpu;
-use crate::ir::{Cursor, Ir, Op, OpRef, SymbolTable, Value, ValueMap};
+use crate::ir::{Build, Cursor, Ir, Op, OpRef, SymbolTable, Value, ValueMap};
 use crate::pass::{OptionKind, PassInfo, PassOption, RewritePass};
 use crate::rewrite::Rewriter;
 use crate::syntax::{ReadOptions, read_attribute};
@@ -99,6 +99,8 @@ struct Outliner {
     new_modules: FxHashSet<Op>,
     kernels: FxHashSet<Op>,
     aliasing: Aliasing,
+    /// Empty until the first launch.
+    index_ops: Vec<Build>,
 }
 
 impl Outliner {
@@ -117,7 +119,10 @@ impl Outliner {
         self.check(rw, op, &captures)?;
         let wanted = launch.function.unwrap_or_else(|| default_name(rw.op(op)));
         let argument_attrs = self.aliasing.argument_attrs(rw, &launch, &captures);
-        let kernel = make_kernel(rw, &launch, &captures, argument_attrs);
+        if self.index_ops.is_empty() {
+            self.index_ops = index_ops();
+        }
+        let kernel = make_kernel(rw, &launch, &captures, argument_attrs, &self.index_ops);
         self.kernels.insert(kernel);
 
         let existing = launch.module.and_then(|name| self.host.get(name)).filter(|&op| gpu::Module::is(rw.op(op)));
