@@ -2,7 +2,7 @@
 
 #[path = "src/schema/load/flat_tree.rs"]
 mod flat_tree;
-#[allow(dead_code, reason = "some fields are only written out")]
+#[allow(dead_code, reason = "only a run searches an index")]
 #[path = "src/schema/load/index.rs"]
 mod index;
 
@@ -24,10 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         if table.exists() {
             println!("cargo::rerun-if-changed={}", table.display());
             let text = fs::read_to_string(&table)?;
-            let Index { starts, keys } = Index::of(&text);
+            let Index { starts, keys, buckets } = Index::of(&text);
             fs::write(
                 out.join(name.with_extension("index")),
-                format!("Index {{ starts: &{starts:?}, keys: &{keys:?} }}"),
+                format!("Index {{ starts: &{starts:?}, keys: &{keys:?}, buckets: &{buckets:?} }}"),
             )?;
             let trees = trees(&text).map_err(|error| format!("{}: {error}", table.display()))?;
             fs::write(out.join(name.with_extension("trees")), trees)?;

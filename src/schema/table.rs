@@ -24,6 +24,7 @@ pub struct Dialect {
     pub(super) hooks: Hooks,
     /// The name of a user's file.
     file: Option<Name>,
+    header: OnceLock<&'static Def>,
     resolved: OnceLock<Resolved>,
 }
 
@@ -49,7 +50,7 @@ impl Table {
 
 impl Dialect {
     pub(super) fn leak(name: &'static str, table: Table, hooks: Hooks, file: Option<Name>) -> &'static Self {
-        Box::leak(Box::new(Self { name, table, hooks, file, resolved: OnceLock::new() }))
+        Box::leak(Box::new(Self { name, table, hooks, file, header: OnceLock::new(), resolved: OnceLock::new() }))
     }
 
     pub fn definition(&'static self, kind: EntryKind, mnemonic: &str) -> Option<&'static Def> {
@@ -58,7 +59,10 @@ impl Dialect {
 
     /// The lines of its `dialect` entry.
     pub fn header(&'static self) -> &'static Def {
-        self.definition(EntryKind::Dialect, self.name).expect("a table starts with its dialect's name")
+        self.header.get().copied().unwrap_or_else(|| {
+            let header = self.definition(EntryKind::Dialect, self.name);
+            self.header.get_or_init(|| header.expect("a table starts with its dialect's name"))
+        })
     }
 
     /// Whether its table may lack ops, types and attributes, which are then kept as if there were no table.
@@ -138,7 +142,8 @@ impl Dialect {
     fn positions(&self, kind: EntryKind, name: &str) -> Range<usize> {
         let (Table { text, index, .. }, hash) = (self.table, hash(name));
         let order = |key: &Key| key.hash.cmp(&hash).then_with(|| key.rank(text).cmp(&(hash, kind, name)));
-        let first = index.keys.partition_point(|key| order(key).is_lt());
+        let near = index.bucket(hash);
+        let first = near.start + index.keys[near].partition_point(|key| order(key).is_lt());
         first..first + index.keys[first..].iter().take_while(|key| order(key).is_eq()).count()
     }
 
@@ -161,7 +166,7 @@ impl Dialect {
         }
         let text = &self.table.text[starts[position] as usize..starts[position + 1] as usize];
         let node = match self.table.trees {
-            Some(trees) => load::stored_entry(text, trees, position)?,
+            Some(trees) => load::stored_entry(text, trees, position),
             None => load::parse_entry(text)?,
         };
         Ok(known.get_or_init(|| Box::new(node)))

@@ -4,6 +4,8 @@
 //!
 //! Invariant: this file uses nothing else of the crate.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum EntryKind {
     Dialect,
@@ -26,6 +28,8 @@ pub struct Index {
     pub starts: &'static [u32],
     /// In the order of `Key::rank`, and then of the text.
     pub keys: &'static [Key],
+    /// For each top byte of a hash, the position of the first key that has no lower one; and then the end.
+    pub buckets: &'static [u32],
 }
 
 /// One name at the start of an entry.
@@ -54,7 +58,15 @@ impl Index {
         }
         tiny_sort::stable::sort_by_key(&mut keys, |key| key.rank(table));
         let starts: Vec<u32> = entries(table).map(offset).chain([table.len() as u32]).collect();
-        Self { starts: starts.leak(), keys: keys.leak() }
+        let bucket_start = |byte| keys.partition_point(|key| key.hash >> 24 < byte) as u32;
+        let buckets: Vec<u32> = (0..=256).map(bucket_start).collect();
+        Self { starts: starts.leak(), keys: keys.leak(), buckets: buckets.leak() }
+    }
+
+    /// The positions of all keys with this hash, and of a few others.
+    pub fn bucket(&self, hash: u32) -> Range<usize> {
+        let byte = (hash >> 24) as usize;
+        self.buckets[byte] as usize..self.buckets[byte + 1] as usize
     }
 }
 
@@ -71,7 +83,7 @@ impl Key {
 
 /// It is the same on the machine that builds and on the one that runs.
 pub fn hash(name: &str) -> u32 {
-    name.bytes().fold(0, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+    name.bytes().fold(0, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x9E37_79B1))
 }
 
 /// The text of each entry: from a letter in column 0 to the next.

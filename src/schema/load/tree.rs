@@ -1,5 +1,7 @@
 //! An entry as a tree that threads can share.
 
+use std::slice;
+
 use pest::error::{ErrorVariant, InputLocation};
 
 pub(super) use super::flat_tree::Rule;
@@ -46,11 +48,26 @@ pub fn parse_entry(text: &'static str) -> Result<Node> {
         };
         TableError::new(&text[offset..], message)
     })?;
-    Node::tree(text, nodes.into_iter())
+    check_depth(text, &mut nodes.iter(), 0)?;
+    Ok(Node::tree(text, nodes.into_iter()))
+}
+
+/// Passes the next node and its descendants.
+fn check_depth(entry: &'static str, nodes: &mut slice::Iter<FlatNode>, depth: usize) -> Result<()> {
+    let node = nodes.next().expect("a node's children follow it");
+    if depth > LEVELS_PER_BRACKET * DEEPEST {
+        let message = format!("an entry may nest at most {DEEPEST} levels");
+        return Err(TableError::new(&entry[node.start..node.end], message));
+    }
+    let levels = match node.rule {
+        Rule::expression => LEVELS_PER_BRACKET,
+        rule => usize::from(!rule.is_level_of_precedence()),
+    };
+    (0..node.children).try_for_each(|_| check_depth(entry, nodes, depth + levels))
 }
 
 /// The entry at this position in a built-in table, from the trees that `build.rs` stored.
-pub fn stored_entry(text: &'static str, trees: &[u8], position: usize) -> Result<Node> {
+pub fn stored_entry(text: &'static str, trees: &[u8], position: usize) -> Node {
     let offset = |position: usize| u32::from_le_bytes(trees.as_chunks().0[position]) as usize;
     let nodes = trees[offset(position)..offset(position + 1)].as_chunks::<8>().0.iter().map(|node| {
         let number = |index: usize| usize::from(u16::from_le_bytes([node[2 * index], node[2 * index + 1]]));
@@ -60,32 +77,29 @@ pub fn stored_entry(text: &'static str, trees: &[u8], position: usize) -> Result
 }
 
 impl Node {
-    fn tree(entry: &'static str, mut nodes: impl ExactSizeIterator<Item = FlatNode>) -> Result<Self> {
-        let mut room = vec![Self { rule: Rule::entry, text: "", children: &[] }; nodes.len() - 1].leak();
-        Self::new(entry, &mut nodes, &mut room, 0)
+    fn tree(entry: &'static str, mut nodes: impl ExactSizeIterator<Item = FlatNode>) -> Self {
+        let mut root = Self { rule: Rule::entry, text: "", children: &[] };
+        let mut room = vec![root; nodes.len() - 1].leak();
+        Self::fill(slice::from_mut(&mut root), entry, &mut nodes, &mut room);
+        root
     }
 
-    /// The next node, with its descendants in `room`, so that an entry takes one allocation.
-    fn new(
+    /// Takes the next nodes, with their descendants in `room`, so that an entry takes one allocation.
+    fn fill(
+        siblings: &mut [Self],
         entry: &'static str,
         nodes: &mut impl Iterator<Item = FlatNode>,
         room: &mut &'static mut [Self],
-        depth: usize,
-    ) -> Result<Self> {
-        let node = nodes.next().expect("a node's children follow it");
-        let text = &entry[node.start..node.end];
-        if depth > LEVELS_PER_BRACKET * DEEPEST {
-            return Err(TableError::new(text, format!("an entry may nest at most {DEEPEST} levels")));
+    ) {
+        for sibling in siblings {
+            let node = nodes.next().expect("a node's children follow it");
+            (sibling.rule, sibling.text) = (node.rule, &entry[node.start..node.end]);
+            if node.children > 0 {
+                let children = room.split_off_mut(..node.children).expect("there is room for every node");
+                Self::fill(children, entry, nodes, room);
+                sibling.children = children;
+            }
         }
-        let children = room.split_off_mut(..node.children).expect("there is room for every node");
-        let levels = match node.rule {
-            Rule::expression => LEVELS_PER_BRACKET,
-            rule => usize::from(!rule.is_level_of_precedence()),
-        };
-        for child in children.iter_mut() {
-            *child = Self::new(entry, nodes, room, depth + levels)?;
-        }
-        Ok(Self { rule: node.rule, text, children })
     }
 
     pub fn child(&self, rule: Rule) -> Option<&Node> {
