@@ -15,6 +15,7 @@ pub const OPS_PER_THREAD: usize = 4000;
 const BATCHES_PER_THREAD: usize = 16;
 
 static ENABLED: AtomicBool = AtomicBool::new(true);
+static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
 
 pub fn set_enabled(enabled: bool) {
     ENABLED.store(enabled, Ordering::Relaxed);
@@ -64,6 +65,13 @@ pub fn beside<R>(aside: impl FnOnce() + Send, work: impl FnOnce() -> R) -> R {
     })
 }
 
+/// Frees something large on another thread, if one has been started.
+pub fn discard(large: impl Send + 'static) {
+    if let Some(pool) = POOL.get().and_then(Option::as_ref) {
+        pool.spawn(|| drop(large));
+    }
+}
+
 /// Runs `work` here, and beside that on other threads, up to so many in all.
 fn share_out(most: usize, work: &(dyn Fn() + Sync)) {
     let Some(pool) = (most > 1).then(pool).flatten() else { return work() };
@@ -93,7 +101,6 @@ pub fn batches<T>(items: &[T], threads: usize) -> Vec<&[T]> {
 }
 
 fn pool() -> Option<&'static ThreadPool> {
-    static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
     let start = || {
         let requested = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
         let available = || std::thread::available_parallelism().ok().map(usize::from);

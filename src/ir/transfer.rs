@@ -11,6 +11,7 @@ use super::handles::{Block, Likeness, Op, Region, Value};
 use super::paged::PagedMap;
 use super::view::OpRef;
 use crate::data::deeper;
+use crate::parallel;
 
 /// Less waste than this many ops is not worth a copy.
 const LEAST_WASTE: usize = 10_000;
@@ -120,6 +121,8 @@ impl Ir {
         // While the size changes, what is kept would not fit, and only add to the peak.
         if old.ops.len().abs_diff(self.ops.len()) <= self.ops.len() / 16 {
             self.spare = Some(Box::new(old.emptied()));
+        } else {
+            parallel::discard(old);
         }
     }
 }

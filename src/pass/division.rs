@@ -15,7 +15,7 @@ use crate::rewrite::Rewriter;
 pub type Divider = fn(&Options, OpRef) -> Option<Box<dyn Division>>;
 
 /// One run of such a pass. The module's ops are given by their positions.
-pub trait Division: Sync {
+pub trait Division: Send + Sync {
     /// How many ops each holds.
     fn sizes(&self) -> Vec<usize>;
 

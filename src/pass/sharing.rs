@@ -98,6 +98,7 @@ impl Runner<'_> {
             runner.finish_part(ir, ops, rest)?.iter().all(Vec::is_empty).then_some(())
         })?;
         let dead: FxHashSet<Name> = first.timed(|| division.conclude())?.into_iter().collect();
+        parallel::discard(division);
         let (mut ops, _) = copies.replace_originals(ir, held);
         ops.retain(|&op| ir.op(op).symbol_name().is_some_and(|name| dead.contains(&name)));
         ir.erase(&ops, |_, _| {});
