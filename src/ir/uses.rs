@@ -93,22 +93,25 @@ impl Ir {
         lists
     }
 
+    #[inline(always)]
     fn list_uses_in(&self, op: OpRef, lists: &mut UseLists) {
-        // MLIR's reader moves the uses that precede a definition to it one by one, which reverses them.
-        let define = |lists: &mut UseLists, values: &[Value]| {
-            values.iter().for_each(|value| lists.values.reverse(value.index()));
-        };
-        for block in op.regions().iter().flat_map(|&region| self.linked_blocks(region)) {
-            define(lists, self.arguments(block));
-            deeper(|| self.ops(block).for_each(|inner| self.list_uses_in(inner, lists)));
+        if op.has_regions() {
+            deeper(|| self.list_uses_in_regions(op, lists));
         }
-        for slot in self.operand_slots(op.id()) {
-            lists.values.link(self.value_pool[slot].index(), slot, op.id());
+        for (value, slot) in op.operands().iter().zip(self.ops[op.id()].values as usize..) {
+            lists.values.link(value.index(), slot, op.id());
         }
         for slot in self.successor_slots(op.id()) {
             lists.blocks.link(self.block_pool[slot].index(), slot, op.id());
         }
-        define(lists, op.results());
+        lists.define(op.results());
+    }
+
+    fn list_uses_in_regions(&self, op: OpRef, lists: &mut UseLists) {
+        for block in op.regions().iter().flat_map(|&region| self.linked_blocks(region)) {
+            lists.define(self.arguments(block));
+            self.ops(block).for_each(|inner| self.list_uses_in(inner, lists));
+        }
     }
 
     /// Puts an op's operands and successors on their lists, if there are lists.
@@ -129,5 +132,13 @@ impl Ir {
         let Some(lists) = self.uses.get_mut() else { return };
         operands.for_each(|slot| change(&mut lists.values, self.value_pool[slot].index(), slot));
         successors.for_each(|slot| change(&mut lists.blocks, self.block_pool[slot].index(), slot));
+    }
+}
+
+impl UseLists {
+    /// MLIR's reader moves the uses that precede a definition to it one by one, which reverses them.
+    #[inline]
+    fn define(&mut self, values: &[Value]) {
+        values.iter().for_each(|value| self.values.reverse(value.index()));
     }
 }

@@ -65,7 +65,10 @@ pub(super) struct Gathered {
 impl Gathered {
     /// Makes it ready for another walk.
     pub fn clear(&mut self) {
+        // Growing from nothing costs more than gathering.
+        const USUAL_CONSTANTS: usize = 28;
         self.known.clear();
+        self.known.reserve(USUAL_CONSTANTS);
         self.placed.clear();
         self.homes.clear();
     }

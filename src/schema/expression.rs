@@ -124,6 +124,18 @@ impl Expression {
         }
     }
 
+    /// Whether it names a region or a successor.
+    pub fn names_blocks(&self) -> bool {
+        match self {
+            Self::Literal(_) => false,
+            Self::Member(member) => matches!(member, Member::Region(_) | Member::Successor(_)),
+            Self::Field(inner, _) | Self::Not(inner) | Self::Has(inner) | Self::Count(inner) => inner.names_blocks(),
+            Self::TypeOf(inner) | Self::Is(inner, _) => inner.names_blocks(),
+            Self::Index(sides) | Self::Binary(_, sides) => sides.iter().any(Self::names_blocks),
+            Self::Call(_, arguments) => arguments.iter().any(Self::names_blocks),
+        }
+    }
+
     /// How many parts it has, with those of the constraints in it.
     pub(super) fn size(&self) -> usize {
         1 + match self {

@@ -13,7 +13,7 @@ use crate::syntax::render_message;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unchecked {
     All,
-    /// All but its counts, properties, groups and equal types. What its regions hold can change without it.
+    /// Where it stands, and the rules on its regions. What those hold can change without it.
     Rules,
     /// Where it stands, and the ops that it depends on.
     Surroundings,
@@ -65,12 +65,10 @@ fn check_unchecked(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> R
     if op.has_regions() {
         constraints::check_region_kinds(op)?;
     }
-    let mut rules = op.def().rules.iter().peekable();
+    let mut rules = op.def().rules.iter().filter(|rule| unchecked == Unchecked::All || may_see_blocks(rule)).peekable();
     // What ties types together is checked with the constraints, before the traits.
     while let Some(rule) = rules.next_if(|rule| matches!(rule, Rule::Same { .. } | Rule::Derive { .. })) {
-        if unchecked == Unchecked::All || matches!(rule, Rule::Derive { .. }) {
-            check_rule(op, rule, options)?;
-        }
+        check_rule(op, rule, options)?;
     }
     traits::check_role(op)?;
     traits::check_types(op)?;
@@ -83,6 +81,14 @@ fn check_unchecked(op: OpRef, options: VerifyOptions, unchecked: Unchecked) -> R
         false if stands_alone(op) => Unchecked::Nothing,
         false => Unchecked::Surroundings,
     })
+}
+
+fn may_see_blocks(rule: &Rule) -> bool {
+    match rule {
+        Rule::Same { .. } => false,
+        Rule::Hook(_) => true,
+        Rule::Derive { expression, .. } | Rule::Require { condition: expression, .. } => expression.names_blocks(),
+    }
 }
 
 fn hooks_on_surroundings(op: OpRef) -> impl Iterator<Item = &'static Verify> {

@@ -10,7 +10,7 @@ use crate::ir::typed::Values;
 use crate::ir::{Block, Ir, Op, OpRef, Transfer, Use, Value, ValueDef};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::{Pattern, Patterns};
-use crate::schema::Traits;
+use crate::schema::{Member, Traits};
 use crate::sorting::Sorting;
 
 pub const PATTERNS: Patterns = Patterns(&[
@@ -107,6 +107,19 @@ fn most_passed(op: OpRef) -> usize {
     most
 }
 
+/// Whether it has one region, which computes a value for each receiver. That is usual, and quicker to see than the flow.
+fn computes_all_it_passes(op: OpRef) -> bool {
+    let (ir, flows) = (op.ir, &op.def().interfaces.flows);
+    let (&[region], Some(leaving)) = (op.regions(), flows.iter().find(|flow| flow.from == Some(Member::Region(0))))
+    else {
+        return false;
+    };
+    let Some(exit) = ir.only_block(region).and_then(|block| ir.last_op(block)) else { return false };
+    let is_computed = |&value: &Value| ir.defining_op(value).is_some_and(|definer| definer.block() == exit.block());
+    flows.iter().flat_map(|flow| &flow.to).all(|target| leaving.to.contains(target))
+        && exit.operands().iter().all(is_computed)
+}
+
 /// Whether all transfers to the same receivers pass as many values.
 fn agree_in_count(transfers: &mut [Transfer]) -> bool {
     transfers.order_by_key(|transfer| transfer.receivers[0].as_u32());
@@ -124,6 +137,7 @@ fn block_of(ir: &Ir, receiver: Value) -> Option<Block> {
 
 fn bypass_receivers_of_one_value(rw: &mut Rewriter, op: Op) -> Option<()> {
     (most_passed(rw.op(op)) > 0 && !rw.op(op).has_trait(Traits::ISOLATED)).then_some(())?;
+    (!computes_all_it_passes(rw.op(op))).then_some(())?;
     let flow = Flow::of(rw.op(op))?;
     let mut changed = None;
     for &receiver in &flow.receivers {

@@ -164,7 +164,8 @@ impl OpKind {
 
     #[inline]
     pub fn places_in(kinds: &'static [Self], op: OpRef) -> Option<&'static [Place]> {
-        let (def, places) = kinds.iter().find(|kind| kind.is(op))?.resolved();
+        let kind = if let [only] = kinds { only } else { kinds.iter().find(|kind| kind.is(op))? };
+        let (def, places) = kind.resolved();
         std::ptr::eq(*def, op.def()).then_some(places)
     }
 

@@ -11,7 +11,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    #[inline]
+    #[inline(always)]
     pub fn of(op: OpRef) -> Self {
         let (rules, outlines) = op.def().rewrite_rules_with_outlines();
         if rules.is_empty() {
