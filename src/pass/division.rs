@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::definition::PassContext;
+use super::context::PassContext;
 use super::options::Options;
 use crate::data::Name;
 use crate::diagnostic::Diagnostic;

@@ -5,8 +5,10 @@
 
 mod anchors;
 mod batches;
+mod context;
 mod definition;
 mod division;
+mod info;
 mod options;
 mod parse;
 mod pipeline;
@@ -14,8 +16,10 @@ mod run;
 mod sharing;
 mod within;
 
-pub use definition::{NamedPipeline, Pass, PassContext, PassInfo, RewritePass, Transform};
+pub use context::PassContext;
+pub use definition::{NamedPipeline, Pass, RewritePass, Transform};
 pub use division::{Divider, Division};
+pub use info::PassInfo;
 pub use options::{OptionKind, Options, PassOption, split_arguments};
 pub use parse::{parse_pass_flag, parse_pipeline};
 pub use pipeline::{Nest, Step};

@@ -4,7 +4,8 @@ use pest::Parser;
 use pest::error::{Error, ErrorVariant, InputLocation};
 use pest::iterators::{Pair, Pairs};
 
-use super::definition::{Pass, PassInfo};
+use super::definition::Pass;
+use super::info::PassInfo;
 use super::options::Options;
 use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::data::Location;

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::definition::{Pass, PassContext, PassInfo, Transform};
+use super::context::PassContext;
+use super::definition::{Pass, Transform};
 use super::division::{Divider, Division};
+use super::info::PassInfo;
 use super::options::Options;
 use crate::diagnostic::Diagnostic;
 use crate::ir::OpRef;

@@ -6,7 +6,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::anchors::{anchors_in, check_anchor};
-use super::definition::{PassContext, PassInfo};
+use super::context::PassContext;
+use super::info::PassInfo;
 use super::pipeline::{ANY, Nest, Scheduled, Step};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op};

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::anchors::check_anchor;
 use super::batches::Plan;
-use super::definition::PassContext;
+use super::context::PassContext;
 use super::pipeline::{Nest, Scheduled, Step};
 use super::run::{Runner, Share};
 use crate::data::Name;

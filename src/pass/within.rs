@@ -2,7 +2,7 @@
 
 use super::anchors::{anchors_in, check_anchor};
 use super::batches::Plan;
-use super::definition::PassContext;
+use super::context::PassContext;
 use super::pipeline::Step;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op};
