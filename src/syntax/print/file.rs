@@ -1,4 +1,5 @@
-//! A whole output: aliases, ops, and resources. The ops directly in the root print on several threads.
+//! A whole output: aliases, ops, and resources. The ops directly in the root print on several threads, and so do those of
+//! the modules among them, if they are few.
 
 use std::{fmt, io};
 
@@ -21,6 +22,10 @@ const MOST_GROWTH: usize = 64;
 
 /// This much of a large literal takes as long to print as an op.
 const BYTES_PER_OP: usize = 256;
+
+/// Up to this many ops may be too uneven to share out, so those of the modules among them are, down to this depth.
+const FEW_OPS: usize = 8;
+const DEEPEST_SHARED: usize = 3;
 
 /// Text in pieces, so that it need not be copied into one.
 pub struct Printed(Vec<String>);
@@ -126,9 +131,17 @@ fn independent_block(op: OpRef) -> Option<Block> {
     (is_closed && op.ir.ops(block).all(|child| child.results().is_empty())).then_some(block)
 }
 
+/// Whether it is a module that may be much of the file.
+fn is_among_few(op: OpRef) -> bool {
+    op.has_trait(Traits::SYMBOL_TABLE)
+        && op.block().is_some_and(|block| op.ir.block_length(block) <= FEW_OPS)
+        && op.ancestors().nth(DEEPEST_SHARED).is_none()
+}
+
 impl<'a> Printer<'a> {
     pub(super) fn independent_ops(&mut self, ops: &[OpRef<'a>]) {
-        let counters = if self.options.generic { generic_counters(ops) } else { vec![Counters::default(); ops.len()] };
+        let first = self.state.naming.counters;
+        let counters = if self.options.generic { generic_counters(ops, first) } else { vec![first; ops.len()] };
         let work: Vec<(OpRef, Counters)> = ops.iter().copied().zip(counters).collect();
         let input_size = self.input.map_or(0, |input| input.1.size());
         let threads = parallel::batch_count(self.ir().op_count().max(input_size / BYTES_PER_OP), OPS_PER_THREAD);
@@ -147,10 +160,11 @@ impl<'a> Printer<'a> {
             out.chunk.text.reserve(2 * share);
             out.state.naming = Naming::default();
             out.named_ops(batch);
-            (!out.is_over_limit()).then(|| std::mem::take(&mut out.chunk))
+            let last = (!out.is_over_limit()).then(|| std::mem::take(&mut out.chunk));
+            out.earlier.drain(..).chain([last]).collect::<Vec<_>>()
         });
         self.earlier.push(Some(std::mem::take(&mut self.chunk)));
-        self.earlier.extend(chunks);
+        self.earlier.extend(chunks.into_iter().flatten());
     }
 
     /// What was printed, unless it is over the limit.
@@ -161,7 +175,11 @@ impl<'a> Printer<'a> {
     fn named_ops(&mut self, ops: &[(OpRef<'a>, Counters)]) {
         for &(op, counters) in ops {
             self.state.naming.counters = counters;
-            self.state.naming.name_all(op, self.options);
+            let is_shared_out = is_among_few(op) && !self.options.keep_names;
+            self.state.independent = is_shared_out.then(|| independent_block(op)).flatten();
+            if self.state.independent.is_none() {
+                self.state.naming.name_all(op, self.options);
+            }
             self.op_on_new_line(op, true);
         }
     }
@@ -266,9 +284,8 @@ fn printed_length(resource: &Resource) -> usize {
 }
 
 /// Where each op's numbers start in the generic form, which numbers across the file from the last op to the first.
-fn generic_counters(ops: &[OpRef]) -> Vec<Counters> {
+fn generic_counters(ops: &[OpRef], mut next: Counters) -> Vec<Counters> {
     let mut counters = vec![Counters::default(); ops.len()];
-    let mut next = Counters::default();
     for (start, op) in counters.iter_mut().zip(ops).rev() {
         *start = next;
         for inner in op.walk() {
