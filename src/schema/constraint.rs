@@ -217,7 +217,7 @@ impl Constraint {
             Self::Container(Container::Vector, ..) => ("vector", ty.is_vector()),
             Self::Container(Container::MemRef, ..) => ("memref", ty.is_memref() && ty.shape().is_some()),
             Self::Container(Container::Tensor, ..) => ("tensor", ty.is_tensor() && ty.shape().is_some()),
-            Self::Number(NumberClass::Integer(_), widths) if widths.is_empty() => ("integer", ty.is_integer()),
+            Self::Number(NumberClass::Integer(_), []) => ("integer", ty.is_integer()),
             _ => return None,
         };
         (!is_met).then_some(kind)
@@ -241,7 +241,7 @@ impl Constraint {
                 Some(Type::new(TypeKind::Integer { width: widths[0], signedness: *signedness }))
             }
             Self::Container(Container::Vector, element, shape) if !shape.is_empty() => {
-                Some(Type::vector(*shape, element.fixed_type()?))
+                Some(Type::vector(shape, element.fixed_type()?))
             }
             Self::Instance(EntryKind::Type, entry, arguments) => {
                 let def = definition(EntryKind::Type, entry)?;
@@ -278,7 +278,7 @@ impl Constraint {
         match self {
             Self::Any => "any type".into(),
             Self::Exact(ty) => describe_type(*ty),
-            Self::Number(class, widths) if widths.is_empty() => class.describe().into(),
+            Self::Number(class, []) => class.describe().into(),
             Self::Number(class, widths) => {
                 let noun = if matches!(class, NumberClass::Float) { "float" } else { class.describe() };
                 widths.iter().map(|width| format!("{width}-bit {noun}")).collect::<Vec<_>>().join(" or ")

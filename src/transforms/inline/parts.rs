@@ -133,8 +133,8 @@ fn the_parts_of_a_large_module_take_its_place() {
     let caller = |index| format!("func.func @f{index}() {{ call @g{}() : () -> () return }}\n", index % 10);
     let text: String = (0..10).map(callee).chain((0..8000).map(caller)).collect();
     let source = crate::source::Source::new("test.mlir", &text, 1);
-    let mut ir = crate::syntax::read(&source, &Default::default()).ok().expect("the text is valid");
-    let steps = parse_pipeline("inline", crate::transforms::PASSES).ok().expect("the pass exists");
+    let mut ir = crate::syntax::read(&source, &Default::default()).expect("the text is valid");
+    let steps = parse_pipeline("inline", crate::transforms::PASSES).expect("the pass exists");
     let made_before = ir.ops_made();
     assert!(Runner::new(&source, Default::default()).run(&mut ir, &Nest::on_root(&steps, "builtin.module")).is_ok());
     assert_eq!(ir.op(ir.root()).descendants().count(), 2 * 8000);
