@@ -286,6 +286,7 @@ impl<'a, 'o> Job<'a, 'o> {
         let mut watcher = Watcher::if_wanted(self.flags, source, self.style);
         let mut runner = Runner::new(source, verify_options(self.flags));
         runner.verify_each = settings.verify_each;
+        runner.shows_statistics = watching.mlir_pass_statistics;
         runner.observer = watcher.as_mut().map(|watcher| watcher as &mut dyn Observer);
         let result = runner.run(ir, nest);
         self.warnings = runner.warnings;

@@ -33,6 +33,8 @@ pub struct Runner<'a> {
     source: &'a Source<'a>,
     verify_options: VerifyOptions,
     pub verify_each: bool,
+    /// Whether statistics are shown, and so must not count work that is thrown away.
+    pub shows_statistics: bool,
     pub observer: Option<&'a mut dyn Observer>,
     /// What passes have warned of, in the order of a run on one thread.
     pub warnings: Vec<Diagnostic>,
@@ -62,6 +64,7 @@ impl<'a> Runner<'a> {
             source,
             verify_options,
             verify_each: true,
+            shows_statistics: false,
             observer: None,
             warnings: Vec::new(),
             held: Vec::new(),

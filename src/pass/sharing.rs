@@ -75,8 +75,10 @@ impl Runner<'_> {
         }
         let (plan, runner_for) = (Plan::of(ir, &children)?, self.runners(Share::Part));
         let held = self.renumberable(ir);
-        let (_, mut warnings) = plan
-            .run(ir, held, |ir, ops, _| runner_for(vec![ir.op(ops[0]).parent()?.id()]).finish_part(ir, ops, steps))?;
+        let (_, mut warnings) = plan.run(ir, held, |ir, ops, _| {
+            let part = ir.op(ops[0]).parent()?.id();
+            runner_for(vec![part]).finish_part(ir, ops, steps)
+        })?;
         for step in 0..steps.len() {
             warnings.iter_mut().for_each(|of_part| self.warnings.append(&mut of_part[step]));
         }
@@ -87,7 +89,8 @@ impl Runner<'_> {
     ///
     /// A warning may be about a guest, or about an op that is erased in the end. So it counts as a failure.
     fn run_divided(&mut self, ir: &mut Ir, anchor: usize, ops: &[Op], first: &Scheduled, rest: &[Step]) -> Option<()> {
-        let division = Plan::may_pay(ir, ops).then(|| first.divide(ir.op(self.held[anchor])))??;
+        let may_divide = !self.shows_statistics && Plan::may_pay(ir, ops);
+        let division = may_divide.then(|| first.divide(ir.op(self.held[anchor])))??;
         let plan = Plan::with_sizes(ops, division.sizes())?.with_guests(|own| division.members(own))?;
         let (runner_for, held) = (self.runners(Share::Part), self.renumberable(ir));
         let copies = plan.work(ir, held.is_some(), |ir, ops, own| {
