@@ -86,6 +86,16 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// As `map`, for many small items.
+pub fn map_each<'a, T: Sync, R: Send>(
+    items: &'a [T],
+    threads: usize,
+    work: impl Fn(&'a T) -> R + Sync + Send,
+) -> Vec<R> {
+    let batches = map_batches(items, threads, |batch| batch.iter().map(&work).collect::<Vec<_>>());
+    batches.into_iter().flatten().collect()
+}
+
 /// As `map`, over consecutive batches of the items.
 pub fn map_batches<'a, T: Sync, R: Send>(
     items: &'a [T],

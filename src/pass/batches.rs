@@ -53,9 +53,8 @@ impl<'a> Plan<'a> {
     /// `None` if nothing would be gained.
     pub fn of(ir: &Ir, ops: &'a [Op]) -> Option<Self> {
         Self::may_pay(ir, ops).then_some(())?;
-        let sizes_of = |ops: &[Op]| ops.iter().map(|&op| ir.op(op).descendants().count()).collect::<Vec<_>>();
         let threads = parallel::batch_count(ir.op_count(), LEAST_OPS / 2);
-        Self::with_sizes(ops, parallel::map_batches(ops, threads, sizes_of).concat())
+        Self::with_sizes(ops, parallel::map_each(ops, threads, |&op| ir.op(op).descendants().count()))
     }
 
     /// What can be said without counting.

@@ -93,9 +93,8 @@ impl Graph {
             naming.extend(survey.notable_from(child).filter(|op| op.names_symbols()).map(|op| (op, Some(position))));
         }
         let threads = parallel::batch_count(naming.len(), NAMING_OPS_PER_THREAD);
-        let mentions_of = |batch: &[(OpRef, _)]| batch.iter().map(|&(op, _)| graph.mentions(op)).collect::<Vec<_>>();
-        let mentions = parallel::map_batches(&naming, threads, mentions_of);
-        for ((op, child), mentions) in naming.into_iter().zip(mentions.into_iter().flatten()) {
+        let mentions = parallel::map_each(&naming, threads, |&(op, _)| graph.mentions(op));
+        for ((op, child), mentions) in naming.into_iter().zip(mentions) {
             graph.add_mentions(op, child, mentions);
         }
         graph.uses.take_history();

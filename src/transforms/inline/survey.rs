@@ -30,8 +30,7 @@ impl Survey {
     pub fn of_each(ir: &Ir, ops: &[Op]) -> Vec<Self> {
         let threads =
             parallel::batch_count(ir.op_count(), OPS_PER_THREAD).min(ops.len().div_ceil(FUNCTIONS_PER_THREAD));
-        let of_batch = |ops: &[Op]| ops.iter().map(|&op| Self::of(ir.op(op))).collect::<Vec<_>>();
-        parallel::map_batches(ops, threads, of_batch).into_iter().flatten().collect()
+        parallel::map_each(ops, threads, |&op| Self::of(ir.op(op)))
     }
 
     /// The op that it is of, and then the notable ones.
