@@ -5,8 +5,9 @@ use std::iter::successors;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::arena::Ir;
+use super::arena::{Ir, ValueDef};
 use super::handles::{Block, Op, Region, Value};
+use super::uses::Use;
 use super::view::OpRef;
 use crate::data::deeper;
 
@@ -97,9 +98,21 @@ impl Ir {
 
     /// The values that a region uses and does not define, by first use in post-order.
     pub(crate) fn captures(&self, region: Region) -> Vec<Value> {
-        let mut found = Captures::default();
+        self.captures_among(region, &self.uses_of_inputs(region))
+    }
+
+    /// The uses in a region of what it captures and of its entry block's arguments, in post-order.
+    pub(crate) fn uses_of_inputs(&self, region: Region) -> Vec<Use> {
+        let mut found = Inputs { entry: self.entry(region), uses: Vec::new(), inside: FxHashSet::default() };
         found.visit(self, region);
-        found.values
+        found.uses
+    }
+
+    /// As `captures`, from the region's `uses_of_inputs`.
+    pub(crate) fn captures_among(&self, region: Region, uses: &[Use]) -> Vec<Value> {
+        let (entry, mut seen) = (self.entry(region), FxHashSet::default());
+        let values = uses.iter().map(|each| self.op(each.op).operands()[each.index]);
+        values.filter(|&value| seen.insert(value) && self.defining_block(value) != entry).collect()
     }
 }
 
@@ -151,32 +164,35 @@ impl Listing {
     }
 }
 
-#[derive(Default)]
-struct Captures {
-    values: Vec<Value>,
-    seen: FxHashSet<Value>,
+struct Inputs {
+    entry: Option<Block>,
+    uses: Vec<Use>,
     /// The regions entered so far. In valid IR, a value from inside is defined in one of them.
     inside: FxHashSet<Region>,
 }
 
-impl Captures {
+impl Inputs {
     fn visit(&mut self, ir: &Ir, region: Region) {
         self.inside.insert(region);
         for block in ir.linked_blocks(region) {
             for op in ir.ops(block) {
                 op.regions().iter().for_each(|&inner| deeper(|| self.visit(ir, inner)));
-                op.operands().iter().for_each(|&value| self.note_use(ir, value, block));
+                for (index, &value) in op.operands().iter().enumerate() {
+                    if self.is_input(ir, value, block) {
+                        self.uses.push(Use { op: op.id(), index });
+                    }
+                }
             }
         }
     }
 
     #[inline]
-    fn note_use(&mut self, ir: &Ir, value: Value, in_block: Block) {
+    fn is_input(&self, ir: &Ir, value: Value, used_in: Block) -> bool {
         let block = ir.defining_block(value);
-        let is_inside = block == Some(in_block)
-            || block.and_then(|block| ir.block_region(block)).is_some_and(|home| self.inside.contains(&home));
-        if !is_inside && self.seen.insert(value) {
-            self.values.push(value);
+        if block == self.entry {
+            return matches!(ir.def(value), ValueDef::Argument(..));
         }
+        block != Some(used_in)
+            && !block.and_then(|block| ir.block_region(block)).is_some_and(|home| self.inside.contains(&home))
     }
 }

@@ -12,7 +12,6 @@ mod mem2reg;
 mod memref_aliases;
 mod memref_expand;
 mod omp_target;
-mod outlining;
 mod parallel_tiling;
 mod spirv;
 mod strided_metadata;

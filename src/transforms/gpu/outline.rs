@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ADVICE;
 use super::arguments::Aliasing;
-use super::kernel::{index_ops, make_kernel, replace_with_call};
+use super::kernel::{index_ops, make_kernel, rebind_body, replace_with_call};
 use super::launch::{launches_in, view};
 use super::symbols::{needed_symbols, untabled_symbols};
 use crate::data::{Attr, Name};
@@ -115,14 +115,16 @@ impl Outliner {
     /// Replaces one launch with a call to a kernel. A new module goes to `place`.
     fn outline(&mut self, rw: &mut Rewriter, op: Op, place: Cursor) -> Result<(), Diagnostic> {
         let launch = view(rw.op(op))?;
-        let captures = rw.captures(launch.body);
+        let inputs = rw.uses_of_inputs(launch.body);
+        let captures = rw.captures_among(launch.body, &inputs);
         self.check(rw, op, &captures)?;
         let wanted = launch.function.unwrap_or_else(|| default_name(rw.op(op)));
         let argument_attrs = self.aliasing.argument_attrs(rw, &launch, &captures);
         if self.index_ops.is_empty() {
             self.index_ops = index_ops();
         }
-        let kernel = make_kernel(rw, &launch, &captures, argument_attrs, &self.index_ops);
+        rebind_body(rw, &launch, &captures, &inputs, &self.index_ops);
+        let kernel = make_kernel(rw, &launch, &captures, argument_attrs);
         self.kernels.insert(kernel);
 
         let existing = launch.module.and_then(|name| self.host.get(name)).filter(|&op| gpu::Module::is(rw.op(op)));

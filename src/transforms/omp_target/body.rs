@@ -7,10 +7,9 @@ use super::target::Target;
 use crate::data::Type;
 use crate::diagnostic::Diagnostic;
 use crate::dialects::omp::ops as omp;
-use crate::ir::{Op, OpRef, Region, Value, ValueMap};
+use crate::ir::{Block, Op, OpRef, Region, Value, ValueMap};
 use crate::rewrite::Rewriter;
 use crate::schema::Traits;
-use crate::transforms::outlining::move_body;
 
 /// The code of a function, which is added at the rewriter's cursor.
 pub struct Body {
@@ -109,4 +108,19 @@ pub fn adapt_or_refuse(rw: &mut Rewriter, target: Op, value: Value, wanted: Type
         let (ty, variable) = (rw.ty(value), naming_clause(variable_name(rw, value)));
         rw.op(target).error(format!("cannot pass a variable of type '{ty}' as one of type '{wanted}'{variable}"))
     })
+}
+
+/// Moves the ops of `from`'s entry block to the end of `to`, and its other blocks to the end of `to`'s region.
+///
+/// `replacements` must cover the values that the region captures, and those arguments of its entry block that are used.
+/// It costs the size of the moved region, never of the function that held it.
+fn move_body(rw: &mut Rewriter, from: Region, to: Block, replacements: &ValueMap) {
+    let Some(entry) = rw.entry(from) else { return };
+    rw.replace_uses_in(from, replacements);
+    replacements.iter().for_each(|(&old, &new)| rw.inherit_name(new, old));
+    rw.merge_blocks(entry, to, &[]);
+    let region = rw.block_region(to).expect("a function's block is in its region");
+    while let Some(block) = rw.entry(from) {
+        rw.move_block(block, region, None);
+    }
 }
