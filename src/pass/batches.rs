@@ -81,7 +81,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Gives each batch the members at these positions. `None` if that adds more than half to the work.
-    pub fn with_guests(mut self, members_of: impl Fn(Range<usize>) -> Vec<usize>) -> Option<Self> {
+    pub fn with_guests(mut self, mut members_of: impl FnMut(Range<usize>) -> Vec<usize>) -> Option<Self> {
         let mut room = self.size() * 3 / 2;
         for batch in &mut self.batches {
             let positions = members_of(batch.own.clone());

@@ -19,8 +19,8 @@ pub trait Division: Send + Sync {
     /// How many ops each holds.
     fn sizes(&self) -> Vec<usize>;
 
-    /// These ops and their guests, in order.
-    fn members(&self, own: Range<usize>) -> Vec<usize>;
+    /// Makes a part of these ops, and gives them with their guests, in order. All parts are made before any runs.
+    fn add_part(&mut self, own: Range<usize>) -> Vec<usize>;
 
     /// Runs the pass on a module that has only those members, and erases the guests.
     fn run(&self, rw: &mut Rewriter, part: Op, own: Range<usize>, context: &mut PassContext) -> Result<(), Diagnostic>;

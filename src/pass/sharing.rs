@@ -90,8 +90,8 @@ impl Runner<'_> {
     /// A warning may be about a guest, or about an op that is erased in the end. So it counts as a failure.
     fn run_divided(&mut self, ir: &mut Ir, anchor: usize, ops: &[Op], first: &Scheduled, rest: &[Step]) -> Option<()> {
         let may_divide = !self.shows_statistics && Plan::may_pay(ir, ops);
-        let division = may_divide.then(|| first.divide(ir.op(self.held[anchor])))??;
-        let plan = Plan::with_sizes(ops, division.sizes())?.with_guests(|own| division.members(own))?;
+        let mut division = may_divide.then(|| first.divide(ir.op(self.held[anchor])))??;
+        let plan = Plan::with_sizes(ops, division.sizes())?.with_guests(|own| division.add_part(own))?;
         let (runner_for, held) = (self.runners(Share::Part), self.renumberable(ir));
         let copies = plan.work(ir, held.is_some(), |ir, ops, own| {
             let part = ir.op(ops[0]).parent()?.id();

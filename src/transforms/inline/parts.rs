@@ -1,7 +1,7 @@
 //! Inlining in the parts of a large module apart.
 //!
 //! A part's guests are all that its own ops name, directly or not. They go through the same turns there as in their own part.
-//! No part knows the last use of a function that others name, so it keeps them all. Afterwards the turns are applied to the
+//! No part knows the last use of a function that is a guest somewhere, so it keeps those. Afterwards the turns are applied to the
 //! whole module's counts, in order, which tells those that are dead.
 //!
 //! So the last use of such a function gets a copy of its body, not the body. Only the order of use lists can tell.
@@ -32,7 +32,8 @@ pub fn divide(options: &Options, module: OpRef) -> Option<Box<dyn Division>> {
     let symbol_of = |op: OpRef| op.symbol_name().filter(|_| op.parent() == Some(module));
     let symbols = (0..graph.len()).map(|node| symbol_of(module.ir.op(graph[node].op))).collect();
     let histories = cycles.iter().map(|_| OnceLock::new()).collect();
-    Some(Box::new(Parts { settings, graph, cycles, turns, symbols, histories }))
+    let is_guest = vec![false; graph.children.len()];
+    Some(Box::new(Parts { settings, graph, cycles, turns, symbols, is_guest, histories }))
 }
 
 struct Parts {
@@ -44,6 +45,8 @@ struct Parts {
     turns: Vec<usize>,
     /// The name of each function that stands directly in the module.
     symbols: Vec<Option<Name>>,
+    /// For each of the module's ops, whether some part has it as a guest.
+    is_guest: Vec<bool>,
     /// What each turn did to the uses, in the part that owns its cycle's first function.
     histories: Vec<OnceLock<Vec<Change>>>,
 }
@@ -53,14 +56,9 @@ impl Division for Parts {
         self.graph.children.iter().map(|child| child.size).collect()
     }
 
-    fn members(&self, own: Range<usize>) -> Vec<usize> {
-        let (mut members, mut guests, mut next): (Vec<usize>, _, _) = (own.clone().collect(), FxHashSet::default(), 0);
-        while let Some(&member) = members.get(next) {
-            let named = self.graph.children[member].named.iter().map(|&node| self.graph[node].child);
-            members.extend(named.filter(|child| !own.contains(child) && guests.insert(*child)));
-            next += 1;
-        }
-        members.order();
+    fn add_part(&mut self, own: Range<usize>) -> Vec<usize> {
+        let members = self.members(own.clone());
+        members.iter().filter(|member| !own.contains(member)).for_each(|&guest| self.is_guest[guest] = true);
         members
     }
 
@@ -92,16 +90,32 @@ impl Division for Parts {
 
     fn conclude(&self) -> Option<Vec<Name>> {
         let uses = self.uses_at_end()?;
-        uses.dead().filter(|&node| self.graph[node].is_shared).map(|node| self.symbols[node]).collect()
+        uses.dead().filter(|&node| self.spans_parts(node)).map(|node| self.symbols[node]).collect()
     }
 }
 
 impl Parts {
+    fn members(&self, own: Range<usize>) -> Vec<usize> {
+        let (mut members, mut guests, mut next): (Vec<usize>, _, _) = (own.clone().collect(), FxHashSet::default(), 0);
+        while let Some(&member) = members.get(next) {
+            let named = self.graph.children[member].named.iter().map(|&node| self.graph[node].child);
+            members.extend(named.filter(|child| !own.contains(child) && guests.insert(*child)));
+            next += 1;
+        }
+        members.order();
+        members
+    }
+
+    /// Whether other parts than its own may hold uses of a function.
+    fn spans_parts(&self, node: Node) -> bool {
+        self.graph[node].is_shared && self.is_guest[self.graph[node].child]
+    }
+
     /// The graph of a part that has these of the module's functions.
     fn graph_of(&self, part: OpRef, nodes: &[Node]) -> Graph {
         let mut graph = Graph::of(part);
         for (here, &node) in nodes.iter().enumerate() {
-            if self.graph[node].is_shared || self.graph.uses.is_kept(node) {
+            if self.spans_parts(node) || self.graph.uses.is_kept(node) {
                 graph.uses.apply(Change::Kept(here));
             }
         }
