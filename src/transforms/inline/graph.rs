@@ -30,6 +30,8 @@ pub struct Function {
     /// The position of the root's op that it is or is in, and whether something outside that names it.
     pub child: usize,
     pub is_shared: bool,
+    /// Whether an op makes a value of it, so that a clean-up may find new calls to it.
+    is_address_taken: bool,
     /// Whether another clean-up would change nothing.
     pub is_clean: bool,
     /// Whether its size and the counts of what it names are up to date.
@@ -97,7 +99,6 @@ impl Graph {
         for ((op, child), mentions) in naming.into_iter().zip(mentions) {
             graph.add_mentions(op, child, mentions);
         }
-        graph.uses.take_history();
         graph
     }
 
@@ -126,6 +127,7 @@ impl Graph {
         let named = self.keep_lists(op.ir, names);
         self.uses.add_names(holder, &named);
         for node in named {
+            self[node].is_address_taken |= Some(node) != callee && !op.results().is_empty();
             if Some(self[node].child) != child {
                 self[node].is_shared = true;
                 child.into_iter().for_each(|child| self.children[child].named.push(node));
@@ -148,6 +150,7 @@ impl Graph {
             holds_functions: false,
             child: self.children.len(),
             is_shared: false,
+            is_address_taken: false,
             is_clean: false,
             is_counted: false,
             survey: None,
@@ -182,6 +185,18 @@ impl Graph {
     /// The cycles of calls, each after those that it calls into.
     pub fn callees_first(&self) -> Vec<Vec<Node>> {
         components(self.functions.len(), self.outermost.iter().copied(), |node| self[node].edges.iter().copied())
+    }
+
+    /// For each function, whether it may be inlined before its turn, by way of a call that was indirect.
+    pub fn reached_indirectly(&self) -> Vec<bool> {
+        let mut is_reached = vec![false; self.len()];
+        let mut pending: Vec<Node> = (0..self.len()).filter(|&node| self[node].is_address_taken).collect();
+        while let Some(node) = pending.pop() {
+            if !std::mem::replace(&mut is_reached[node], true) {
+                pending.extend(&self[node].edges);
+            }
+        }
+        is_reached
     }
 
     /// The function that an op calls by its plain name, if it stands at `place`.

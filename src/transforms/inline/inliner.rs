@@ -20,6 +20,8 @@ type Result<T = ()> = std::result::Result<T, Diagnostic>;
 pub struct Inliner<'a> {
     settings: &'a Settings,
     graph: Graph,
+    /// For each function, whether others may see its body before its turn.
+    is_seen_early: Vec<bool>,
     /// How many ops may be inlined in all, and how many more.
     limit: usize,
     budget: usize,
@@ -28,16 +30,18 @@ pub struct Inliner<'a> {
 
 impl<'a> Inliner<'a> {
     pub fn new(settings: &'a Settings, graph: Graph, limit: usize) -> Self {
-        Self { settings, graph, limit, budget: limit, first_over_budget: None }
+        let is_seen_early = graph.reached_indirectly();
+        Self { settings, graph, is_seen_early, limit, budget: limit, first_over_budget: None }
     }
 
-    /// Nothing depends on the first clean-up of a function before its turn. So all are done together, on threads.
+    /// Does the first clean-ups that need not wait for their turns: together, on threads.
     pub fn start(&mut self, rw: &mut Rewriter, context: &mut PassContext) -> Result {
-        self.clean_up(rw, (0..self.graph.len()).collect(), context)
+        self.clean_up(rw, (0..self.graph.len()).filter(|&node| !self.is_seen_early[node]).collect(), context)
     }
 
-    /// Inlines into a cycle and cleans it up, until that changes nothing or the rounds run out. Gives what it did to the uses.
-    pub fn take_turn(&mut self, rw: &mut Rewriter, cycle: &[Node], context: &mut PassContext) -> Result<Vec<Change>> {
+    /// Inlines into a cycle and cleans it up, until that changes nothing or the rounds run out.
+    pub fn take_turn(&mut self, rw: &mut Rewriter, cycle: &[Node], context: &mut PassContext) -> Result {
+        self.clean_up(rw, cycle.iter().copied().filter(|&node| self.is_seen_early[node]).collect(), context)?;
         for round in 1..=self.settings.most_rounds {
             cycle.iter().for_each(|&node| self.graph.recount(rw, node));
             if rw.has_fault() || !self.inline_into(rw, cycle) || round == self.settings.most_rounds {
@@ -45,7 +49,12 @@ impl<'a> Inliner<'a> {
             }
             self.clean_up(rw, cycle.to_vec(), context)?;
         }
-        Ok(self.graph.uses.take_history())
+        Ok(())
+    }
+
+    /// What has happened to the uses since this was last asked, if the graph records that.
+    pub fn take_history(&mut self) -> Vec<Change> {
+        self.graph.uses.take_history()
     }
 
     /// Erases the dead functions of `root`, and these others.

@@ -9,7 +9,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::OPS_PER_OP;
 use super::graph::{Graph, Node};
@@ -33,7 +33,16 @@ pub fn divide(options: &Options, module: OpRef) -> Option<Box<dyn Division>> {
     let symbols = (0..graph.len()).map(|node| symbol_of(module.ir.op(graph[node].op))).collect();
     let histories = cycles.iter().map(|_| OnceLock::new()).collect();
     let is_guest = vec![false; graph.children.len()];
-    Some(Box::new(Parts { settings, graph, cycles, turns, symbols, is_guest, histories }))
+    Some(Box::new(Parts {
+        settings,
+        graph,
+        cycles,
+        turns,
+        symbols,
+        members: FxHashMap::default(),
+        is_guest,
+        histories,
+    }))
 }
 
 struct Parts {
@@ -45,6 +54,8 @@ struct Parts {
     turns: Vec<usize>,
     /// The name of each function that stands directly in the module.
     symbols: Vec<Option<Name>>,
+    /// The members of each part, by its own ops.
+    members: FxHashMap<Range<usize>, Vec<usize>>,
     /// For each of the module's ops, whether some part has it as a guest.
     is_guest: Vec<bool>,
     /// What each turn did to the uses, in the part that owns its cycle's first function.
@@ -57,13 +68,20 @@ impl Division for Parts {
     }
 
     fn add_part(&mut self, own: Range<usize>) -> Vec<usize> {
-        let members = self.members(own.clone());
-        members.iter().filter(|member| !own.contains(member)).for_each(|&guest| self.is_guest[guest] = true);
+        let (mut members, mut guests, mut next): (Vec<usize>, _, _) = (own.clone().collect(), FxHashSet::default(), 0);
+        while let Some(&member) = members.get(next) {
+            let named = self.graph.children[member].named.iter().map(|&node| self.graph[node].child);
+            members.extend(named.filter(|child| !own.contains(child) && guests.insert(*child)));
+            next += 1;
+        }
+        guests.into_iter().for_each(|guest| self.is_guest[guest] = true);
+        members.order();
+        self.members.insert(own, members.clone());
         members
     }
 
     fn run(&self, rw: &mut Rewriter, part: Op, own: Range<usize>, context: &mut PassContext) -> Result<(), Diagnostic> {
-        let members = self.members(own.clone());
+        let members = &self.members[&own];
         // For each function here, its node in the whole graph.
         let nodes: Vec<Node> = members.iter().flat_map(|&member| self.graph.children[member].nodes.clone()).collect();
         let graph = self.graph_of(rw.op(part), &nodes);
@@ -77,12 +95,13 @@ impl Division for Parts {
         for turn in turns {
             let cycle = &self.cycles[turn];
             let here: Vec<Node> = cycle.iter().map(|&node| nodes.partition_point(|&other| other < node)).collect();
-            let history = inliner.take_turn(rw, &here, context)?.into_iter();
+            inliner.take_turn(rw, &here, context)?;
+            let history = inliner.take_history().into_iter();
             if own.contains(&self.graph[cycle[0]].child) {
                 self.histories[turn].get_or_init(|| history.map(|change| change.renumbered(&nodes)).collect());
             }
         }
-        let guests = rw.op(part).children().zip(members).filter(|(_, member)| !own.contains(member));
+        let guests = rw.op(part).children().zip(members).filter(|(_, member)| !own.contains(*member));
         let guests = guests.map(|(guest, _)| guest.id()).collect();
         inliner.finish(rw, part, guests, context);
         Ok(())
@@ -95,17 +114,6 @@ impl Division for Parts {
 }
 
 impl Parts {
-    fn members(&self, own: Range<usize>) -> Vec<usize> {
-        let (mut members, mut guests, mut next): (Vec<usize>, _, _) = (own.clone().collect(), FxHashSet::default(), 0);
-        while let Some(&member) = members.get(next) {
-            let named = self.graph.children[member].named.iter().map(|&node| self.graph[node].child);
-            members.extend(named.filter(|child| !own.contains(child) && guests.insert(*child)));
-            next += 1;
-        }
-        members.order();
-        members
-    }
-
     /// Whether other parts than its own may hold uses of a function.
     fn spans_parts(&self, node: Node) -> bool {
         self.graph[node].is_shared && self.is_guest[self.graph[node].child]
@@ -119,7 +127,7 @@ impl Parts {
                 graph.uses.apply(Change::Kept(here));
             }
         }
-        graph.uses.take_history();
+        graph.uses.record_history();
         graph
     }
 

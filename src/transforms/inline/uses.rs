@@ -8,7 +8,7 @@ use super::graph::Node;
 #[derive(Clone, Default)]
 pub struct Uses {
     functions: Vec<Tally>,
-    history: Vec<Change>,
+    history: Option<Vec<Change>>,
 }
 
 #[derive(Clone)]
@@ -61,12 +61,18 @@ impl Uses {
                 if is_last_use { self.functions[caller].named.extend(brought) } else { self.add(Some(caller), brought) }
             }
         }
-        self.history.push(change);
+        if let Some(history) = &mut self.history {
+            history.push(change);
+        }
+    }
+
+    pub fn record_history(&mut self) {
+        self.history = Some(Vec::new());
     }
 
     /// The changes since this was last asked.
     pub fn take_history(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.history)
+        self.history.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     pub fn is_kept(&self, node: Node) -> bool {

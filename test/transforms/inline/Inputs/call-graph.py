@@ -13,10 +13,10 @@ is_private = [rng.random() < 0.6 for _ in range(FUNCTIONS)]
 
 
 def callee_of(caller):
-    """Mostly an earlier function of the same group. A public one may call itself."""
+    """Mostly an earlier function of the same group. A public one may call any public one there, which makes cycles."""
     start = caller - caller % GROUP
-    if rng.random() < 0.03 and not is_private[caller]:
-        return caller
+    if rng.random() < 0.3 and not is_private[caller]:
+        return rng.choice([other for other in range(start, start + GROUP) if not is_private[other]])
     return rng.randrange(start, caller) if caller > start and rng.random() < 0.7 else rng.randrange(LEAVES)
 
 
@@ -33,7 +33,6 @@ def statement(caller, n):
         condition = rng.choice(["arith.constant false", "func.call @never() : () -> i1"])
         branches = f"{{ %r = {call} scf.yield %r : f32 }} else {{ scf.yield %v{n} : f32 }}"
         return f"%c{n} = {condition}\n%v{n + 1} = scf.if %c{n} -> f32 {branches}"
-    callee = f"@f{rng.randrange(LEAVES)}"
     return f"%p{n} = func.constant {callee} : (f32) -> f32\n%v{n + 1} = func.call_indirect %p{n}(%v{n}) : (f32) -> f32"
 
 
