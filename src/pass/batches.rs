@@ -64,7 +64,7 @@ impl<'a> Plan<'a> {
 
     /// As `of`, where it may pay, and how many ops each holds is known.
     pub fn with_sizes(ops: &'a [Op], sizes: Vec<usize>) -> Option<Self> {
-        let total = sizes.iter().sum::<usize>() + ops.len();
+        let total = total_size(&sizes);
         // If one op is most of the work, the threads are better left to the pipelines and the verifier inside it.
         if total < LEAST_OPS || sizes.iter().any(|&size| 4 * size > 3 * total) {
             return None;
@@ -82,7 +82,7 @@ impl<'a> Plan<'a> {
 
     /// Gives each batch the members at these positions. `None` if that adds more than half to the work.
     pub fn with_guests(mut self, mut members_of: impl FnMut(Range<usize>) -> Vec<usize>) -> Option<Self> {
-        let mut room = self.size() * 3 / 2;
+        let mut room = total_size(&self.sizes) * 3 / 2;
         for batch in &mut self.batches {
             let positions = members_of(batch.own.clone());
             batch.members = positions.iter().map(|&position| self.ops[position]).collect();
@@ -90,10 +90,6 @@ impl<'a> Plan<'a> {
             room = room.checked_sub(batch.size)?;
         }
         Some(self)
-    }
-
-    fn size(&self) -> usize {
-        self.sizes.iter().sum::<usize>() + self.ops.len()
     }
 
     /// `work` and then `replace_originals`.
@@ -108,7 +104,7 @@ impl<'a> Plan<'a> {
 
     /// Works on a copy of each batch. `None` if any of that failed. The IR is still as it was.
     pub fn work<T: Send>(self, ir: &mut Ir, may_renumber: bool, work: impl Work<T>) -> Option<Copies<'a, T>> {
-        let is_most = 2 * self.size() >= ir.op_count();
+        let is_most = 2 * total_size(&self.sizes) >= ir.op_count();
         let mut new_arena = (may_renumber && is_most).then(|| ir.successor(2 * ir.op_count()));
         let (ops, outcomes) = self.work_on_copies(ir, new_arena.as_mut(), &work)?;
         Some(Copies { plan: self, new_arena, ops, outcomes })
@@ -141,6 +137,11 @@ impl<'a> Plan<'a> {
         let (copies, outcomes): (Vec<Vec<Op>>, Vec<T>) = results.into_iter().collect::<Option<_>>()?;
         Some((copies.concat(), outcomes))
     }
+}
+
+/// How many ops there are, if each holds so many.
+fn total_size(sizes: &[usize]) -> usize {
+    sizes.iter().sum::<usize>() + sizes.len()
 }
 
 impl<T> Copies<'_, T> {

@@ -216,7 +216,7 @@ impl RewriteRule {
     }
 
     fn position(&self) -> FilePosition {
-        let offset = offset_within(self.table.table.text, self.text).expect("a rule is in its table");
+        let offset = self.table.offset_of(self.text).expect("a rule is in its table");
         let file = self.table.file.unwrap_or_else(|| Name::new(&format!("{}.ops", self.table.name)));
         FilePosition { file, line: self.table.table.text[..offset].matches('\n').count() as u32 + 1, column: 1 }
     }

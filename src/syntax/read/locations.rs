@@ -70,12 +70,9 @@ impl<'src> Reader<'src> {
         let mut of_arguments = FxHashMap::default();
         let threads = parallel::batch_count(self.later_locations.len(), OPS_PER_THREAD);
         let aliases = &*self.aliases;
-        let batches = parallel::map_batches(&self.later_locations, threads, |batch| {
-            batch.iter().map(|later| later.look_up(aliases)).collect::<Result<Vec<Attr>>>()
-        });
-        let written = batches.into_iter().collect::<Result<Vec<_>>>()?;
-        for (later, written) in self.later_locations.iter().zip(written.into_iter().flatten()) {
-            let location = Location::at(later.owner as usize).with_written(written);
+        let written = parallel::map_each(&self.later_locations, threads, |later| later.look_up(aliases));
+        for (later, written) in self.later_locations.iter().zip(written) {
+            let location = Location::at(later.owner as usize).with_written(written?);
             match later.op {
                 Some(op) => self.ir.set_location(op, location),
                 None => _ = of_arguments.insert(Location::at(later.owner as usize), location),

@@ -1,5 +1,7 @@
 //! `gpu-kernel-outlining`: moves the body of each `gpu.launch` into a kernel in a `gpu.module`.
 
+use std::cell::OnceCell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ADVICE;
@@ -99,8 +101,7 @@ struct Outliner {
     new_modules: FxHashSet<Op>,
     kernels: FxHashSet<Op>,
     aliasing: Aliasing,
-    /// Empty until the first launch.
-    index_ops: Vec<Build>,
+    index_ops: OnceCell<Vec<Build>>,
 }
 
 impl Outliner {
@@ -120,10 +121,7 @@ impl Outliner {
         self.check(rw, op, &captures)?;
         let wanted = launch.function.unwrap_or_else(|| default_name(rw.op(op)));
         let argument_attrs = self.aliasing.argument_attrs(rw, &launch, &captures);
-        if self.index_ops.is_empty() {
-            self.index_ops = index_ops();
-        }
-        rebind_body(rw, &launch, &captures, &inputs, &self.index_ops);
+        rebind_body(rw, &launch, &captures, &inputs, self.index_ops.get_or_init(index_ops));
         let kernel = make_kernel(rw, &launch, &captures, argument_attrs);
         self.kernels.insert(kernel);
 
