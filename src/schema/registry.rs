@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::load::{self, TableError};
 use super::rewrite::Rules;
-use super::table::{broken, offset_within};
-use super::{Constraint, Def, Dialect, EntryKind, EnumDef, Hooks, LowerEntry, Outline, RewriteRule, Table};
+use super::table::offset_within;
+use super::{Def, Dialect, EntryKind, EnumDef, Hooks, LowerEntry, Outline, RewriteRule, Table};
 use crate::data::{Attr, AttrKind, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
@@ -110,10 +110,7 @@ pub fn op(name: &str) -> Option<&'static Def> {
 /// The enum or flags of this full name, such as `arith.FastMath`.
 pub fn enumeration(name: &str) -> Option<&'static EnumDef> {
     let (prefix, name) = name.split_once('.')?;
-    match load::named_constraint(dialect(prefix)?, name).unwrap_or_else(|error| broken(&error))? {
-        Constraint::Enum(def) => Some(def),
-        _ => None,
-    }
+    dialect(prefix)?.enumeration(name)
 }
 
 /// The definition that all ops of this name share, when no table has it.

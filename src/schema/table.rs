@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::load::index::hash;
 use super::load::{self, Node, TableError};
-use super::{Constraint, Def, EntryKind, Hooks, Index, Key, LowerEntry, RewriteRule};
+use super::{Constraint, Def, EntryKind, EnumDef, Hooks, Index, Key, LowerEntry, RewriteRule};
 use crate::data::{Attr, FilePosition, Location, Name};
 use crate::diagnostic::Diagnostic;
 use crate::sorting::Sorting;
@@ -55,6 +55,14 @@ impl Dialect {
 
     pub fn definition(&'static self, kind: EntryKind, mnemonic: &str) -> Option<&'static Def> {
         load::definition(self, kind, mnemonic).unwrap_or_else(|error| broken(&error))
+    }
+
+    /// Its enum or flags of this name.
+    pub fn enumeration(&'static self, name: &str) -> Option<&'static EnumDef> {
+        match load::named_constraint(self, name).unwrap_or_else(|error| broken(&error))? {
+            Constraint::Enum(def) => Some(def),
+            _ => None,
+        }
     }
 
     /// The lines of its `dialect` entry.

@@ -39,7 +39,7 @@ const UNLISTED_EXTENSIONS: [&str; 9] = [
 
 /// The table's enum of this name, such as `StorageClass`.
 pub fn enumeration(name: &str) -> &'static EnumDef {
-    schema::enumeration(&format!("spirv.{name}")).expect("the table has this enum")
+    schema::dialect("spirv").and_then(|table| table.enumeration(name)).expect("the table has this enum")
 }
 
 fn cases<Case: Debug>(case: impl Fn(u32) -> Option<Case>) -> Vec<(&'static str, u64)> {
