@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Deref;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use bumpalo::Bump;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
@@ -54,11 +55,17 @@ impl<T> Interner<T> {
         if let Some(&(_, found)) = table.find(hash, |&(other, stored)| other == hash && matches(stored, &key)) {
             return Interned(found);
         }
-        let stored: &'static T = Box::leak(Box::new(build(key)));
+        let stored: &'static T = store().alloc(build(key));
         table.insert_unique(hash, (hash, stored), |entry| entry.0);
         slot.get_or_init(|| (hash, stored));
         Interned(stored)
     }
+}
+
+/// This thread's memory for what is never freed. Values lie there in the order of the text, which suits the cache.
+pub fn store() -> &'static Bump {
+    thread_local!(static STORE: &'static Bump = Box::leak(Box::default()));
+    STORE.with(|&store| store)
 }
 
 /// A value from an [`Interner`], compared and hashed by address.

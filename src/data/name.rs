@@ -1,24 +1,23 @@
 //! Interned strings. MLIR's strings are bytes, which escapes can make invalid UTF-8.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::Deref;
 
-use super::intern::{Interned, Interner};
+use super::intern::{Interned, Interner, store};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Name(Interned<Spelling>);
 
 struct Spelling {
-    text: Box<str>,
+    text: &'static str,
     /// The bytes, when `text` only approximates them.
-    exact: Option<Box<[u8]>>,
+    exact: Option<&'static [u8]>,
 }
 
 impl Spelling {
     #[inline]
     fn bytes(&self) -> &[u8] {
-        self.exact.as_deref().unwrap_or(self.text.as_bytes())
+        self.exact.unwrap_or(self.text.as_bytes())
     }
 }
 
@@ -30,9 +29,12 @@ impl Name {
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        let build = |bytes: &[u8]| match String::from_utf8_lossy(bytes) {
-            Cow::Borrowed(text) => Spelling { text: text.into(), exact: None },
-            Cow::Owned(text) => Spelling { text: text.into(), exact: Some(bytes.into()) },
+        let build = |bytes: &[u8]| {
+            let bytes = store().alloc_slice_copy(bytes);
+            match str::from_utf8(bytes) {
+                Ok(text) => Spelling { text, exact: None },
+                Err(_) => Spelling { text: store().alloc_str(&String::from_utf8_lossy(bytes)), exact: Some(bytes) },
+            }
         };
         Self(NAMES.intern_by(bytes, |stored, bytes| stored.bytes() == *bytes, build))
     }
@@ -40,7 +42,7 @@ impl Name {
     /// The text, with replacement characters for bytes that are not UTF-8.
     #[inline]
     pub fn as_str(self) -> &'static str {
-        &self.0.get().text
+        self.0.get().text
     }
 
     #[inline]

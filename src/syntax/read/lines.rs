@@ -6,17 +6,15 @@
 use std::ops::Range;
 
 use super::scan::{blanks_end, name_end, string_end, word_end};
+use super::stretch::{self, Stretch};
 
 /// Longer lines hold literals, which rarely recur.
 const LONGEST_LINE: usize = 2048;
 const LONGEST_FOLLOWER: usize = 64;
 
-/// Text is searched and copied this many bytes at a time, since names are too close for `memchr` and `memcpy` to pay.
-const STEP: usize = 8;
-
 pub(super) struct Line {
     /// It starts with the key.
-    buffer: [u8; LONGEST_LINE + LONGEST_FOLLOWER + 2 * STEP],
+    buffer: [u8; LONGEST_LINE + LONGEST_FOLLOWER + 2 * stretch::LENGTH],
     key_length: usize,
     pub names: Vec<Range<usize>>,
     /// From the op's first token up to its location, or the end of the line.
@@ -62,29 +60,33 @@ impl Line {
     /// Copies the line to the key, and gives its end if that is within the span.
     #[inline]
     fn take_names_out(&mut self, bytes: &[u8]) -> Option<usize> {
-        let window = &bytes[..self.span.end];
-        let (mut at, mut length) = (self.span.start, 0);
+        // The text up to `copied` is in the key, but for its names.
+        let (mut start, mut copied, mut length) = (self.span.start, self.span.start, 0);
         self.names.clear();
-        loop {
-            let chunk = window.get(at..)?.first_chunk().copied().unwrap_or_else(|| padded(&window[at..]));
-            self.buffer[length..length + STEP].copy_from_slice(&chunk);
-            let plain = first_sigil_or_break(chunk);
-            (at, length) = (at + plain, length + plain);
-            if plain == STEP {
-                continue;
+        while start < self.span.end {
+            let (mut stretch, mut next) = (Stretch::of(stretch::bytes_at(bytes, start)), start + stretch::LENGTH);
+            loop {
+                self.buffer[length..][..stretch::LENGTH].copy_from_slice(&stretch::bytes_at(bytes, copied));
+                let Some(index) = stretch.next_stop() else { break };
+                let stop = start + index;
+                length += stop - copied;
+                if bytes[stop] == b'\n' {
+                    self.key_length = length;
+                    return Some(stop);
+                }
+                let end = stretch.name_end(index).map_or_else(|| name_end(bytes, stop), |end| start + end);
+                if end == stop + 1 {
+                    let rest = &bytes[stop..self.span.end.max(stop)];
+                    self.span.end = memchr::memchr(b'\n', rest).map_or(self.span.end, |distance| stop + distance);
+                    return None;
+                }
+                self.names.push(stop..end);
+                (copied, length, next) = (end, length + 1, next.max(end));
             }
-            if window[at] == b'\n' {
-                self.key_length = length;
-                return Some(at);
-            }
-            let end = name_end(window, at);
-            if end == at + 1 {
-                self.span.end = memchr::memchr(b'\n', &window[at..]).map_or(window.len(), |rest| at + rest);
-                return None;
-            }
-            self.names.push(at..end);
-            (at, length) = (end, length + 1);
+            length += next - copied;
+            (start, copied) = (next, next);
         }
+        None
     }
 
     /// Takes any location and last blanks off the key, and adds the follower.
@@ -125,22 +127,6 @@ impl Line {
     }
 }
 
-#[cold]
-fn padded(last: &[u8]) -> [u8; STEP] {
-    std::array::from_fn(|index| last.get(index).copied().unwrap_or(0))
-}
-
-/// The index of the first `%`, `^` or line break, or else `STEP`.
-#[inline]
-fn first_sigil_or_break(chunk: [u8; STEP]) -> usize {
-    const EACH: u64 = u64::MAX / 0xFF;
-    let equal_to = |byte: u8| {
-        let difference = u64::from_le_bytes(chunk) ^ (EACH * u64::from(byte));
-        difference.wrapping_sub(EACH) & !difference
-    };
-    ((equal_to(b'%') | equal_to(b'^') | equal_to(b'\n')) & (EACH * 0x80)).trailing_zeros() as usize / 8
-}
-
 /// The line at `start` without a last `loc(...)` that has no parentheses in it, and what that is.
 #[inline]
 fn split_location(line: &[u8], start: usize) -> (&[u8], LineEnd) {
@@ -155,4 +141,19 @@ fn split_location(line: &[u8], start: usize) -> (&[u8], LineEnd) {
         && line[inside.clone()].iter().all(|&byte| byte != b'.');
     let location = if is_alias { LineEnd::Alias(start + inside.start..start + inside.end) } else { LineEnd::Location };
     (text.trim_ascii_end(), location)
+}
+
+/// Names and line ends may lie anywhere within a stretch, or across several.
+#[test]
+fn a_line_has_the_same_key_and_names_wherever_they_stand() {
+    for (lead, length) in (1..140).flat_map(|lead| [1, 2, 63, 64, 130].map(|length| (lead, length))) {
+        let (op, digits, word) = ("o".repeat(lead), "7".repeat(length), "a".repeat(length));
+        let names = [format!("%{digits}"), format!("^{word}"), format!("%{word}_$.-9Z")];
+        let text = format!("{op} {}x, {}({}) : i1\n}}", names[0], names[1], names[2]);
+        let mut line = Line::default();
+        assert!(line.scan(text.as_bytes(), 0));
+        assert_eq!(str::from_utf8(line.key()), Ok(&*format!("{op} %x, ^(%) : i1\n}}")));
+        assert_eq!(line.names.iter().map(|name| &text[name.clone()]).collect::<Vec<_>>(), names);
+        assert!(!line.scan(&text.as_bytes()[..text.len() - 2], 0), "a line without an end has no key");
+    }
 }

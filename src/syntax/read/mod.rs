@@ -33,6 +33,7 @@ mod repeats;
 mod resources;
 mod scan;
 mod spellings;
+mod stretch;
 mod tokens;
 mod tree;
 mod types;
