@@ -14,17 +14,19 @@ impl Ir {
         let shift = Shift::past(self);
         self.absorb_notes(&mut other, &shift);
         let jobs = vec![
-            shift.join(&mut self.ops, other.ops, Shift::op_data),
-            shift.join(&mut self.values, other.values, Shift::value_data),
-            shift.join(&mut self.likenesses, other.likenesses, Shift::likeness_data),
-            shift.join(&mut self.blocks, other.blocks, Shift::block_data),
-            shift.join(&mut self.regions, other.regions, Shift::region_data),
-            shift.join(&mut self.value_pool, other.value_pool, Shift::value),
-            shift.join(&mut self.attr_pool, other.attr_pool, |_, attr| attr),
-            shift.join(&mut self.region_pool, other.region_pool, Shift::region),
-            shift.join(&mut self.block_pool, other.block_pool, Shift::block),
+            shift.join(&mut self.ops, &mut other.ops, Shift::op_data),
+            shift.join(&mut self.values, &mut other.values, Shift::value_data),
+            shift.join(&mut self.likenesses, &mut other.likenesses, Shift::likeness_data),
+            shift.join(&mut self.blocks, &mut other.blocks, Shift::block_data),
+            shift.join(&mut self.regions, &mut other.regions, Shift::region_data),
+            shift.join(&mut self.value_pool, &mut other.value_pool, Shift::value),
+            shift.join(&mut self.attr_pool, &mut other.attr_pool, |_, attr| attr),
+            shift.join(&mut self.region_pool, &mut other.region_pool, Shift::region),
+            shift.join(&mut self.block_pool, &mut other.block_pool, Shift::block),
         ];
         parallel::map(jobs, |job| job());
+        // Memory that has been touched costs no page faults.
+        self.spare = Some(Box::new(other.emptied()));
         shift
     }
 
@@ -84,17 +86,17 @@ impl Shift {
         }
     }
 
-    /// The job of appending one vector of the other arena to `own`.
+    /// The job of moving the items of one vector of the other arena to `own`.
     fn join<'a, T: Send + 'a, List: Default + From<Vec<T>> + Into<Vec<T>> + Send>(
         self,
         own: &'a mut List,
-        other: List,
+        other: &'a mut List,
         shifted: impl Fn(&Shift, T) -> T + Send + 'a,
     ) -> Job<'a> {
         Box::new(move || {
-            let mut all: Vec<T> = std::mem::take(own).into();
-            all.extend(other.into().into_iter().map(|item| shifted(&self, item)));
-            *own = all.into();
+            let (mut all, mut moved): (Vec<T>, Vec<T>) = (std::mem::take(own).into(), std::mem::take(other).into());
+            all.extend(moved.drain(..).map(|item| shifted(&self, item)));
+            (*own, *other) = (all.into(), moved.into());
         })
     }
 

@@ -50,7 +50,7 @@ pub struct Ir {
     pub(super) root: Option<Op>,
     pub(super) constant_symbols: ConstantSymbols,
     scope: u32,
-    /// The memory that the last compaction freed, for the next one. The allocator would scatter it.
+    /// The memory that the last compaction or join freed, for the next compaction. The allocator would scatter it.
     pub(super) spare: Option<Box<Ir>>,
     /// What `{-# ... #-}` holds.
     pub(crate) resources: Vec<Resource>,

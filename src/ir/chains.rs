@@ -57,8 +57,10 @@ impl Chains {
         self.links.clear();
     }
 
-    pub fn with_room(targets: usize, slots: usize) -> Self {
-        Self { first: vec![NONE; targets], links: vec![UNLINKED; slots] }
+    /// Makes room for this many slots in all, and as many targets. Untouched room costs no memory, while growing costs copies.
+    pub fn reserve(&mut self, slots: usize) {
+        self.first.reserve(slots.saturating_sub(self.first.len()));
+        self.links.reserve(slots.saturating_sub(self.links.len()));
     }
 
     /// Puts a slot first on the list of `target`, unless it is on that list already.

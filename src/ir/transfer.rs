@@ -26,7 +26,7 @@ impl Ir {
 
     /// Frees what is kept for the next compaction.
     pub(crate) fn release_spare(&mut self) {
-        self.spare = None;
+        self.spare.take().into_iter().for_each(parallel::discard);
     }
 
     /// A new arena with copies of these ops, which stand in one op, use no value from outside, and add up to `size` ops.
@@ -287,8 +287,7 @@ impl<'a> Transfer<'a> {
     fn copy_use_lists(&mut self, old: &UseLists) {
         let mut new = self.to.uses.take().unwrap_or_default();
         let (from, to) = (self.from, &*self.to);
-        new.values.resize(to.values.len(), to.value_pool.len());
-        new.blocks.resize(to.blocks.len(), to.block_pool.len());
+        new.cover(to);
         let (mut operands, mut successors) = (SlotCopies::new(), SlotCopies::new());
         let first_copy = to.ops.len() - self.old_ops.len();
         for (&op, copy) in self.old_ops.iter().zip((first_copy..).map(Op::new)) {

@@ -80,10 +80,9 @@ impl Ir {
     }
 
     fn empty_use_lists(&self) -> UseLists {
-        UseLists {
-            values: Chains::with_room(self.values.len(), self.value_pool.len()),
-            blocks: Chains::with_room(self.blocks.len(), self.block_pool.len()),
-        }
+        let mut lists = UseLists::default();
+        lists.cover(self);
+        lists
     }
 
     pub(super) fn fresh_use_lists(&self) -> UseLists {
@@ -136,6 +135,13 @@ impl Ir {
 }
 
 impl UseLists {
+    /// Gives each value, block and slot of an arena an entry, with room for the slots to come.
+    pub(super) fn cover(&mut self, ir: &Ir) {
+        self.values.reserve(ir.value_pool.capacity());
+        self.values.resize(ir.values.len(), ir.value_pool.len());
+        self.blocks.resize(ir.blocks.len(), ir.block_pool.len());
+    }
+
     /// MLIR's reader moves the uses that precede a definition to it one by one, which reverses them.
     #[inline]
     fn define(&mut self, values: &[Value]) {
