@@ -1,7 +1,9 @@
 //! The one place that starts threads. Small inputs never do.
 
+use std::iter::Flatten;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::vec::IntoIter;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
@@ -40,17 +42,39 @@ pub fn map_with<T: Send, R: Send, State>(
     new_state: impl Fn() -> State + Sync,
     work: impl Fn(&mut State, T) -> R + Sync,
 ) -> Vec<R> {
+    let mut results = Vec::with_capacity(items.len());
+    stream_with(items, new_state, work, |result| results.push(result));
+    results
+}
+
+/// As `map_with`, but the results go to `take` in order, while later items are still worked on.
+pub fn stream_with<T: Send, R: Send, State>(
+    items: Vec<T>,
+    new_state: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, T) -> R + Sync,
+    take: impl FnMut(R) + Send,
+) {
     let results: Vec<Mutex<Option<R>>> = items.iter().map(|_| Mutex::new(None)).collect();
-    let waiting = Mutex::new(items.into_iter().zip(&results));
+    let (waiting, taker) = (Mutex::new(items.into_iter().zip(&results)), Mutex::new((0, take)));
     let next = || locked(&waiting).next();
+    let take_ready = || {
+        // If another thread is at it, the rest waits for the next call.
+        let Ok(mut taker) = taker.try_lock() else { return };
+        let (position, take) = &mut *taker;
+        while let Some(result) = results.get(*position).and_then(|result| locked(result).take()) {
+            take(result);
+            *position += 1;
+        }
+    };
     share_out(results.len(), &|| {
         let mut state = None;
         while let Some((item, result)) = next() {
             let outcome = work(state.get_or_insert_with(&new_state), item);
             *locked(result) = Some(outcome);
+            take_ready();
         }
     });
-    results.iter().map(|result| locked(result).take().expect("each item has been worked on")).collect()
+    take_ready();
 }
 
 /// Runs `work`, while another thread runs `aside` if there is one.
@@ -91,9 +115,8 @@ pub fn map_each<'a, T: Sync, R: Send>(
     items: &'a [T],
     threads: usize,
     work: impl Fn(&'a T) -> R + Sync + Send,
-) -> Vec<R> {
-    let batches = map_batches(items, threads, |batch| batch.iter().map(&work).collect::<Vec<_>>());
-    batches.into_iter().flatten().collect()
+) -> Flatten<IntoIter<Vec<R>>> {
+    map_batches(items, threads, |batch| batch.iter().map(&work).collect()).into_iter().flatten()
 }
 
 /// As `map`, over consecutive batches of the items.

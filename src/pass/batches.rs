@@ -54,7 +54,7 @@ impl<'a> Plan<'a> {
     pub fn of(ir: &Ir, ops: &'a [Op]) -> Option<Self> {
         Self::may_pay(ir, ops).then_some(())?;
         let threads = parallel::batch_count(ir.op_count(), LEAST_OPS / 2);
-        Self::with_sizes(ops, parallel::map_each(ops, threads, |&op| ir.op(op).descendants().count()))
+        Self::with_sizes(ops, parallel::map_each(ops, threads, |&op| ir.op(op).descendants().count()).collect())
     }
 
     /// What can be said without counting.

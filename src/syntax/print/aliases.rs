@@ -50,6 +50,8 @@ pub(super) struct Aliases {
     /// The entries with an alias, in the order of their definitions.
     order: Vec<usize>,
     has_ordered_items: bool,
+    /// Whether the text of one exceeds the limit.
+    is_too_long: bool,
     /// The lines that define the input's own aliases, as far as raw text names them.
     pub kept_definitions: String,
 }
@@ -65,28 +67,29 @@ pub(super) struct Entry {
 }
 
 impl Aliases {
-    /// `None` if the text of one exceeds `limit`.
-    pub fn collect(
-        options: &PrintOptions,
-        visits: impl Iterator<Item = Visit> + Clone,
-        original: &[(Name, Item)],
-        limit: usize,
-    ) -> Option<Self> {
-        let mut aliases = Self::default();
+    pub fn with_capacity(count: usize) -> Self {
+        Self { indices: HashTable::with_capacity(count), entries: Vec::with_capacity(count), ..Self::default() }
+    }
+
+    /// Adds the items of the next stretch of the output.
+    pub fn collect(&mut self, options: &PrintOptions, visits: &[Visit], limit: usize) {
         let mut scratch = Printer::new(options, Mode::Children(Vec::new()), limit);
         scratch.depth = 1;
-        let mut previous = None;
-        let visits = visits.filter(move |&visit| previous.replace(visit) != Some(visit));
-        let count = visits.clone().count();
-        (aliases.indices, aliases.entries) = (HashTable::with_capacity(count), Vec::with_capacity(count));
-        visits.for_each(|visit| _ = aliases.visit(&mut scratch, visit));
-        let kept = aliases.keep(options, original, limit).filter(|_| !scratch.is_over_limit())?;
-        if options.local_scope {
-            aliases.indices.clear();
-        } else {
-            aliases.number(&kept);
+        for equal in visits.chunk_by(Visit::eq) {
+            self.visit(&mut scratch, equal[0]);
         }
-        Some(aliases)
+        self.is_too_long |= scratch.is_over_limit();
+    }
+
+    /// Names all that were collected. `None` if the text of one exceeds `limit`.
+    pub fn finish(mut self, options: &PrintOptions, original: &[(Name, Item)], limit: usize) -> Option<Self> {
+        let kept = self.keep(options, original, limit).filter(|_| !self.is_too_long)?;
+        if options.local_scope {
+            self.indices.clear();
+        } else {
+            self.number(&kept);
+        }
+        Some(self)
     }
 
     /// Whether some text depends on what was printed before it, or is noted for later: `distinct` numbers and resources.

@@ -30,6 +30,24 @@ const DEEPEST_SHARED: usize = 3;
 /// Text in pieces, so that it need not be copied into one.
 pub struct Printed(Vec<String>);
 
+/// The chunks that a printer has ended.
+#[derive(Default)]
+pub(super) struct Earlier {
+    /// One that is over the limit is absent.
+    chunks: Vec<Option<Chunk>>,
+    /// Theirs, if they start a file that has aliases. So these are collected while other threads still print.
+    aliases: Option<Aliases>,
+}
+
+impl Earlier {
+    fn add(&mut self, mut chunk: Option<Chunk>, options: &PrintOptions, limit: usize) {
+        if let Some((aliases, chunk)) = self.aliases.as_mut().zip(chunk.as_mut()) {
+            aliases.collect(options, &std::mem::take(&mut chunk.visits), limit);
+        }
+        self.chunks.push(chunk);
+    }
+}
+
 /// A stretch of the output that waits for the aliases.
 enum Part<'a> {
     Ops(Chunk),
@@ -55,12 +73,15 @@ pub fn over_output_limit(location: Location) -> Diagnostic {
 
 /// `None` if the text is longer than `limit`.
 fn print_within(op: OpRef, source: &Source, options: &PrintOptions, limit: usize) -> Option<Printed> {
-    let (ir, chunks) = (op.ir, print_with_holes(op, source, options, limit)?);
-    let is_file = op.parent().is_none() && !options.local_scope;
+    let (ir, is_file) = (op.ir, op.parent().is_none() && !options.local_scope);
     // Raw text needs the aliases that it names, even where no others are made.
     let has_aliases = is_file || op.parent().is_none() && !ir.original.aliases.is_empty();
-    let visits = chunks.iter().filter(|_| has_aliases).flat_map(|chunk| chunk.visits.iter().copied());
-    let aliases = Aliases::collect(options, visits, &ir.original.aliases, limit)?;
+    let expected_aliases = if options.debug_info { ir.op_count() } else { 0 };
+    let earlier =
+        Earlier { chunks: Vec::new(), aliases: has_aliases.then(|| Aliases::with_capacity(expected_aliases)) };
+    let Earlier { chunks, aliases } = print_with_holes(op, source, options, limit, earlier);
+    let chunks: Vec<Chunk> = chunks.into_iter().collect::<Option<_>>()?;
+    let aliases = aliases.unwrap_or_default().finish(options, &ir.original.aliases, limit)?;
 
     let mut out = Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit);
     let mut pieces = Vec::new();
@@ -81,15 +102,18 @@ fn print_within(op: OpRef, source: &Source, options: &PrintOptions, limit: usize
         .chain(deferred.chunks(OPS_PER_THREAD).map(Part::Aliases));
     if threads > 1 {
         pieces.push(std::mem::take(&mut out.chunk.text));
-        let finished = parallel::map(parts.collect(), |part| {
+        let finished = parallel::map_with(parts.collect(), String::new, |spare, part| {
             let (mut out, mut pieces) = (Printer::new(options, Mode::Fill(&aliases, Vec::new()), limit), Vec::new());
-            out.finish(part, &mut pieces);
+            // Memory that has been touched costs no page faults.
+            spare.clear();
+            out.chunk.text = std::mem::take(spare);
+            *spare = out.finish(part, &mut pieces).unwrap_or_default();
             pieces.push(out.into_chunk()?.text);
             Some(pieces)
         });
         pieces.extend(finished.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten());
     } else {
-        parts.for_each(|part| out.finish(part, &mut pieces));
+        parts.for_each(|part| _ = out.finish(part, &mut pieces));
     }
     if is_file {
         out.resources(&ir.resources, ir.original.keeps_resources);
@@ -98,9 +122,9 @@ fn print_within(op: OpRef, source: &Source, options: &PrintOptions, limit: usize
     (pieces.iter().map(String::len).sum::<usize>() <= limit).then_some(Printed(pieces))
 }
 
-fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: usize) -> Option<Vec<Chunk>> {
+fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: usize, earlier: Earlier) -> Earlier {
     let mut out = Printer::new(options, Mode::Holes, limit);
-    out.input = Some((op.ir, source));
+    (out.input, out.earlier) = (Some((op.ir, source)), earlier);
     out.state.naming = Naming::default();
     out.state.independent = independent_block(op)
         .filter(|_| !options.unique_ssa_ids && (!options.generic || op.ir.original.value_names.is_empty()));
@@ -119,8 +143,8 @@ fn print_with_holes(op: OpRef, source: &Source, options: &PrintOptions, limit: u
     if op.parent().is_none() {
         out.remaining_comments();
     }
-    let earlier = std::mem::take(&mut out.earlier);
-    earlier.into_iter().chain([out.into_chunk()]).collect()
+    out.end_chunk();
+    out.earlier
 }
 
 /// The body of a module-like op in which nothing defines a value, so that its ops share no names.
@@ -148,23 +172,33 @@ impl<'a> Printer<'a> {
         if threads == 1 || ops.len() < 2 || self.options.keep_comments {
             return self.named_ops(&work);
         }
-        let new_printer = || {
-            let mut out = Printer::new(self.options, Mode::Holes, self.limit);
-            (out.input, out.state.indent) = (self.input, self.state.indent);
-            out.state.default_dialect = self.state.default_dialect;
-            out
-        };
         let batches = parallel::batches(&work, threads);
         let share = input_size / batches.len();
-        let chunks = parallel::map_with(batches, new_printer, |out, batch| {
+        let (options, limit, input, indent) = (self.options, self.limit, self.input, self.state.indent);
+        let dialect = self.state.default_dialect;
+        let new_printer = || {
+            let mut out = Printer::new(options, Mode::Holes, limit);
+            (out.input, out.state.indent, out.state.default_dialect) = (input, indent, dialect);
+            out
+        };
+        let print_batch = |out: &mut Self, batch| {
             out.chunk.text.reserve(2 * share);
             out.state.naming = Naming::default();
             out.named_ops(batch);
-            let last = (!out.is_over_limit()).then(|| std::mem::take(&mut out.chunk));
-            out.earlier.drain(..).chain([last]).collect::<Vec<_>>()
+            out.end_chunk();
+            std::mem::take(&mut out.earlier.chunks)
+        };
+        self.end_chunk();
+        let earlier = &mut self.earlier;
+        parallel::stream_with(batches, new_printer, print_batch, |chunks| {
+            chunks.into_iter().for_each(|chunk| earlier.add(chunk, options, limit));
         });
-        self.earlier.push(Some(std::mem::take(&mut self.chunk)));
-        self.earlier.extend(chunks.into_iter().flatten());
+    }
+
+    fn end_chunk(&mut self) {
+        let next = Chunk { holes: Vec::with_capacity(2 * self.chunk.holes.len()), ..Chunk::default() };
+        let chunk = (!self.is_over_limit()).then(|| std::mem::replace(&mut self.chunk, next));
+        self.earlier.add(chunk, self.options, self.limit);
     }
 
     /// What was printed, unless it is over the limit.
@@ -184,12 +218,20 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn finish(&mut self, part: Part, pieces: &mut Vec<String>) {
+    /// Gives any text that is no longer needed.
+    fn finish(&mut self, part: Part, pieces: &mut Vec<String>) -> Option<String> {
         match part {
-            Part::Ops(chunk) => self.fill(chunk, pieces),
+            Part::Ops(chunk) if chunk.holes.is_empty() => {
+                pieces.extend([std::mem::take(&mut self.chunk.text), chunk.text])
+            }
+            Part::Ops(chunk) => {
+                self.fill(&chunk);
+                return Some(chunk.text);
+            }
             Part::LineEnd => self.text("\n"),
             Part::Aliases(entries) => self.alias_definitions(entries),
         }
+        None
     }
 
     fn alias_definitions(&mut self, entries: &[&Entry]) {
@@ -201,14 +243,11 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Adds a chunk to the finished pieces, with its holes filled.
-    fn fill(&mut self, chunk: Chunk, pieces: &mut Vec<String>) {
-        if chunk.holes.is_empty() {
-            return pieces.extend([std::mem::take(&mut self.chunk.text), chunk.text]);
-        }
+    /// Prints a chunk with its holes filled.
+    fn fill(&mut self, chunk: &Chunk) {
         self.chunk.text.reserve(chunk.text.len() + 8 * chunk.holes.len());
         let mut done = 0;
-        for hole in chunk.holes {
+        for hole in &chunk.holes {
             self.text(&chunk.text[done..hole.offset]);
             self.item_as(hole.item, hole.form);
             done = hole.offset;

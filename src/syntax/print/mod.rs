@@ -57,8 +57,8 @@ pub struct PrintOptions {
 pub struct Printer<'a> {
     options: &'a PrintOptions,
     chunk: Chunk,
-    /// What comes before `chunk`. A stretch that is over the limit is absent.
-    earlier: Vec<Option<Chunk>>,
+    /// What comes before `chunk`.
+    earlier: file::Earlier,
     mode: Mode<'a>,
     /// The text of outer types and attributes.
     rendered: FxHashMap<(Item, Form), Box<str>>,
@@ -121,7 +121,7 @@ impl<'a> Printer<'a> {
         Self {
             options,
             chunk: Chunk::default(),
-            earlier: Vec::new(),
+            earlier: file::Earlier::default(),
             mode,
             rendered: FxHashMap::default(),
             depth: 0,

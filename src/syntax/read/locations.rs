@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use cranelift_entity::packed_option::PackedOption;
 use rustc_hash::FxHashMap;
 
 use super::grammar::Rule;
@@ -15,16 +16,16 @@ use crate::ir::Op;
 use crate::parallel::{self, OPS_PER_THREAD};
 
 /// A `loc(#alias)` whose alias is still to come.
-pub(super) struct LaterLocation<'src> {
+pub(super) struct LaterLocation {
     /// The offset of the op or argument that it belongs to.
     owner: u32,
-    used_at: u32,
-    alias: &'src str,
+    /// Where the name of the alias stands.
+    alias: Range<u32>,
     /// Absent for an argument, which does not exist yet when its location is read.
-    op: Option<Op>,
+    op: PackedOption<Op>,
 }
 
-impl<'src> Reader<'src> {
+impl Reader<'_> {
     /// The location of what starts at `owner`, with the `loc(...)` that follows, if one does.
     pub fn trailing_location(&mut self, owner: usize) -> Result<Location> {
         self.trace.end = self.lexer.at.previous_end;
@@ -47,9 +48,9 @@ impl<'src> Reader<'src> {
 
     /// The location of what starts at `owner`, if its `loc(...)` holds the alias that this part of the text names.
     pub(super) fn alias_location(&mut self, owner: usize, alias: Range<usize>) -> Result<Location> {
-        let (place, used_at, alias) = (Location::at(owner), alias.start as u32, &self.lexer.text[alias]);
-        let later = LaterLocation { owner: owner as u32, used_at, alias, op: None };
-        match self.aliases.get(alias) {
+        let place = Location::at(owner);
+        let later = LaterLocation { owner: owner as u32, alias: alias.start as u32..alias.end as u32, op: None.into() };
+        match self.aliases.get(&self.lexer.text[alias]) {
             Some(&item) => Ok(place.with_written(later.check(item)?)),
             None => {
                 self.later_locations.push(later);
@@ -61,7 +62,7 @@ impl<'src> Reader<'src> {
     /// Ties an op that has just been read to its location, if that is still to come.
     pub(super) fn await_location(&mut self, op: Op, offset: usize) {
         if let Some(later) = self.later_locations.last_mut().filter(|later| later.owner as usize == offset) {
-            later.op = Some(op);
+            later.op = op.into();
         }
     }
 
@@ -69,11 +70,11 @@ impl<'src> Reader<'src> {
     pub(super) fn resolve_later_locations(&mut self) -> Result<()> {
         let mut of_arguments = FxHashMap::default();
         let threads = parallel::batch_count(self.later_locations.len(), OPS_PER_THREAD);
-        let aliases = &*self.aliases;
-        let written = parallel::map_each(&self.later_locations, threads, |later| later.look_up(aliases));
+        let (text, aliases) = (self.lexer.text, &*self.aliases);
+        let written = parallel::map_each(&self.later_locations, threads, |later| later.look_up(text, aliases));
         for (later, written) in self.later_locations.iter().zip(written) {
             let location = Location::at(later.owner as usize).with_written(written?);
-            match later.op {
+            match later.op.expand() {
                 Some(op) => self.ir.set_location(op, location),
                 None => _ = of_arguments.insert(Location::at(later.owner as usize), location),
             }
@@ -147,20 +148,19 @@ impl<'src> Reader<'src> {
     }
 }
 
-impl LaterLocation<'_> {
+impl LaterLocation {
     /// The same for an op that has moved to another arena.
     pub fn moved(self, new_handle: impl FnOnce(Op) -> Op) -> Self {
-        Self { op: self.op.map(new_handle), ..self }
+        Self { op: self.op.expand().map(new_handle).into(), ..self }
     }
 
-    fn look_up(&self, aliases: &FxHashMap<&str, Item>) -> Result<Attr> {
-        let item =
-            aliases.get(self.alias).ok_or_else(|| self.error("operation location alias was never defined".into()))?;
-        self.check(*item)
+    fn look_up(&self, text: &str, aliases: &FxHashMap<&str, Item>) -> Result<Attr> {
+        let item = aliases.get(&text[self.alias.start as usize..self.alias.end as usize]);
+        self.check(*item.ok_or_else(|| self.error("operation location alias was never defined".into()))?)
     }
 
     fn error(&self, text: String) -> Diagnostic {
-        Diagnostic::error(Location::at(self.used_at as usize), text)
+        Diagnostic::error(Location::at(self.alias.start as usize), text)
     }
 
     fn check(&self, item: Item) -> Result<Attr> {

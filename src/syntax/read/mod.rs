@@ -104,7 +104,7 @@ pub struct Reader<'src> {
     /// The records that were named without a body, outside their own.
     named_records: Vec<Type>,
     /// The `loc(#alias)` that came before their definitions.
-    later_locations: Vec<locations::LaterLocation<'src>>,
+    later_locations: Vec<locations::LaterLocation>,
     distinct_bodies: FxHashMap<u64, Attr>,
     /// What the id of a `distinct` attribute adds to its number.
     first_distinct_id: u64,

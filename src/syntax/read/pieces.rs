@@ -55,11 +55,11 @@ enum FirstJob<'a, 'src> {
 }
 
 /// Consecutive ops in the arena of a forked reader.
-struct Piece<'src> {
+struct Piece {
     start: usize,
     end: usize,
     block: Block,
-    later_locations: Vec<LaterLocation<'src>>,
+    later_locations: Vec<LaterLocation>,
 }
 
 impl<'src> Reader<'src> {
@@ -173,7 +173,7 @@ impl<'src> Reader<'src> {
     }
 
     /// Reads pieces until none is left, or one fails or shares values or blocks with others.
-    fn free_pieces(&mut self, segments: &Segments) -> Vec<Piece<'src>> {
+    fn free_pieces(&mut self, segments: &Segments) -> Vec<Piece> {
         let mut pieces = Vec::new();
         while let Some(segment) = segments.take_middle() {
             let (start, block) = (segments.starts[segment], self.ir.new_block());
@@ -195,7 +195,7 @@ impl<'src> Reader<'src> {
     }
 
     /// Takes over the pieces that follow on from here. Each fork has a list of them.
-    fn join(&mut self, mut forks: Vec<Self>, pieces: Vec<Vec<Piece<'src>>>, block: Block) {
+    fn join(&mut self, mut forks: Vec<Self>, pieces: Vec<Vec<Piece>>, block: Block) {
         let by_fork = pieces.into_iter().enumerate();
         let mut pieces: Vec<_> =
             by_fork.flat_map(|(fork, own)| own.into_iter().map(move |piece| (fork, piece))).collect();

@@ -19,6 +19,9 @@ use super::{Reader, Result, Use};
 use crate::data::{Location, Type};
 use crate::ir::{Block, Likeness, Op, Value};
 
+/// This keeps the positions in a book within 32 bits.
+const MOST_KEY_BYTES: usize = 1 << 30;
+
 #[derive(Default)]
 pub(super) struct Repeats {
     book: Book,
@@ -43,17 +46,17 @@ struct Book {
 
 /// Numbers stand for the names of the line, in their order. Those of results come first.
 struct Recipe {
-    key: Range<usize>,
+    key: Range<u32>,
     likeness: Likeness,
-    result_types: Range<usize>,
+    result_types: Range<u32>,
     /// The dialect in which the op's name was looked up, if it has none of its own.
     default_dialect: Option<&'static str>,
     /// How many results each name covers.
-    results: Range<usize>,
+    results: Range<u32>,
     /// From the end of the last result's name, or the start of the line, to the op's name.
-    name_distance: usize,
-    operands: Range<usize>,
-    successors: Range<usize>,
+    name_distance: u32,
+    operands: Range<u32>,
+    successors: Range<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -99,10 +102,10 @@ impl Reader<'_> {
     fn follow(&mut self, repeats: &mut Repeats, recipe: usize, block: Block) -> Result<usize> {
         let Repeats { book, line, operands, successors } = repeats;
         let recipe = &book.recipes[recipe];
-        let counts = &book.numbers[recipe.results.clone()];
-        let name_start = line.results_end(counts.len()) + recipe.name_distance;
+        let counts = part(&book.numbers, &recipe.results);
+        let name_start = line.results_end(counts.len()) + recipe.name_distance as usize;
         successors.clear();
-        for &name in &book.numbers[recipe.successors.clone()] {
+        for &name in part(&book.numbers, &recipe.successors) {
             successors.push(self.block_named(line.names[name as usize].clone()));
         }
         let (location, end) = match &line.location {
@@ -114,11 +117,11 @@ impl Reader<'_> {
             }
         };
         operands.clear();
-        for &Operand { name, number, ty } in &book.operands[recipe.operands.clone()] {
+        for &Operand { name, number, ty } in part(&book.operands, &recipe.operands) {
             let value = self.use_at(line.names[name as usize].clone(), number);
             operands.push(self.value_of(value, ty)?);
         }
-        let result_types = &book.types[recipe.result_types.clone()];
+        let result_types = part(&book.types, &recipe.result_types);
         let op = self.ir.create_like(recipe.likeness, location, operands, result_types, successors);
         self.ir.append_new(block, op);
         self.await_location(op, name_start);
@@ -139,6 +142,7 @@ impl Reader<'_> {
         if is_whole_line
             && trace.furthest <= line.follower
             && !trace.depends_on_names
+            && repeats.book.keys.len() < MOST_KEY_BYTES
             && !self.newer.ops.contains(&name_start)
         {
             self.add_recipe(&mut repeats.book, op, line, name_start, results);
@@ -182,7 +186,7 @@ impl Reader<'_> {
             result_types: append(&mut book.types, op.result_types()),
             default_dialect: is_bare.then_some(self.default_dialect),
             results: append(&mut book.numbers, results.iter().map(|name| name.1 as u32)),
-            name_distance: name_start - line.results_end(results.len()),
+            name_distance: (name_start - line.results_end(results.len())) as u32,
             operands: append(&mut book.operands, operands.iter().copied()),
             successors: append(&mut book.numbers, successors.iter().copied()),
         };
@@ -193,10 +197,15 @@ impl Reader<'_> {
     }
 }
 
-fn append<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) -> Range<usize> {
-    let start = list.len();
+fn append<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) -> Range<u32> {
+    let start = list.len() as u32;
     list.extend(items);
-    start..list.len()
+    start..list.len() as u32
+}
+
+#[inline]
+fn part<'a, T>(list: &'a [T], range: &Range<u32>) -> &'a [T] {
+    &list[range.start as usize..range.end as usize]
 }
 
 impl Repeats {
@@ -210,7 +219,7 @@ impl Repeats {
         let (book, key) = (&self.book, self.line.key());
         let hash = FxBuildHasher.hash_one(key);
         let fits = |recipe: &Recipe| {
-            book.keys[recipe.key.clone()] == *key && recipe.default_dialect.is_none_or(|name| name == default_dialect)
+            part(&book.keys, &recipe.key) == key && recipe.default_dialect.is_none_or(|name| name == default_dialect)
         };
         book.indices.find(hash, |&(other, index)| other == hash && fits(&book.recipes[index])).map(|entry| entry.1)
     }

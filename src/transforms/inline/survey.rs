@@ -30,7 +30,7 @@ impl Survey {
     pub fn of_each(ir: &Ir, ops: &[Op]) -> Vec<Self> {
         let threads =
             parallel::batch_count(ir.op_count(), OPS_PER_THREAD).min(ops.len().div_ceil(FUNCTIONS_PER_THREAD));
-        parallel::map_each(ops, threads, |&op| Self::of(ir.op(op)))
+        parallel::map_each(ops, threads, |&op| Self::of(ir.op(op))).collect()
     }
 
     /// The op that it is of, and then the notable ones.
