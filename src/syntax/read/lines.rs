@@ -57,16 +57,17 @@ impl Line {
         self.has_key
     }
 
-    /// Copies the line to the key, and gives its end if that is within the span.
+    /// Copies the line to the key, and gives its end. `None` if it is too long, or too near the end of the text.
     #[inline]
     fn take_names_out(&mut self, bytes: &[u8]) -> Option<usize> {
+        let stretch_at = |offset: usize| bytes.get(offset..)?.first_chunk::<{ stretch::LENGTH }>();
         // The text up to `copied` is in the key, but for its names.
         let (mut start, mut copied, mut length) = (self.span.start, self.span.start, 0);
         self.names.clear();
         while start < self.span.end {
-            let (mut stretch, mut next) = (Stretch::of(stretch::bytes_at(bytes, start)), start + stretch::LENGTH);
+            let (mut stretch, mut next) = (Stretch::of(stretch_at(start)?), start + stretch::LENGTH);
             loop {
-                self.buffer[length..][..stretch::LENGTH].copy_from_slice(&stretch::bytes_at(bytes, copied));
+                self.buffer[length..][..stretch::LENGTH].copy_from_slice(stretch_at(copied)?);
                 let Some(index) = stretch.next_stop() else { break };
                 let stop = start + index;
                 length += stop - copied;
@@ -149,11 +150,12 @@ fn a_line_has_the_same_key_and_names_wherever_they_stand() {
     for (lead, length) in (1..140).flat_map(|lead| [1, 2, 63, 64, 130].map(|length| (lead, length))) {
         let (op, digits, word) = ("o".repeat(lead), "7".repeat(length), "a".repeat(length));
         let names = [format!("%{digits}"), format!("^{word}"), format!("%{word}_$.-9Z")];
-        let text = format!("{op} {}x, {}({}) : i1\n}}", names[0], names[1], names[2]);
+        let (one_line, rest) = (format!("{op} {}x, {}({}) : i1", names[0], names[1], names[2]), " ".repeat(64));
+        let text = format!("{one_line}\n}}{rest}");
         let mut line = Line::default();
         assert!(line.scan(text.as_bytes(), 0));
         assert_eq!(str::from_utf8(line.key()), Ok(&*format!("{op} %x, ^(%) : i1\n}}")));
         assert_eq!(line.names.iter().map(|name| &text[name.clone()]).collect::<Vec<_>>(), names);
-        assert!(!line.scan(&text.as_bytes()[..text.len() - 2], 0), "a line without an end has no key");
+        assert!(!line.scan((one_line + &rest).as_bytes(), 0), "a line without an end has no key");
     }
 }

@@ -14,20 +14,9 @@ pub struct Stretch {
     name_bytes: u64,
 }
 
-/// The text from an offset on, with zeros past its end.
-#[inline(always)]
-pub fn bytes_at(text: &[u8], offset: usize) -> [u8; LENGTH] {
-    text[offset..].first_chunk().copied().unwrap_or_else(|| padded(&text[offset..]))
-}
-
-#[cold]
-fn padded(last: &[u8]) -> [u8; LENGTH] {
-    std::array::from_fn(|index| last.get(index).copied().unwrap_or(0))
-}
-
 impl Stretch {
     #[inline(always)]
-    pub fn of(bytes: [u8; LENGTH]) -> Self {
+    pub fn of(bytes: &[u8; LENGTH]) -> Self {
         let mut stretch = Self { stops: 0, digits: 0, name_bytes: 0 };
         for (index, &part) in bytes.as_chunks().0.iter().enumerate() {
             let part = u8x16::from_array(part);
