@@ -73,12 +73,15 @@ impl Aliases {
 
     /// Adds the items of the next stretch of the output.
     pub fn collect(&mut self, options: &PrintOptions, visits: &[Visit], limit: usize) {
+        if self.is_too_long {
+            return;
+        }
         let mut scratch = Printer::new(options, Mode::Children(Vec::new()), limit);
         scratch.depth = 1;
         for equal in visits.chunk_by(Visit::eq) {
             self.visit(&mut scratch, equal[0]);
         }
-        self.is_too_long |= scratch.is_over_limit();
+        self.is_too_long = scratch.is_over_limit();
     }
 
     /// Names all that were collected. `None` if the text of one exceeds `limit`.

@@ -173,14 +173,14 @@ impl Mask {
     /// Adds the mask of the token at `at`, with any `<...>` that belongs to it, and gives the offset after that.
     #[inline]
     fn add_token(&mut self, bytes: &[u8], at: usize, is_first: bool, extent: Extent) -> Option<usize> {
+        let after_name = || Some(name_end(bytes, at)).filter(|&end| end > at + 1);
         let (mask, end) = match bytes[at..] {
-            [b'%' | b'^' | b'#' | b'!', ..] if name_end(bytes, at) == at + 1 => return None,
-            [sigil @ (b'%' | b'^'), ..] | [sigil @ b'#', b'0'..=b'9', ..] => ([sigil, b'0'], name_end(bytes, at)),
+            [sigil @ (b'%' | b'^'), ..] | [sigil @ b'#', b'0'..=b'9', ..] => ([sigil, b'0'], after_name()?),
             // The first is the name of an alias, whose rule must see a body to refuse it.
-            [b'#', ..] if is_first => (*b"#a", name_end(bytes, at)),
-            [b'!', ..] if is_first => (*b"!0", name_end(bytes, at)),
-            [b'#', ..] => (*b"#a", with_body(bytes, name_end(bytes, at))?),
-            [b'!', ..] => (*b"!0", with_body(bytes, name_end(bytes, at))?),
+            [b'#', ..] if is_first => (*b"#a", after_name()?),
+            [b'!', ..] if is_first => (*b"!0", after_name()?),
+            [b'#', ..] => (*b"#a", with_body(bytes, after_name()?)?),
+            [b'!', ..] => (*b"!0", with_body(bytes, after_name()?)?),
             [b'@', b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => (*b"@a", word_end(bytes, at + 1)),
             [b'"', ..] => (*b"\"\"", closed_string_end(bytes, at).ok()?),
             [b'-', b'>', ..] => (*b"->", at + 2),

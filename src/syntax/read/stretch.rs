@@ -52,3 +52,12 @@ fn between(bytes: u8x16, first: u8, last: u8) -> u8x16 {
     let distance = bytes - u8x16::splat(first);
     distance.min(u8x16::splat(last - first)).simd_eq(distance)
 }
+
+#[test]
+fn a_name_ends_where_the_lexer_ends_it() {
+    for (first, later) in (0..=u8::MAX).flat_map(|first| (0..=u8::MAX).map(move |later| (first, later))) {
+        let mut bytes = [b' '; LENGTH];
+        bytes[..3].copy_from_slice(&[b'%', first, later]);
+        assert_eq!(Stretch::of(&bytes).name_end(0), Some(super::scan::name_end(&bytes, 0)), "{first}, {later}");
+    }
+}
