@@ -1,4 +1,7 @@
-"""lit's configuration. OPT names the program to test, and FILECHECK another FileCheck than PyPI's."""
+"""lit's configuration. OPT names the program to test, and FILECHECK another FileCheck than PyPI's.
+
+With WITHOUT_LLVM set, the tests run as on a machine that lacks LLVM.
+"""
 
 import os
 import shlex
@@ -43,7 +46,7 @@ config.substitutions += [
 ]
 
 search_path = [os.environ["PATH"]]
-if llvm_config := shutil.which("llvm-config-22"):
+if "WITHOUT_LLVM" not in os.environ and (llvm_config := shutil.which("llvm-config-22")):
     llvm_bin = subprocess.run([llvm_config, "--bindir"], capture_output=True, text=True, check=True).stdout.strip()
     if all(shutil.which(tool, path=llvm_bin) for tool in ("mlir-opt", "fir-opt", "mlir-translate", "flang", "clang")):
         config.available_features.add("llvm")
