@@ -1,5 +1,6 @@
 //! Start-up time matters, since a test suite runs `opt` thousands of times. So the built-in tables are indexed and parsed here.
 
+#[allow(dead_code, reason = "only a run reads the nodes")]
 #[path = "src/schema/load/flat_tree.rs"]
 mod flat_tree;
 #[allow(dead_code, reason = "only a run searches an index")]
@@ -11,7 +12,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use flat_tree::Rule;
 use index::Index;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -38,18 +38,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The parse trees of a table, as `schema/load/tree.rs` reads them: the offsets of each entry's nodes and of their end in
-/// 32 bits, then the nodes as four numbers of 16 bits each.
+/// 32 bits, then the nodes.
 fn trees(table: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     let entries: Vec<&str> = index::entries(table).collect();
     let start = 4 * (entries.len() + 1);
     let (mut offsets, mut nodes) = (u32::try_from(start)?.to_le_bytes().to_vec(), Vec::new());
     for entry in &entries {
-        for node in flat_tree::parse(entry)? {
-            let rule = Rule::all_rules().iter().position(|&rule| rule == node.rule).ok_or("every rule is listed")?;
-            for number in [rule, node.children, node.start, node.end] {
-                nodes.extend(u16::try_from(number)?.to_le_bytes());
-            }
-        }
+        nodes.extend(flat_tree::parse(entry)?.as_flattened());
         offsets.extend(u32::try_from(start + nodes.len())?.to_le_bytes());
     }
     Ok([offsets, nodes].concat())

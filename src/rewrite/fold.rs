@@ -6,7 +6,7 @@ use super::rewriter::Rewriter;
 use super::rules::{self, Candidates};
 use crate::ir::typed::Values;
 use crate::ir::{Build, Op, OpRef, Value};
-use crate::schema::Traits;
+use crate::schema::{RuleKind, Traits};
 
 /// A user's folds may undo each other.
 pub(super) const MOST_CHANGES_IN_PLACE: usize = 64;
@@ -26,7 +26,7 @@ pub(super) fn fold_among(rw: &mut Rewriter, op: Op, candidates: Candidates) -> O
     if !may_fold(rw.op(op), candidates) {
         return Outcome::Unchanged;
     }
-    let by_entry = candidates.iter().filter(|rule| rule.is_fold).find_map(|rule| rules::fold(rw, rule, op));
+    let by_entry = candidates.of_kind(RuleKind::Fold).find_map(|rule| rules::fold(rw, rule, op));
     let outcome = by_entry.or_else(|| by_hook(rw, op)).unwrap_or(Outcome::Unchanged);
     match outcome {
         // In a graph an op may use its own result.

@@ -16,7 +16,7 @@ use super::rules::{self, Candidates};
 use super::worklist::Worklist;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Listing, Op, OpRef, OpSet};
-use crate::schema::{RewriteRule, Traits};
+use crate::schema::{RewriteRule, RuleKind, Traits};
 
 /// A region may be rewritten this many times, and `REWRITES_PER_OP` for each op in it. Only rules that undo each other, or
 /// that match what they build, need more.
@@ -277,7 +277,7 @@ fn rewrite(rw: &mut Rewriter, options: &Greedy, op: Op, candidates: Candidates) 
         Outcome::Unchanged => {}
     }
     let def = rw.op(op).def();
-    for rule in candidates.iter().filter(|rule| !rule.is_fold) {
+    for rule in candidates.of_kind(RuleKind::Rule) {
         if (options.is_enabled)(rule.label.unwrap_or_default())
             && let Some(values) = rules::replacement(rw, rule, op)
             && values.iter().all(|value| !rw.op(op).results().contains(value))
@@ -305,10 +305,15 @@ fn endless(op: OpRef, last: Rewrite) -> Diagnostic {
     let culprit = match last {
         Rewrite::Rule(rule) => rule.describe(),
         Rewrite::Pattern(label) => format!("the pattern '{label}'"),
-        Rewrite::Fold => match op.def().rewrite_rules().iter().find(|rule| rule.is_fold && !rule.table.is_built_in()) {
+        Rewrite::Fold => match users_fold(op) {
             Some(rule) => format!("a fold of '{}', such as {}", op.name(), rule.describe()),
             None => format!("a fold of '{}'", op.name()),
         },
     };
     op.plain_error(format!("rewriting does not end: at the iteration limit, {culprit} still applied"))
+}
+
+fn users_fold(op: OpRef) -> Option<&'static RewriteRule> {
+    let mut rules = op.def().rewrite_rules().0.iter();
+    rules.find(|rule| rule.kind == RuleKind::Fold && !rule.table.is_built_in())?.resolved()
 }

@@ -10,6 +10,7 @@ use super::rules;
 use crate::diagnostic::Diagnostic;
 use crate::ir::typed::Values;
 use crate::ir::{Op, OpRef, Value, ValueMap};
+use crate::schema::RuleKind;
 
 /// A user's folds may undo each other.
 const MOST_FOLDS: usize = 64;
@@ -103,7 +104,7 @@ impl Legalizer<'_> {
     /// As `fold`, for an op that a lowering built. A change in place might bring back the op that it stands for.
     fn fold_new(&self, rw: &mut Rewriter, op: Op) -> Option<Values> {
         let last_old = rw.op(op).previous().map(OpRef::id);
-        let mut folds = rw.op(op).def().rewrite_rules().iter().filter(|rule| rule.is_fold && !rule.builds_one_op());
+        let mut folds = rules::Candidates::of(rw.op(op)).of_kind(RuleKind::Fold).filter(|rule| !rule.builds_one_op());
         folds.find_map(|rule| rules::replacement(rw, rule, op)).filter(|_| self.keep_if_legal(rw, op, last_old))
     }
 

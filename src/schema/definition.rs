@@ -6,9 +6,8 @@ use std::sync::OnceLock;
 use bitflags::bitflags;
 
 use super::interfaces::Interfaces;
-use super::outline::NOT_CONSTANT;
-use super::rewrite::Rules;
-use super::{Constraint, Expression, Hook, LowerEntry, MessagePart, Spelling, Syntax};
+use super::listed::Rules;
+use super::{Constraint, Definer, Expression, Hook, LowerEntry, MessagePart, Spelling, Syntax};
 use crate::data::{Attr, Instance, Name, NamedAttr, Type};
 
 /// An op, type or attribute. The last two have only fields, syntax and rules.
@@ -30,7 +29,7 @@ pub struct Def {
     /// How many operands, results, regions and successors it has.
     pub counts: Counts,
     /// What an `Outline` says of an operand that it defines.
-    pub(super) outline_bits: u64,
+    pub as_definer: Definer,
     pub syntax: Option<Syntax>,
     /// Its line in the table, for errors.
     pub(super) syntax_text: &'static str,
@@ -241,7 +240,7 @@ impl Def {
             successors: Vec::new(),
             segments: [None; 2],
             counts: Counts::default(),
-            outline_bits: NOT_CONSTANT,
+            as_definer: Definer::NOT_CONSTANT,
             syntax: None,
             syntax_text: "",
             inferences: Vec::new(),

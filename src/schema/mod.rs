@@ -11,6 +11,7 @@ mod expression;
 mod format;
 mod hook;
 mod interfaces;
+mod listed;
 mod load;
 mod outline;
 mod registry;
@@ -24,13 +25,14 @@ pub use enumeration::{Cases, EnumDef};
 pub use expression::{Datum, Expression, Function, MessagePart, Scope};
 pub use format::{Choice, FormatItem, Style, Syntax};
 pub use hook::{Hook, Hooks};
+pub use listed::ListedRule;
 pub use load::index::{EntryKind, Index, Key};
-pub use outline::Outline;
+pub use outline::{Definer, Outline};
 pub use registry::{
     DialectSource, definition, dialect, dialects, enumeration, install, is_upstream_dialect, load_user_table,
     make_attr, make_type, op, unregistered_op,
 };
 #[cfg(test)]
 pub use registry::{check_table, unlisted_table};
-pub use rewrite::{LowerEntry, RewriteRule};
+pub use rewrite::{LowerEntry, RewriteRule, RuleKind};
 pub use table::{Dialect, Table};

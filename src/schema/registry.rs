@@ -7,9 +7,8 @@ use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::load::{self, TableError};
-use super::rewrite::Rules;
 use super::table::offset_within;
-use super::{Def, Dialect, EntryKind, EnumDef, Hooks, LowerEntry, Outline, RewriteRule, Table};
+use super::{Def, Dialect, EntryKind, EnumDef, Hooks, Table};
 use crate::data::{Attr, AttrKind, Location, Name, Type, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
@@ -143,47 +142,5 @@ impl super::Field {
     /// `value` as this field holds it: a number gets the field's type, and a case's name becomes the case.
     pub fn coerce(&self, value: Attr) -> Attr {
         if self.constraint.allows_attr(value) { value } else { self.spelling.convert(value).unwrap_or(value) }
-    }
-}
-
-impl Def {
-    /// The `rule` and `fold` entries that start with this op: those of its own table, then those of users' tables.
-    pub fn rewrite_rules(&self) -> &[RewriteRule] {
-        &self.resolved_rules().rewrites
-    }
-
-    /// With a list of their outlines, which is quicker to search.
-    #[inline]
-    pub fn rewrite_rules_with_outlines(&self) -> (&[RewriteRule], &[Outline]) {
-        let Rules { rewrites, outlines, .. } = self.resolved_rules();
-        (rewrites, outlines)
-    }
-
-    /// As `rewrite_rules`, for `expand` entries.
-    pub fn expansions(&self) -> &[RewriteRule] {
-        &self.resolved_rules().expansions
-    }
-
-    #[inline]
-    fn resolved_rules(&self) -> &Rules {
-        self.rewrite_rules.get_or_init(|| {
-            let own = dialect(self.dialect).filter(|_| self.registered);
-            let own_rules = own.into_iter().flat_map(|own| own.rules_for(&[self.mnemonic(), &self.name]));
-            let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
-            // A built-in rule that no longer suits, since a user has replaced the table of an op in it, is left out.
-            let rules = own_rules.chain(others.flat_map(|other| other.rules_for(&[&self.name])));
-            let (expansions, rewrites): (_, Vec<_>) = rules.flatten().partition(|rule| rule.is_expansion);
-            Rules { outlines: rewrites.iter().map(|rule| rule.outline).collect(), rewrites, expansions }
-        })
-    }
-
-    /// The `lower` entries for this op: those of users' tables, then those of its own.
-    pub fn lower_entries(&self) -> &[LowerEntry] {
-        self.lower_entries.get_or_init(|| {
-            let own = dialect(self.dialect).filter(|_| self.registered);
-            let own = own.into_iter().flat_map(|own| own.lowerings_for(&[self.mnemonic(), &self.name]));
-            let others = dialects().into_iter().filter(|other| !other.is_built_in() && other.name != self.dialect);
-            others.flat_map(|other| other.lowerings_for(&[&self.name])).chain(own).flatten().collect()
-        })
     }
 }

@@ -1,14 +1,15 @@
 //! A `rule`, `fold` or `expand` entry: a tree of ops to look for, and what takes its place. And a `lower` entry.
 
-use super::{Def, Dialect, Expression, Outline};
+use super::{Def, Dialect, Expression};
 use crate::data::{Attr, Name};
 
-/// Those that start with one op.
-pub(super) struct Rules {
-    pub expansions: Vec<RewriteRule>,
-    pub rewrites: Vec<RewriteRule>,
-    /// One for each of `rewrites`.
-    pub outlines: Vec<Outline>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum RuleKind {
+    /// It builds no op but constants, though it may change its own in place. Folds are tried first, and no option turns them off.
+    Fold,
+    Rule,
+    /// An `expand` entry is applied by the pass that expands ops, and not by the greedy driver.
+    Expansion,
 }
 
 pub struct RewriteRule {
@@ -16,14 +17,9 @@ pub struct RewriteRule {
     pub label: Option<&'static str>,
     /// Its entry, from the keyword on.
     pub text: &'static str,
-    /// A fold builds no op but constants, though it may change its own in place. Folds are tried first, and no option turns them off.
-    pub is_fold: bool,
-    /// An `expand` entry is applied by the pass that expands ops, and not by the greedy driver.
-    pub is_expansion: bool,
     pub table: &'static Dialect,
     /// Expressions know the nth name that it binds as `Member::Field(n)`.
     pub pattern: Pattern,
-    pub outline: Outline,
     pub condition: Option<Expression>,
     /// What each `let` builds, in order, with the variable that names it.
     pub bindings: Vec<(usize, Term)>,
@@ -32,6 +28,11 @@ pub struct RewriteRule {
 }
 
 impl RewriteRule {
+    pub fn root(&self) -> &OpPattern {
+        let Shape::Op(pattern) = &self.pattern.shape else { unreachable!("a rule starts with an op") };
+        pattern
+    }
+
     /// For a fold, that is a change in place.
     pub fn builds_one_op(&self) -> bool {
         matches!(self.replacement[..], [Term { source: Source::Op(_), .. }])

@@ -25,14 +25,10 @@ pub struct Dialect {
     /// The name of a user's file.
     file: Option<Name>,
     header: OnceLock<&'static Def>,
-    resolved: OnceLock<Resolved>,
-}
-
-struct Resolved {
-    /// For each entry.
-    nodes: Vec<OnceLock<Box<Node>>>,
     /// For each key.
-    slots: Vec<OnceLock<Box<Slot>>>,
+    slots: OnceLock<Vec<OnceLock<Box<Slot>>>>,
+    /// For each entry of a user's table.
+    parsed: OnceLock<Vec<OnceLock<Node>>>,
 }
 
 /// One name of an entry, and what it was resolved to.
@@ -50,7 +46,8 @@ impl Table {
 
 impl Dialect {
     pub(super) fn leak(name: &'static str, table: Table, hooks: Hooks, file: Option<Name>) -> &'static Self {
-        Box::leak(Box::new(Self { name, table, hooks, file, header: OnceLock::new(), resolved: OnceLock::new() }))
+        let (header, slots, parsed) = Default::default();
+        Box::leak(Box::new(Self { name, table, hooks, file, header, slots, parsed }))
     }
 
     pub fn definition(&'static self, kind: EntryKind, mnemonic: &str) -> Option<&'static Def> {
@@ -85,8 +82,8 @@ impl Dialect {
     /// Resolves each of its rules. They may name the ops of any table, so all must be loaded.
     pub fn check_rules(&'static self) -> Result<(), Diagnostic> {
         let resolved = load::within_budget(self.table.text.len(), || {
-            self.rules(self.keys_of_kind(EntryKind::Rewrite)).try_for_each(|rule| rule.map(drop))?;
-            self.lowerings(self.keys_of_kind(EntryKind::Lowering)).try_for_each(|entry| entry.map(drop))
+            self.keys_of_kind(EntryKind::Rewrite).into_iter().try_for_each(|key| self.rule(key).map(drop))?;
+            self.keys_of_kind(EntryKind::Lowering).into_iter().try_for_each(|key| self.lowering(key).map(drop))
         });
         resolved.map_err(|error| match self.offset_of(error.at) {
             Some(offset) if !self.is_built_in() => Diagnostic::error(Location::at(offset), error.message),
@@ -95,34 +92,21 @@ impl Dialect {
     }
 
     #[cfg(test)]
-    pub fn all_rules(&'static self) -> Vec<&'static RewriteRule> {
-        self.rules(self.keys_of_kind(EntryKind::Rewrite))
-            .map(|rule| &*Box::leak(Box::new(rule.unwrap_or_else(|error| broken(&error)))))
-            .collect()
+    pub fn all_rules(&'static self) -> &'static [super::ListedRule] {
+        let listed = |key: Key| {
+            let rule = self.rule(key)?;
+            Ok(super::ListedRule::of(self, key, self.entry(key.entry)?, rule.root().def))
+        };
+        let rules: Result<Vec<_>, _> = self.keys_of_kind(EntryKind::Rewrite).into_iter().map(listed).collect();
+        rules.unwrap_or_else(|error| broken(&error)).leak()
     }
 
-    /// Its rules for the ops that it names in one of these ways.
-    pub(super) fn rules_for(
-        &'static self,
-        names: &[&str],
-    ) -> impl Iterator<Item = Result<RewriteRule, TableError>> + use<> {
-        self.rules(self.keys_named(EntryKind::Rewrite, names))
+    pub(super) fn rule(&'static self, key: Key) -> Result<RewriteRule, TableError> {
+        load::rewrite_rule(self, self.entry(key.entry)?, key.name(self.table.text))
     }
 
-    /// As `rules_for`, for its `lower` entries.
-    pub(super) fn lowerings_for(
-        &'static self,
-        names: &[&str],
-    ) -> impl Iterator<Item = Result<LowerEntry, TableError>> + use<> {
-        self.lowerings(self.keys_named(EntryKind::Lowering, names))
-    }
-
-    fn rules(&'static self, keys: Vec<Key>) -> impl Iterator<Item = Result<RewriteRule, TableError>> {
-        keys.into_iter().map(move |key| load::rewrite_rule(self, self.entry(key.entry)?, key.name(self.table.text)))
-    }
-
-    fn lowerings(&'static self, keys: Vec<Key>) -> impl Iterator<Item = Result<LowerEntry, TableError>> {
-        keys.into_iter().map(move |key| load::lower_entry(self, self.entry(key.entry)?, key.nth as usize))
+    pub(super) fn lowering(&'static self, key: Key) -> Result<LowerEntry, TableError> {
+        load::lower_entry(self, self.entry(key.entry)?, key.nth as usize)
     }
 
     /// Where this slice lies in its table, if it is one of that.
@@ -141,7 +125,7 @@ impl Dialect {
         in_text_order(self.table.index.keys.iter().filter(|key| key.kind == kind).copied().collect())
     }
 
-    fn keys_named(&self, kind: EntryKind, names: &[&str]) -> Vec<Key> {
+    pub(super) fn keys_named(&self, kind: EntryKind, names: &[&str]) -> Vec<Key> {
         let keys = names.iter().flat_map(|name| &self.table.index.keys[self.positions(kind, name)]);
         in_text_order(keys.copied().collect())
     }
@@ -159,32 +143,25 @@ impl Dialect {
         let position = self.positions(kind, name).next()?;
         let entry = self.table.index.keys[position].entry;
         let unresolved = || Box::new(Slot { entry, def: OnceLock::new(), constraint: OnceLock::new() });
-        Some(self.resolved().slots[position].get_or_init(unresolved))
+        let slots = self.slots.get_or_init(|| self.table.index.keys.iter().map(|_| OnceLock::new()).collect());
+        Some(slots[position].get_or_init(unresolved))
     }
 
-    pub(super) fn node(&'static self, slot: &Slot) -> Result<&'static Node, TableError> {
+    pub(super) fn node(&self, slot: &Slot) -> Result<Node, TableError> {
         self.entry(slot.entry)
     }
 
-    fn entry(&'static self, position: u32) -> Result<&'static Node, TableError> {
+    pub(super) fn entry(&self, position: u32) -> Result<Node, TableError> {
         let (position, starts) = (position as usize, self.table.index.starts);
-        let known = &self.resolved().nodes[position];
-        if let Some(node) = known.get() {
-            return Ok(node);
-        }
         let text = &self.table.text[starts[position] as usize..starts[position + 1] as usize];
-        let node = match self.table.trees {
-            Some(trees) => load::stored_entry(text, trees, position),
-            None => load::parse_entry(text)?,
-        };
-        Ok(known.get_or_init(|| Box::new(node)))
-    }
-
-    fn resolved(&self) -> &Resolved {
-        self.resolved.get_or_init(|| Resolved {
-            nodes: self.table.index.starts[1..].iter().map(|_| OnceLock::new()).collect(),
-            slots: self.table.index.keys.iter().map(|_| OnceLock::new()).collect(),
-        })
+        if let Some(trees) = self.table.trees {
+            return Ok(load::stored_entry(text, trees, position));
+        }
+        let known = &self.parsed.get_or_init(|| vec![OnceLock::new(); starts.len()])[position];
+        match known.get() {
+            Some(&node) => Ok(node),
+            None => load::parse_entry(text).map(|node| *known.get_or_init(|| node)),
+        }
     }
 
     /// Resolves all but its rules.

@@ -60,7 +60,7 @@ fn is_legal(op: OpRef, included: Included) -> bool {
         Some((F8E8M0FNU, _)) => !included.f8e8m0,
         Some(_) => true,
         None if FlushDenormals::is(op) => !included.flush_denormals,
-        None => matches!(op.def().dialect, "arith" | "vector") && op.def().expansions().is_empty(),
+        None => matches!(op.def().dialect, "arith" | "vector") && op.def().expansions().next().is_none(),
     }
 }
 
@@ -75,7 +75,7 @@ fn expand(rw: &mut Rewriter, op: Op) -> Result<Option<Lowered>, Diagnostic> {
     let last_old = rw.op(op).previous().map(OpRef::id);
     match expansion(rw, op) {
         Some(results) => Ok(Some(Lowered { results, unfinished: rw.ops_between(last_old, op) })),
-        None if rw.op(op).def().expansions().iter().any(|rule| rule.table.is_built_in()) => Err(refusal(rw.op(op))),
+        None if rw.op(op).def().expansions().any(|rule| rule.table.is_built_in()) => Err(refusal(rw.op(op))),
         None => Ok(None),
     }
 }

@@ -1,19 +1,19 @@
 //! Which rules may apply to an op, going by the ops that define its operands. That is where most attempts end.
 
-use crate::ir::{OpRef, Value};
-use crate::schema::{Outline, RewriteRule};
+use crate::ir::OpRef;
+use crate::schema::{Definer, ListedRule, Outline, RewriteRule, RuleKind};
 
 #[derive(Clone, Copy)]
 pub struct Candidates {
     /// From the first that may apply on.
-    rules: &'static [RewriteRule],
+    rules: &'static [ListedRule],
     outline: Outline,
 }
 
 impl Candidates {
     #[inline(always)]
     pub fn of(op: OpRef) -> Self {
-        let (rules, outlines) = op.def().rewrite_rules_with_outlines();
+        let (rules, outlines) = op.def().rewrite_rules();
         if rules.is_empty() {
             return Self { rules, outline: Outline::default() };
         }
@@ -28,16 +28,17 @@ impl Candidates {
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = &'static RewriteRule> {
-        self.rules.iter().filter(move |rule| self.outline.covers(rule.outline))
+    pub fn of_kind(self, kind: RuleKind) -> impl Iterator<Item = &'static RewriteRule> {
+        let listed = self.rules.iter().filter(move |rule| rule.kind == kind && self.outline.covers(rule.outline));
+        listed.filter_map(ListedRule::resolved)
     }
 }
 
-fn outline_of(op: OpRef) -> Outline {
+pub(super) fn outline_of(op: OpRef) -> Outline {
     let (mut outline, operands) = (Outline::default(), op.operands());
     for (index, &value) in operands.iter().enumerate().take(Outline::width(op.def())) {
-        let definer = |value: Value| op.ir.defining_op(value).map(OpRef::def);
-        outline.add_operand(index, definer(value), value == operands[0]);
+        let definer = op.ir.defining_op(value).map_or(Definer::NOT_CONSTANT, |definer| definer.def().as_definer);
+        outline.add(index, definer, value == operands[0]);
     }
     outline
 }

@@ -22,7 +22,7 @@ pub struct Match(SmallVec<[Option<Bound>; 6]>);
 
 impl Match {
     pub fn of(rule: &RewriteRule, op: OpRef) -> Option<Self> {
-        let pattern = root_of(rule);
+        let pattern = rule.root();
         has_outline(pattern, op).then_some(())?;
         let mut found = Self(SmallVec::new());
         found.op(pattern, op)?;
@@ -109,11 +109,6 @@ impl Scope for Match {
     fn field(&self, _: usize) -> Option<Attr> {
         None
     }
-}
-
-fn root_of(rule: &RewriteRule) -> &OpPattern {
-    let Shape::Op(pattern) = &rule.pattern.shape else { unreachable!("a rule starts with an op") };
-    pattern
 }
 
 /// Whether the right kinds of op are in the right places.

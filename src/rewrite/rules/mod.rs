@@ -25,7 +25,7 @@ pub fn replacement(rw: &mut Rewriter, rule: &'static RewriteRule, op: Op) -> Opt
 
 /// As `replacement`, by the first of the op's `expand` entries that applies.
 pub fn expansion(rw: &mut Rewriter, op: Op) -> Option<Values> {
-    rw.op(op).def().expansions().iter().find_map(|rule| replacement(rw, rule, op))
+    rw.op(op).def().expansions().find_map(|rule| replacement(rw, rule, op))
 }
 
 /// What a `fold` entry makes of the op, if it applies.

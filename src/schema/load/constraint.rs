@@ -15,7 +15,7 @@ pub fn named_constraint(table: &'static Dialect, name: &str) -> Result<Option<Co
             return Ok(None);
         }
         let resolved = match entry.child(Rule::constraint) {
-            Some(body) => nested(entry.children[0].text, || Context::of(table).constraint(body))?,
+            Some(body) => nested(entry.at(0).text, || Context::of(table).constraint(body))?,
             None => Constraint::Enum(leaked(enumeration(&Context::of(table), entry)?)),
         };
         slot.constraint.get_or_init(|| resolved);
@@ -23,7 +23,7 @@ pub fn named_constraint(table: &'static Dialect, name: &str) -> Result<Option<Co
     Ok(slot.constraint.get().copied())
 }
 
-fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
+fn enumeration(context: &Context, entry: Node) -> Result<EnumDef> {
     let mut words = entry.all(Rule::word);
     let name = words.next().expect("the grammar requires a name").text;
     let storage = match words.next() {
@@ -31,7 +31,7 @@ fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
             .ok_or_else(|| word.error("expected an integer type"))?,
         None => Type::int(32),
     };
-    let is_flags = entry.children[0].text == "flags";
+    let is_flags = entry.at(0).text == "flags";
     let mut def = EnumDef {
         name,
         storage,
@@ -45,20 +45,20 @@ fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
     };
     let mut next = u64::from(is_flags);
     for case in entry.all(Rule::case) {
-        let value = case.children.get(1).map_or(Ok(next as i64), Node::integer)? as u64;
+        let value = case.children().nth(1).map_or(Ok(next as i64), Node::integer)? as u64;
         next = match is_flags {
             true => next.max(value.checked_ilog2().map_or(1, |highest| 2u64.wrapping_shl(highest))),
             false => value.wrapping_add(1),
         };
-        def.cases.push((case.children[0].unquoted(), value));
+        def.cases.push((case.at(0).unquoted(), value));
     }
     for line in entry.all(Rule::enum_line) {
-        if let Some(name) = line.child(Rule::hook).filter(|_| line.children[0].text == "cases") {
+        if let Some(name) = line.child(Rule::hook).filter(|_| line.at(0).text == "cases") {
             let Cases(more) = context.hook(name.text)?.get().ok_or_else(|| name.error("this hook gives no cases"))?;
             def.cases.extend(more());
             continue;
         }
-        match (line.children[0].text, line.children.get(1).map(Node::unquoted)) {
+        match (line.at(0).text, line.children().nth(1).map(Node::unquoted)) {
             ("quoted", None) => def.quoted = true,
             ("quoted_sets", None) => def.quoted_sets = true,
             ("separator", Some(text)) => def.separator = text,
@@ -75,21 +75,23 @@ fn enumeration(context: &Context, entry: &'static Node) -> Result<EnumDef> {
 }
 
 impl Context {
-    pub(super) fn constraint(&self, node: &'static Node) -> Result<Constraint> {
-        let combine = |parts: &'static [Node], join: fn(&'static [Constraint]) -> Constraint| match parts {
-            [only] => self.constraint(only),
-            _ => parts.iter().map(|part| self.constraint(part)).collect::<Result<Vec<_>>>().map(|all| join(all.leak())),
+    pub(super) fn constraint(&self, node: Node) -> Result<Constraint> {
+        let combine = |parts: &[Node], join: fn(&'static [Constraint]) -> Constraint| match parts {
+            [only] => self.constraint(*only),
+            _ => {
+                parts.iter().map(|&part| self.constraint(part)).collect::<Result<Vec<_>>>().map(|all| join(all.leak()))
+            }
         };
         match node.rule {
-            Rule::constraint => match node.children.split_last() {
-                Some((summary, choices)) if summary.rule == Rule::string => {
+            Rule::constraint => match &node.listed_children()[..] {
+                [choices @ .., summary] if summary.rule == Rule::string => {
                     Ok(Constraint::Described(leaked(combine(choices, Constraint::OneOf)?), summary.unquoted()))
                 }
-                _ => combine(node.children, Constraint::OneOf),
+                choices => combine(choices, Constraint::OneOf),
             },
-            Rule::alternative | Rule::tested => combine(node.children, Constraint::All),
-            Rule::negation => Ok(Constraint::Not(leaked(self.constraint(&node.children[0])?))),
-            Rule::condition => Ok(Constraint::Where(leaked(self.expression(None, &node.children[0])?))),
+            Rule::alternative | Rule::tested => combine(&node.listed_children(), Constraint::All),
+            Rule::negation => Ok(Constraint::Not(leaked(self.constraint(node.at(0))?))),
+            Rule::condition => Ok(Constraint::Where(leaked(self.expression(None, node.at(0))?))),
             Rule::hook => {
                 let hook = self.hook(node.text)?;
                 let predicate = hook.get::<Predicate>().ok_or_else(|| node.error("this hook is no predicate"))?;
@@ -100,21 +102,21 @@ impl Context {
         }
     }
 
-    fn instance(&self, node: &'static Node) -> Result<Constraint> {
-        let kind = if node.children[0].text == "!" { EntryKind::Type } else { EntryKind::Attr };
-        let name = node.children[1].text;
+    fn instance(&self, node: Node) -> Result<Constraint> {
+        let kind = if node.at(0).text == "!" { EntryKind::Type } else { EntryKind::Attr };
+        let name = node.at(1).text;
         let (tables, mnemonic) = self.candidates(name);
         // A dialect without a table is taken on trust: a user may load it later.
         if mnemonic != name && tables.take(1).all(|table| table.slot(kind, mnemonic).is_none()) {
-            return Err(node.error(format!("no table has '{}{name}'", node.children[0].text)));
+            return Err(node.error(format!("no table has '{}{name}'", node.at(0).text)));
         }
         Ok(Constraint::Instance(kind, Name::new(name), self.arguments(node)?.leak()))
     }
 
     /// What stands in the `<...>` of a reference.
-    pub(super) fn arguments(&self, reference: &'static Node) -> Result<Vec<Argument>> {
-        let list = reference.child(Rule::arguments).map_or(&[][..], |list| list.children);
-        let argument = |node: &'static Node| match (node.rule, self.binding(node.text.trim_ascii_end())) {
+    pub(super) fn arguments(&self, reference: Node) -> Result<Vec<Argument>> {
+        let list = reference.list(Rule::arguments);
+        let argument = |node: Node| match (node.rule, self.binding(node.text.trim_ascii_end())) {
             (_, Some(bound)) => spend(node, bound.size()).map(|()| *bound),
             (Rule::constraint, _) => match self.constraint(node) {
                 Ok(constraint) => Ok(Argument::Constraint(constraint)),
@@ -124,15 +126,15 @@ impl Context {
             },
             _ => node.literal().map(Argument::Literal),
         };
-        list.iter().map(argument).collect()
+        list.map(argument).collect()
     }
 
     pub(super) fn binding(&self, name: &str) -> Option<&Argument> {
         self.bindings.iter().find(|binding| binding.0 == name).map(|binding| &binding.1)
     }
 
-    fn reference(&self, node: &'static Node) -> Result<Constraint> {
-        let name = node.children[0].text;
+    fn reference(&self, node: Node) -> Result<Constraint> {
+        let name = node.at(0).text;
         if let Some(Argument::Constraint(bound)) = self.binding(name) {
             return Ok(*bound);
         }

@@ -6,18 +6,19 @@ use super::{Context, Node, Result, format, nested};
 use crate::data::{Attr, Name, Type};
 use crate::schema::definition::{Count, Counts, RegionDef, SuccessorDef};
 use crate::schema::{
-    self, Arity, Constraint, Def, Dialect, EntryKind, Field, Group, Member, Outline, RegionKind, Spelling, Traits,
+    self, Arity, Constraint, Def, Definer, Dialect, EntryKind, Field, Group, Member, RegionKind, Spelling, Traits,
     TypeSource,
 };
 
 /// An entry that takes part in a definition, with the context for its names.
 pub(super) struct Part {
-    pub entry: &'static Node,
+    pub entry: Node,
     pub context: Context,
 }
 
 /// No definition includes more families and clauses than this.
 const MOST_PARTS: usize = 1000;
+const USUAL_LINES: usize = 32;
 
 pub fn definition(table: &'static Dialect, kind: EntryKind, mnemonic: &str) -> Result<Option<&'static Def>> {
     let Some(slot) = table.slot(kind, mnemonic) else { return Ok(None) };
@@ -26,19 +27,20 @@ pub fn definition(table: &'static Dialect, kind: EntryKind, mnemonic: &str) -> R
     }
     let entry = table.node(slot)?;
     let mut def = Def::new(Name::new(&format!("{}.{mnemonic}", table.name)), true);
-    nested(entry.children[0].text, || resolve(&mut def, Part { entry, context: Context::of(table) }))?;
+    nested(entry.at(0).text, || resolve(&mut def, Part { entry, context: Context::of(table) }))?;
     Ok(Some(slot.def.get_or_init(|| Box::leak(Box::new(def)))))
 }
 
 fn resolve(def: &mut Def, own: Part) -> Result<()> {
     let mut parts = Vec::new();
     add_members(def, own, &mut parts)?;
-    let lines = || parts.iter().flat_map(|part| part.entry.children.iter().map(move |line| (part, line)));
-    lines().try_for_each(|(part, line)| add_structure(def, &part.context, line))?;
+    let mut lines = Vec::with_capacity(USUAL_LINES);
+    lines.extend(parts.iter().flat_map(|part| part.entry.children().map(move |line| (part, line))));
+    lines.iter().try_for_each(|&(part, line)| add_structure(def, &part.context, line))?;
     add_implied(def);
-    lines().try_for_each(|(part, line)| add_rule(def, &part.context, line))?;
-    let is_clause = |part: &Part| part.entry.children[0].text == "clause";
-    if let Some((part, line)) = lines().rfind(|(part, line)| line.rule == Rule::syntax && !is_clause(part)) {
+    lines.iter().try_for_each(|&(part, line)| add_rule(def, &part.context, line))?;
+    let is_clause = |part: &Part| part.entry.at(0).text == "clause";
+    if let Some(&(part, line)) = lines.iter().rfind(|(part, line)| line.rule == Rule::syntax && !is_clause(part)) {
         def.syntax_text = line.text;
         def.syntax = Some(format::syntax(def, &parts, &part.context, line)?);
     }
@@ -48,13 +50,13 @@ fn resolve(def: &mut Def, own: Part) -> Result<()> {
 /// Adds the operands, results and fields of `part`, after those of its families, and lists the parts in that order.
 fn add_members(def: &mut Def, part: Part, parts: &mut Vec<Part>) -> Result<()> {
     let context = &part.context;
-    let members = |rule| part.entry.child(rule).map_or(&[][..], |list| list.children);
-    for node in members(Rule::bases).iter().chain(members(Rule::operands)) {
+    let members = |rule| part.entry.list(rule);
+    for node in members(Rule::bases).chain(members(Rule::operands)) {
         if node.rule == Rule::member {
             def.operands.push(group(context, node)?);
             continue;
         }
-        let name = node.children[0].text;
+        let name = node.at(0).text;
         let (table, slot, _) = (context.find(EntryKind::Family, name))
             .ok_or_else(|| node.error(format!("no family or clause is named '{name}'")))?;
         let entry = table.node(slot)?;
@@ -77,7 +79,7 @@ fn add_members(def: &mut Def, part: Part, parts: &mut Vec<Part>) -> Result<()> {
     Ok(())
 }
 
-fn arity(node: &Node) -> Arity {
+fn arity(node: Node) -> Arity {
     match node.child(Rule::arity).map(|arity| arity.text) {
         None => Arity::One,
         Some("?") => Arity::Optional,
@@ -85,19 +87,19 @@ fn arity(node: &Node) -> Arity {
     }
 }
 
-fn group(context: &Context, node: &'static Node) -> Result<Group> {
+fn group(context: &Context, node: Node) -> Result<Group> {
     if let Some(default) = node.child(Rule::default) {
         return Err(default.error("an operand or result has no default"));
     }
-    let constraint = context.constraint(&node.children[1])?;
-    Ok(Group { name: node.children[0].text, arity: arity(node), fixed: constraint.fixed_type(), constraint })
+    let constraint = context.constraint(node.at(1))?;
+    Ok(Group { name: node.at(0).text, arity: arity(node), fixed: constraint.fixed_type(), constraint })
 }
 
-fn field(context: &Context, node: &'static Node) -> Result<Field> {
+fn field(context: &Context, node: Node) -> Result<Field> {
     if arity(node) == Arity::Variadic {
         return Err(node.error("a property or field holds one attribute; use 'list<...>' or 'array<...>'"));
     }
-    let mut field = plain_field(Name::new(node.children[0].text), context.constraint(&node.children[1])?);
+    let mut field = plain_field(Name::new(node.at(0).text), context.constraint(node.at(1))?);
     field.optional |= arity(node) == Arity::Optional;
     if let Some(literal) = node.child(Rule::default) {
         if let Spelling::Stripped(entry) = field.spelling {
@@ -127,49 +129,41 @@ pub(super) fn plain_field(name: Name, constraint: Constraint) -> Field {
 }
 
 /// The lines that name no member.
-fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Result<()> {
-    let children = line.children;
-    match (line.rule, children) {
-        (Rule::flag, [word]) => {
+fn add_structure(def: &mut Def, context: &Context, line: Node) -> Result<()> {
+    let mut children = line.children();
+    match line.rule {
+        Rule::flag => {
+            let word = line.at(0);
             def.traits |= Traits::from_name(&word.text.to_ascii_uppercase())
                 .ok_or_else(|| word.error(format!("unknown trait '{}'", word.text)))?;
         }
-        (Rule::regions, _) => {
-            children.iter().try_for_each(|node| region(node).map(|region| def.regions.push(region)))?
-        }
-        (Rule::successors, _) => {
+        Rule::regions => children.try_for_each(|node| region(node).map(|region| def.regions.push(region)))?,
+        Rule::successors => {
             for node in children {
                 let successor = successor(def, node)?;
                 def.successors.push(successor);
             }
         }
-        (Rule::declared, [keyword, names @ ..]) => {
-            let list = if keyword.text == "tags" { &mut def.declared_tags } else { &mut def.attributes };
-            list.extend(names.iter().map(|name| name.text));
+        Rule::declared => {
+            let list = if line.at(0).text == "tags" { &mut def.declared_tags } else { &mut def.attributes };
+            list.extend(children.skip(1).map(|name| name.text));
         }
-        (Rule::parent, _) => def.parents.extend(children.iter().map(|name| name.text)),
-        (Rule::result_names, _) => {
-            def.result_names = children.iter().map(|name| Name::new(name.unquoted())).collect();
+        Rule::parent => def.parents.extend(children.map(|name| name.text)),
+        Rule::result_names => {
+            def.result_names = children.map(|name| Name::new(name.unquoted())).collect();
             def.namer = None;
         }
-        (Rule::tag, [name, value @ ..]) => {
-            let bound = value.first().and_then(|value| context.binding(value.text));
-            let value = match bound {
+        Rule::tag => {
+            let (name, value) = (line.at(0), children.nth(1));
+            let value = match value.and_then(|value| context.binding(value.text)) {
                 Some(schema::constraint::Argument::Literal(literal)) => *literal,
-                _ => value.first().map_or(Ok(Attr::unit()), Node::literal)?,
+                _ => value.map_or(Ok(Attr::unit()), Node::literal)?,
             };
             def.tags.push((name.text, value));
         }
-        (Rule::setting, [keyword, value]) => match keyword.text {
-            "implicit" | "alias" if !is_name(value.unquoted()) => return Err(value.error("expected a name")),
-            "alias" if value.unquoted().contains('.') => return Err(value.error("an alias cannot have a '.'")),
-            "implicit" => def.implicit_terminator = Some(value.unquoted()),
-            "default_dialect" => def.default_dialect = Some(value.unquoted()),
-            "alias" => def.alias = Some(Name::new(value.unquoted())),
-            _ => def.title = Some(Name::new(value.unquoted())),
-        },
-        (Rule::hook_line, [keyword, name]) => {
-            let hook = context.hook(name.text)?;
+        Rule::setting => add_setting(def, line.at(0).text, line.at(1))?,
+        Rule::hook_line => {
+            let (keyword, hook) = (line.at(0), context.hook(line.at(1).text)?);
             match keyword.text {
                 "verify" => {}
                 "verify_regions" => def.region_rules.push(hook),
@@ -190,12 +184,25 @@ fn add_structure(def: &mut Def, context: &Context, line: &'static Node) -> Resul
     Ok(())
 }
 
+fn add_setting(def: &mut Def, keyword: &str, value: Node) -> Result<()> {
+    let text = value.unquoted();
+    match keyword {
+        "implicit" | "alias" if !is_name(text) => return Err(value.error("expected a name")),
+        "alias" if text.contains('.') => return Err(value.error("an alias cannot have a '.'")),
+        "implicit" => def.implicit_terminator = Some(text),
+        "default_dialect" => def.default_dialect = Some(text),
+        "alias" => def.alias = Some(Name::new(text)),
+        _ => def.title = Some(Name::new(text)),
+    }
+    Ok(())
+}
+
 fn is_name(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
         && text.chars().all(|each| each.is_ascii_alphanumeric() || "_$.-".contains(each))
 }
 
-fn region(node: &'static Node) -> Result<RegionDef> {
+fn region(node: Node) -> Result<RegionDef> {
     let kind = match node.all(Rule::word).nth(1).map(|word| word.text) {
         None | Some("any") => RegionKind::Any,
         Some("single") => RegionKind::Single,
@@ -203,17 +210,17 @@ fn region(node: &'static Node) -> Result<RegionDef> {
         Some("nonempty") => RegionKind::NonEmpty,
         Some(_) => return Err(node.error("expected the kind 'single', 'at_most_one' or 'nonempty'")),
     };
-    Ok(RegionDef { name: node.children[0].text, kind, variadic: arity(node) == Arity::Variadic })
+    Ok(RegionDef { name: node.at(0).text, kind, variadic: arity(node) == Arity::Variadic })
 }
 
-fn successor(def: &Def, node: &'static Node) -> Result<SuccessorDef> {
+fn successor(def: &Def, node: Node) -> Result<SuccessorDef> {
     let mut words = node.all(Rule::word).skip(1);
     let operands = words.next().map(|word| match def.member(word.text) {
         Some(Member::Operand(index)) => Ok(index),
         _ => Err(word.error("expected the name of an operand group")),
     });
     Ok(SuccessorDef {
-        name: node.children[0].text,
+        name: node.at(0).text,
         variadic: arity(node) == Arity::Variadic,
         operands: operands.transpose()?,
         sizes: words.next().map(|word| Name::new(word.text)),
@@ -226,7 +233,7 @@ fn add_implied(def: &mut Def) {
         def.traits.set(effect, def.has(cause | effect));
     }
     def.traits.set(Traits::SINGLE_BLOCK, def.has(Traits::SINGLE_BLOCK) || def.implicit_terminator.is_some());
-    def.outline_bits = Outline::bits_of(def);
+    def.as_definer = Definer::of(def);
     let of_groups = |groups: &[Group]| Count::of(groups.iter().map(|group| group.arity != Arity::One));
     def.counts = Counts {
         operands: of_groups(&def.operands),
@@ -255,7 +262,7 @@ fn tie_types(def: &mut Def, members: &[Member]) {
     }
 }
 
-fn add_rule(def: &mut Def, context: &Context, line: &'static Node) -> Result<()> {
+fn add_rule(def: &mut Def, context: &Context, line: Node) -> Result<()> {
     let message = line.child(Rule::message).map(|node| context.message(def, node)).transpose()?;
     let rule = match line.rule {
         Rule::same => {
@@ -264,11 +271,11 @@ fn add_rule(def: &mut Def, context: &Context, line: &'static Node) -> Result<()>
             schema::Rule::Same { members, message }
         }
         Rule::derive => {
-            let member = member(def, &line.children[0])?;
+            let member = member(def, line.at(0))?;
             if def.group(member).is_none() {
-                return Err(line.children[0].error("expected the name of an operand or result group"));
+                return Err(line.at(0).error("expected the name of an operand or result group"));
             }
-            let expression = context.expression(Some(def), &line.children[1])?;
+            let expression = context.expression(Some(def), line.at(1))?;
             def.inferences.push((member, TypeSource::Derived(expression.clone())));
             let Some(message) = message else {
                 def.assumptions.push((member, expression));
@@ -277,20 +284,18 @@ fn add_rule(def: &mut Def, context: &Context, line: &'static Node) -> Result<()>
             schema::Rule::Derive { member, expression, message }
         }
         Rule::require => schema::Rule::Require {
-            condition: context.expression(Some(def), &line.children[0])?,
+            condition: context.expression(Some(def), line.at(0))?,
             message: message.expect("the grammar requires a message"),
             plain: line.child(Rule::plain).is_some(),
         },
         Rule::interface => return add_interface(def, line),
-        Rule::hook_line if line.children[0].text == "verify" => {
-            schema::Rule::Hook(context.hook(line.children[1].text)?)
-        }
+        Rule::hook_line if line.at(0).text == "verify" => schema::Rule::Hook(context.hook(line.at(1).text)?),
         _ => return Ok(()),
     };
     def.rules.push(rule);
     Ok(())
 }
 
-pub(super) fn member(def: &Def, word: &'static Node) -> Result<Member> {
+pub(super) fn member(def: &Def, word: Node) -> Result<Member> {
     def.member(word.text).ok_or_else(|| word.error(format!("'{}' has nothing named '{}'", def.name, word.text)))
 }

@@ -12,25 +12,25 @@ const LONGEST_CHAIN: usize = 256;
 
 impl Context {
     /// Names are members of `def`; without one, as in `where`, the only name is `self`.
-    pub(super) fn expression(&self, def: Option<&Def>, node: &'static Node) -> Result<Expression> {
-        let children = node.children;
+    pub(super) fn expression(&self, def: Option<&Def>, node: Node) -> Result<Expression> {
+        let children = &node.listed_children()[..];
         if children.len() > LONGEST_CHAIN {
             return Err(node.error(format!("an expression may have at most {LONGEST_CHAIN} parts")));
         }
         match (node.rule, children) {
             (Rule::access, _) => self.access(def, children),
-            (Rule::inverse, [inner]) => Ok(Expression::Not(Box::new(self.expression(def, inner)?))),
-            (Rule::call | Rule::build, [callee, arguments @ ..]) => self.call(def, callee, arguments),
+            (Rule::inverse, &[inner]) => Ok(Expression::Not(Box::new(self.expression(def, inner)?))),
+            (Rule::call | Rule::build, &[callee, ref arguments @ ..]) => self.call(def, callee, arguments),
             (Rule::given_property | Rule::selector, _) | (Rule::term, [_, _]) => {
                 Err(node.error("expected an expression"))
             }
-            (Rule::comparison, [value, tested]) => {
+            (Rule::comparison, &[value, tested]) => {
                 Ok(Expression::Is(Box::new(self.expression(def, value)?), self.constraint(tested)?))
             }
-            (_, [first, rest @ ..]) => {
+            (_, &[first, ref rest @ ..]) => {
                 let mut operator = if node.rule == Rule::expression { Operator::Or } else { Operator::And };
                 let mut left = self.expression(def, first)?;
-                for part in rest {
+                for &part in rest {
                     match part.rule {
                         Rule::comparator | Rule::additive | Rule::multiplying => operator = operator_of(part.text),
                         _ => left = Expression::Binary(operator, Box::new([left, self.expression(def, part)?])),
@@ -43,21 +43,21 @@ impl Context {
         }
     }
 
-    pub(super) fn message(&self, def: &Def, node: &'static Node) -> Result<Vec<MessagePart>> {
-        let part = |part: &'static Node| match part.rule {
+    pub(super) fn message(&self, def: &Def, node: Node) -> Result<Vec<MessagePart>> {
+        let part = |part: Node| match part.rule {
             Rule::message_text => Ok(MessagePart::Text(part.text)),
             Rule::escape => Ok(MessagePart::Text(&part.text[1..])),
             _ => self.expression(Some(def), part).map(MessagePart::Value),
         };
-        node.children.iter().map(part).collect()
+        node.children().map(part).collect()
     }
 
-    fn access(&self, def: Option<&Def>, parts: &'static [Node]) -> Result<Expression> {
-        let (mut value, rest) = match self.expression(def, &parts[0]) {
+    fn access(&self, def: Option<&Def>, parts: &[Node]) -> Result<Expression> {
+        let (mut value, rest) = match self.expression(def, parts[0]) {
             Ok(first) => (first, &parts[1..]),
             Err(error) => self.enum_case(parts)?.ok_or(error)?,
         };
-        for part in rest {
+        for &part in rest {
             value = match part.rule {
                 Rule::word => Expression::Field(Box::new(value), part.text),
                 _ => Expression::Index(Box::new([value, self.expression(def, part)?])),
@@ -67,7 +67,7 @@ impl Context {
     }
 
     /// `Enum.case` or `dialect.Enum.case` at the start of `parts`, and what follows it.
-    fn enum_case(&self, parts: &'static [Node]) -> Result<Option<(Expression, &'static [Node])>> {
+    fn enum_case<'a>(&self, parts: &'a [Node]) -> Result<Option<(Expression, &'a [Node])>> {
         let (table, name, rest) = match (self.find(EntryKind::Constraint, parts[0].text), dialect(parts[0].text)) {
             (Some((table, _, name)), _) => (table, name, &parts[1..]),
             (None, Some(table)) if parts.len() > 2 => (table, parts[1].text, &parts[2..]),
@@ -80,7 +80,7 @@ impl Context {
         Ok(Some((Expression::Literal(Datum::of_attr(def.attr(value))), rest)))
     }
 
-    fn name(&self, def: Option<&Def>, node: &'static Node) -> Result<Expression> {
+    fn name(&self, def: Option<&Def>, node: Node) -> Result<Expression> {
         let member = def.map_or((node.text == "self").then_some(Member::Field(0)), |def| def.member(node.text));
         if let Some(member) = member {
             return Ok(Expression::Member(member));
@@ -97,8 +97,8 @@ impl Context {
             .ok_or_else(|| node.error(format!("'{owner}' has nothing named '{}'", node.text)))
     }
 
-    fn call(&self, def: Option<&Def>, callee: &'static Node, arguments: &'static [Node]) -> Result<Expression> {
-        let mut arguments: Vec<_> = arguments.iter().map(|node| self.expression(def, node)).collect::<Result<_>>()?;
+    fn call(&self, def: Option<&Def>, callee: Node, arguments: &[Node]) -> Result<Expression> {
+        let mut arguments: Vec<_> = arguments.iter().map(|&node| self.expression(def, node)).collect::<Result<_>>()?;
         let special: Option<fn(Box<Expression>) -> Expression> = match callee.text {
             "has" => Some(Expression::Has),
             "count" => Some(Expression::Count),

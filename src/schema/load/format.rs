@@ -5,8 +5,8 @@ use super::tree::Rule;
 use super::{Context, Node, Result, nested};
 use crate::schema::{Choice, Constraint, Def, EntryKind, FormatItem, Member, Style, Syntax};
 
-pub(super) fn syntax(def: &mut Def, parts: &[Part], context: &Context, line: &'static Node) -> Result<Syntax> {
-    let body = &line.children[0];
+pub(super) fn syntax(def: &mut Def, parts: &[Part], context: &Context, line: Node) -> Result<Syntax> {
+    let body = line.at(0);
     if body.rule == Rule::hook {
         return context.hook(body.text).map(Syntax::Hook);
     }
@@ -26,12 +26,12 @@ struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
-    fn format(&mut self, context: &Context, node: &'static Node) -> Result<Vec<FormatItem>> {
+    fn format(&mut self, context: &Context, node: Node) -> Result<Vec<FormatItem>> {
         let mut items = Vec::new();
-        for child in node.children {
+        for child in node.children() {
             match child.rule {
                 Rule::template => {
-                    for piece in child.children {
+                    for piece in child.children() {
                         match piece.rule {
                             Rule::text => push_text(&mut items, piece),
                             _ => self.directive(context, piece, &mut items)?,
@@ -39,8 +39,8 @@ impl Resolver<'_> {
                     }
                 }
                 Rule::group => {
-                    let choice = self.choice(context, &child.children[0])?;
-                    let otherwise = child.children.get(1).map(|format| self.format(context, format)).transpose()?;
+                    let choice = self.choice(context, child.at(0))?;
+                    let otherwise = child.children().nth(1).map(|format| self.format(context, format)).transpose()?;
                     items.push(FormatItem::Optional(choice, otherwise.unwrap_or_default()));
                 }
                 Rule::newer => items.push(self.newer(context, child)?),
@@ -50,16 +50,16 @@ impl Resolver<'_> {
         Ok(items)
     }
 
-    fn choices(&mut self, context: &Context, node: &'static Node) -> Result<Vec<Choice>> {
+    fn choices(&mut self, context: &Context, node: Node) -> Result<Vec<Choice>> {
         let mut choices = Vec::new();
-        for choice in node.children {
+        for choice in node.children() {
             flatten_choice(self.choice(context, choice)?, &mut choices);
         }
         Ok(choices)
     }
 
     /// The properties in these clauses do not count as named, since `$attrs` may still have to show them.
-    fn newer(&mut self, context: &Context, node: &'static Node) -> Result<FormatItem> {
+    fn newer(&mut self, context: &Context, node: Node) -> Result<FormatItem> {
         let were_named: Vec<bool> = self.def.fields.iter().map(|field| field.named).collect();
         let choices = self.choices(context, node)?;
         let is_plain = |item: &FormatItem| matches!(item, FormatItem::Text { .. } | FormatItem::Field(..));
@@ -73,7 +73,7 @@ impl Resolver<'_> {
         Ok(FormatItem::Newer(choices))
     }
 
-    fn choice(&mut self, context: &Context, node: &'static Node) -> Result<Choice> {
+    fn choice(&mut self, context: &Context, node: Node) -> Result<Choice> {
         let items = self.format(context, node.child(Rule::format).expect("the grammar requires a format"))?;
         let anchor = match node.child(Rule::word) {
             Some(word) => Some(self.named_member(word)?),
@@ -101,7 +101,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn named_member(&mut self, word: &'static Node) -> Result<Member> {
+    fn named_member(&mut self, word: Node) -> Result<Member> {
         let member = member(self.def, word)?;
         self.mark(member);
         Ok(member)
@@ -113,19 +113,19 @@ impl Resolver<'_> {
         }
     }
 
-    fn directive(&mut self, context: &Context, node: &'static Node, items: &mut Vec<FormatItem>) -> Result<()> {
-        let name = &node.children[0];
+    fn directive(&mut self, context: &Context, node: Node, items: &mut Vec<FormatItem>) -> Result<()> {
+        let name = node.at(0);
         if let Some(list) = node.child(Rule::directive_arguments) {
-            items.push(self.call(context, name, list.children)?);
+            items.push(self.call(context, name, &list.listed_children())?);
             return Ok(());
         }
         let clause = self.parts.iter().find_map(|part| {
-            let mut names = part.entry.child(Rule::names)?.children.iter();
-            let is_named = part.entry.children[0].text == "clause" && names.any(|own| own.text == name.text);
+            let mut names = part.entry.child(Rule::names)?.children();
+            let is_named = part.entry.at(0).text == "clause" && names.any(|own| own.text == name.text);
             Some((part, part.entry.child(Rule::syntax).filter(|_| is_named)?))
         });
-        if let Some((part, line)) = clause.filter(|(_, line)| !contains(line, node)) {
-            let body = &line.children[0];
+        if let Some((part, line)) = clause.filter(|&(_, line)| !contains(line, node)) {
+            let body = line.at(0);
             match body.rule {
                 Rule::hook => items.push(FormatItem::Hook(part.context.hook(body.text)?, Vec::new())),
                 _ => items.extend(nested(name.text, || self.format(&part.context, body))?),
@@ -147,9 +147,9 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    fn call(&mut self, context: &Context, name: &'static Node, arguments: &'static [Node]) -> Result<FormatItem> {
+    fn call(&mut self, context: &Context, name: Node, arguments: &[Node]) -> Result<FormatItem> {
         Ok(match (name.text, arguments) {
-            ("type", [group]) => {
+            ("type", &[group]) => {
                 let member = self.group(group)?;
                 let stripped = match self.def.group(member).map(|group| group.constraint.head()) {
                     Some(Constraint::Instance(EntryKind::Type, entry, _)) => Some(*entry),
@@ -157,20 +157,20 @@ impl Resolver<'_> {
                 };
                 FormatItem::Types { member, stripped }
             }
-            ("full_type", [group]) => FormatItem::Types { member: self.group(group)?, stripped: None },
-            ("typed", [group]) => FormatItem::Typed(self.operands(group)?),
+            ("full_type", &[group]) => FormatItem::Types { member: self.group(group)?, stripped: None },
+            ("typed", &[group]) => FormatItem::Typed(self.operands(group)?),
             ("signature", []) => FormatItem::Signature(Member::Operands, Member::Results),
-            ("signature", [inputs, results]) => FormatItem::Signature(self.group(inputs)?, self.group(results)?),
-            ("arrow", [group]) => FormatItem::Arrow(self.group(group)?),
-            ("full", [field]) => FormatItem::Field(self.field(field)?, Style::Full),
-            ("bare", [field]) => FormatItem::Field(self.field(field)?, Style::Bare),
-            ("quoted", [field]) => FormatItem::Field(self.field(field)?, Style::Quoted),
-            ("short", [field]) => FormatItem::Field(self.field(field)?, Style::Short),
-            ("mixed", [dynamic, fixed]) => {
+            ("signature", &[inputs, results]) => FormatItem::Signature(self.group(inputs)?, self.group(results)?),
+            ("arrow", &[group]) => FormatItem::Arrow(self.group(group)?),
+            ("full", &[field]) => FormatItem::Field(self.field(field)?, Style::Full),
+            ("bare", &[field]) => FormatItem::Field(self.field(field)?, Style::Bare),
+            ("quoted", &[field]) => FormatItem::Field(self.field(field)?, Style::Quoted),
+            ("short", &[field]) => FormatItem::Field(self.field(field)?, Style::Short),
+            ("mixed", &[dynamic, fixed]) => {
                 FormatItem::Mixed { dynamic: self.operands(dynamic)?, fixed: self.field(fixed)? }
             }
             ("attrs" | "attributes", _) => {
-                for argument in arguments {
+                for &argument in arguments {
                     let shown = argument.text.strip_prefix('+');
                     match (self.def.fields.iter_mut().find(|field| Some(&*field.name) == shown), shown) {
                         (Some(field), _) => field.always_shown = true,
@@ -190,7 +190,7 @@ impl Resolver<'_> {
                 FormatItem::Fields((0..self.def.fields.len()).filter(|index| !is_self_type(index)).collect())
             }
             ("fields", _) => {
-                FormatItem::Fields(arguments.iter().map(|field| self.field(field)).collect::<Result<_>>()?)
+                FormatItem::Fields(arguments.iter().map(|&field| self.field(field)).collect::<Result<_>>()?)
             }
             ("newline", []) => FormatItem::Newline,
             ("indent", []) => FormatItem::Indent(2),
@@ -199,7 +199,7 @@ impl Resolver<'_> {
                 let unknown =
                     || name.error(format!("'{}' has no member, clause or directive '{}'", self.def.name, name.text));
                 let hook = context.hook(name.text).map_err(|_| unknown())?;
-                for argument in arguments {
+                for &argument in arguments {
                     self.def.member(argument.text).into_iter().for_each(|member| self.mark(member));
                 }
                 FormatItem::Hook(hook, arguments.iter().map(|argument| argument.text).collect())
@@ -207,21 +207,21 @@ impl Resolver<'_> {
         })
     }
 
-    fn group(&self, word: &'static Node) -> Result<Member> {
+    fn group(&self, word: Node) -> Result<Member> {
         match member(self.def, word)? {
             group @ (Member::Operand(_) | Member::Result(_) | Member::Operands | Member::Results) => Ok(group),
             _ => Err(word.error("expected the name of an operand or result group")),
         }
     }
 
-    fn operands(&self, word: &'static Node) -> Result<Member> {
+    fn operands(&self, word: Node) -> Result<Member> {
         match member(self.def, word)? {
             group @ (Member::Operand(_) | Member::Operands) => Ok(group),
             _ => Err(word.error("expected the name of an operand group")),
         }
     }
 
-    fn field(&mut self, word: &'static Node) -> Result<usize> {
+    fn field(&mut self, word: Node) -> Result<usize> {
         let index = self.def.fields.iter().position(|field| field.name == word.text);
         let index = index.ok_or_else(|| word.error("expected the name of a property or field"))?;
         self.mark(Member::Field(index));
@@ -230,7 +230,7 @@ impl Resolver<'_> {
 }
 
 /// Inside a clause's own format, its name is that of a member.
-fn contains(outer: &Node, inner: &Node) -> bool {
+fn contains(outer: Node, inner: Node) -> bool {
     outer.text.as_bytes().as_ptr_range().contains(&inner.text.as_ptr())
 }
 
@@ -247,9 +247,8 @@ fn flatten_choice(mut choice: Choice, choices: &mut Vec<Choice>) {
     }
 }
 
-fn push_text(items: &mut Vec<FormatItem>, node: &'static Node) {
-    let unescaped =
-        |token: &'static Node| if token.text.starts_with(['\\', '$']) { &token.text[1..] } else { token.text };
+fn push_text(items: &mut Vec<FormatItem>, node: Node) {
+    let unescaped = |token: Node| if token.text.starts_with(['\\', '$']) { &token.text[1..] } else { token.text };
     if !matches!(items.last(), Some(FormatItem::Text { .. })) {
         items.push(FormatItem::Text { text: String::new(), tokens: Vec::new() });
     }
@@ -258,6 +257,6 @@ fn push_text(items: &mut Vec<FormatItem>, node: &'static Node) {
             true => text.push_str(&node.text.replace("$$", "$").replace("\\\"", "\"")),
             false => text.push_str(node.text),
         }
-        tokens.extend(node.children.iter().map(unescaped));
+        tokens.extend(node.children().map(unescaped));
     }
 }

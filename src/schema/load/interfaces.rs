@@ -24,15 +24,13 @@ const INTERFACES: [(&str, &str); 13] = [
     ("store", "an operand, then '->', then another"),
 ];
 
-pub(super) fn add_interface(def: &mut Def, line: &'static Node) -> Result<()> {
-    let name = &line.children[0];
+pub(super) fn add_interface(def: &mut Def, line: Node) -> Result<()> {
+    let name = line.at(0);
     let Some((_, expected)) = INTERFACES.iter().find(|interface| interface.0 == name.text) else {
         let hint = did_you_mean(name.text, INTERFACES.iter().map(|interface| interface.0));
         return Err(name.error(format!("unknown interface '{}'{hint}", name.text)));
     };
-    let members = |rule| -> Result<Vec<Member>> {
-        line.child(rule).map_or(&[][..], |list| list.children).iter().map(|word| member(def, word)).collect()
-    };
+    let members = |rule| -> Result<Vec<Member>> { line.list(rule).map(|word| member(def, word)).collect() };
     let (given, targets) = (members(Rule::roles)?, members(Rule::targets)?);
     add(def, name.text, &given, targets).ok_or_else(|| line.error(format!("'{}' takes {expected}", name.text)))
 }

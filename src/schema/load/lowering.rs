@@ -5,15 +5,15 @@ use super::tree::Rule;
 use super::{Context, Node, Result};
 use crate::schema::{Def, Dialect, Expression, Field, Group, LowerEntry, Member};
 
-pub fn lower_entry(table: &'static Dialect, entry: &'static Node, nth: usize) -> Result<LowerEntry> {
+pub fn lower_entry(table: &'static Dialect, entry: Node, nth: usize) -> Result<LowerEntry> {
     let context = Context::of(table);
-    let (old_names, new_names) = (entry.children[0].children, entry.children[1].children);
-    if new_names.len() != 1 && new_names.len() != old_names.len() {
-        let text = format!("expected one op, or one for each of the {} before '->'", old_names.len());
-        return Err(entry.children[1].error(text));
+    let (old_names, new_names) = (entry.at(0), entry.at(1));
+    if new_names.leaf_count() != 1 && new_names.leaf_count() != old_names.leaf_count() {
+        let text = format!("expected one op, or one for each of the {} before '->'", old_names.leaf_count());
+        return Err(new_names.error(text));
     }
-    let old_name = old_names.get(nth).ok_or_else(|| entry.error("no comment may stand before '->'"))?;
-    let new_name = new_names.get(nth).unwrap_or(&new_names[0]);
+    let old_name = old_names.leaf(nth).ok_or_else(|| entry.error("no comment may stand before '->'"))?;
+    let new_name = new_names.leaf(nth).unwrap_or(new_names.at(0));
     let (old, target) = (context.op(old_name.text)?, context.op(new_name.text)?);
     check_shapes(new_name, old, target)?;
     let mut properties = context.given_properties(old, target, entry)?;
@@ -34,11 +34,11 @@ pub fn lower_entry(table: &'static Dialect, entry: &'static Node, nth: usize) ->
     Ok(LowerEntry { table, target, properties, left_over, overlooked, condition })
 }
 
-fn names_word(node: &Node, word: &str) -> bool {
-    node.rule == Rule::word && node.text == word || node.children.iter().any(|child| names_word(child, word))
+fn names_word(node: Node, word: &str) -> bool {
+    node.rule == Rule::word && node.text == word || node.children().any(|child| names_word(child, word))
 }
 
-fn check_shapes(node: &'static Node, old: &Def, target: &Def) -> Result<()> {
+fn check_shapes(node: Node, old: &Def, target: &Def) -> Result<()> {
     if let Some(def) = [old, target].into_iter().find(|def| !def.regions.is_empty() || !def.successors.is_empty()) {
         return Err(node.error(format!("a lowering cannot name '{}', which has regions or successors", def.name)));
     }
@@ -66,7 +66,7 @@ fn own_fields(def: &Def) -> impl Iterator<Item = (usize, &Field)> {
     def.fields.iter().enumerate().filter(|(_, field)| !def.segments.contains(&Some(field.name)))
 }
 
-fn check_cases(node: &'static Node, from: &Field, to: &Field) -> Result<()> {
+fn check_cases(node: Node, from: &Field, to: &Field) -> Result<()> {
     let Some((old, new)) = from.spelling.enumeration().zip(to.spelling.enumeration()) else { return Ok(()) };
     match old.cases.iter().find(|case| new.namesake(old, case.1).is_none()) {
         Some((case, _)) => Err(node.error(format!("'{}' may be '{case}', which '{}' cannot be", from.name, to.name))),

@@ -9,6 +9,7 @@ mod format;
 pub mod index;
 mod interfaces;
 mod lowering;
+mod outline;
 mod overlap;
 mod rewrite;
 mod tree;
@@ -20,7 +21,8 @@ pub(super) use constraint::named_constraint;
 pub(super) use coverage::check_coverage;
 pub(super) use definition::definition;
 pub(super) use lowering::lower_entry;
-pub(super) use rewrite::rewrite_rule;
+pub(super) use outline::rule_outline;
+pub(super) use rewrite::{rewrite_rule, rule_kind};
 pub(super) use tree::{Node, dialect_name, parse_entry, stored_entry};
 
 use super::constraint::Argument;
@@ -85,13 +87,13 @@ impl Context {
     }
 
     /// The context inside an entry of `table`, which `reference` names with arguments for its parameters.
-    fn enter(&self, table: &'static Dialect, entry: &'static Node, reference: &'static Node) -> Result<Self> {
-        let parameters = entry.child(tree::Rule::parameters).map_or(&[][..], |list| list.children);
+    fn enter(&self, table: &'static Dialect, entry: Node, reference: Node) -> Result<Self> {
+        let parameters = entry.list(tree::Rule::parameters);
         let arguments = self.arguments(reference)?;
-        if parameters.len() != arguments.len() {
-            return Err(reference.error(format!("expected {} arguments in '<...>'", parameters.len())));
+        if parameters.count() != arguments.len() {
+            return Err(reference.error(format!("expected {} arguments in '<...>'", parameters.count())));
         }
-        Ok(Self { dialect: table, bindings: parameters.iter().map(|name| name.text).zip(arguments).collect() })
+        Ok(Self { dialect: table, bindings: parameters.map(|name| name.text).zip(arguments).collect() })
     }
 }
 
@@ -125,7 +127,7 @@ pub(super) fn within_budget<T>(bytes: usize, resolve: impl FnOnce() -> T) -> T {
     result
 }
 
-fn spend(node: &'static Node, parts: usize) -> Result<()> {
+fn spend(node: Node, parts: usize) -> Result<()> {
     let left = PARTS_LEFT.get().checked_sub(parts);
     PARTS_LEFT.set(left.unwrap_or(0));
     left.map(drop).ok_or_else(|| node.error(format!("the table's constraints expand to over {FREE_PARTS} parts")))

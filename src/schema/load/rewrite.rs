@@ -5,31 +5,48 @@ use super::overlap::may_overlap;
 use super::tree::Rule;
 use super::{Context, Node, Result};
 use crate::data::{Attr, Name, Type};
-use crate::schema::rewrite::{NewOp, OpPattern, Pattern, RewriteRule, Shape, Source, Term, Test};
-use crate::schema::{
-    Arity, Constraint, Datum, Def, Dialect, EntryKind, Expression, Field, Group, Member, Outline, dialect,
-};
+use crate::schema::rewrite::{NewOp, OpPattern, Pattern, RewriteRule, RuleKind, Shape, Source, Term, Test};
+use crate::schema::{Arity, Constraint, Datum, Def, Dialect, EntryKind, Expression, Field, Group, Member, dialect};
 use crate::suggest::did_you_mean;
 
-pub fn rewrite_rule(table: &'static Dialect, entry: &'static Node, root: &'static str) -> Result<RewriteRule> {
+pub fn rewrite_rule(table: &'static Dialect, entry: Node, root: &'static str) -> Result<RewriteRule> {
     let context = Context::of(table);
     let root = context.op(root)?;
     let mut loader = Loader { context, root, scope: Def::new(Name::new("rule"), false), kinds: Vec::new() };
-    let is_fold = entry.children[0].text == "fold";
+    let is_fold = rule_kind(entry) == RuleKind::Fold;
     let part = |rule| entry.child(rule).expect("the grammar requires a pattern and a replacement");
     let pattern = loader.pattern(part(Rule::pattern), None)?;
     Ok(RewriteRule {
         label: entry.child(Rule::word).map(|label| label.text),
         text: entry.text,
-        is_fold,
-        is_expansion: entry.children[0].text == "expand",
         table,
-        outline: Outline::of_rule(&pattern),
         pattern,
         condition: entry.child(Rule::expression).map(|condition| loader.expression(condition)).transpose()?,
         bindings: entry.all(Rule::binding).map(|binding| loader.binding(binding, is_fold)).collect::<Result<_>>()?,
         replacement: loader.replacement(part(Rule::replacement), is_fold)?,
     })
+}
+
+pub fn rule_kind(entry: Node) -> RuleKind {
+    match entry.at(0).text {
+        "fold" => RuleKind::Fold,
+        "expand" => RuleKind::Expansion,
+        _ => RuleKind::Rule,
+    }
+}
+
+/// The name in `x` or `var x`.
+pub(super) fn own_name(head: Node) -> Option<Node> {
+    match head.rule {
+        Rule::variable_pattern => Some(head.at(0)),
+        rule => (rule == Rule::word && !matches!(head.text, "true" | "false")).then_some(head),
+    }
+}
+
+/// The variable that gets the value of a pattern.
+pub(super) fn variable_of(pattern: Node) -> Option<Node> {
+    let alias = pattern.child(Rule::alias).map(|alias| alias.at(0));
+    alias.or_else(|| own_name(pattern.at(0))).filter(|name| name.text != "_")
 }
 
 impl Context {
@@ -48,10 +65,10 @@ impl Context {
         &self,
         scope: &Def,
         def: &'static Def,
-        node: &'static Node,
+        node: Node,
     ) -> Result<Vec<(usize, Expression)>> {
-        let property = |given: &'static Node| {
-            let ((index, field), value) = (field(def, &given.children[0])?, &given.children[1]);
+        let property = |given: Node| {
+            let ((index, field), value) = (field(def, given.at(0))?, given.at(1));
             let is_variable = scope.member(value.text.trim_ascii_end()).is_some();
             let case = field.spelling.convert(Attr::string(value.text.trim_ascii_end()));
             match case.filter(|case| !is_variable && case.as_string().is_none() && field.constraint.allows_attr(*case))
@@ -95,33 +112,28 @@ struct Loader {
 
 impl Loader {
     /// `group` is the one that it stands in; the root is in none.
-    fn pattern(&mut self, node: &'static Node, group: Option<&'static Group>) -> Result<Pattern> {
-        let (head, is_single) = (&node.children[0], group.is_none_or(|group| group.arity == Arity::One));
-        let alias = node.child(Rule::alias).map(|alias| &alias.children[0]);
-        let name = match head.rule {
-            Rule::variable_pattern => head.children.first(),
-            rule => (rule == Rule::word && !matches!(head.text, "true" | "false")).then_some(head),
-        };
+    fn pattern(&mut self, node: Node, group: Option<&'static Group>) -> Result<Pattern> {
+        let (head, is_single) = (node.at(0), group.is_none_or(|group| group.arity == Arity::One));
         let shape = match head.rule {
             Rule::op_pattern => Shape::Op(self.op_pattern(head, group)?),
             _ if group.is_none() => return Err(head.error("a rule starts with an op and its operands")),
-            Rule::constant_pattern => Shape::Constant(self.bind(&head.children[0], Kind::Constant)?),
+            Rule::constant_pattern => Shape::Constant(self.bind(head.at(0), Kind::Constant)?),
             Rule::variable_pattern => Shape::NotConstant,
-            _ if name.is_none() => Shape::Literal(head.literal()?),
-            _ if is_single || node.children.len() > 1 => Shape::Any,
+            _ if own_name(head).is_none() => Shape::Literal(head.literal()?),
+            _ if is_single || node.children().count() > 1 => Shape::Any,
             _ => Shape::Group,
         };
         let kind = if matches!(shape, Shape::Group) { Kind::Group } else { Kind::Value(group) };
-        let variable = alias.or(name).filter(|name| name.text != "_").map(|name| self.bind(name, kind)).transpose()?;
-        let ty = node.child(Rule::type_test).map(|test| self.type_test(&test.children[0])).transpose()?;
+        let variable = variable_of(node).map(|name| self.bind(name, kind)).transpose()?;
+        let ty = node.child(Rule::type_test).map(|test| self.type_test(test.at(0))).transpose()?;
         Ok(Pattern { shape, ty, variable, once: node.child(Rule::once).is_some() })
     }
 
-    fn op_pattern(&mut self, node: &'static Node, group: Option<&'static Group>) -> Result<OpPattern> {
+    fn op_pattern(&mut self, node: Node, group: Option<&'static Group>) -> Result<OpPattern> {
         if let Some(second) = node.all(Rule::path).nth(1).filter(|_| group.is_some()) {
             return Err(second.error("only the outermost op of a rule may have several names"));
         }
-        let def = if group.is_some() { self.op(&node.children[0])? } else { self.root };
+        let def = if group.is_some() { self.op(node.at(0))? } else { self.root };
         let given = check_shape(node, def, Rule::pattern)?;
         let result = selected_result(node, def)?.unwrap_or(0);
         if let Some(group) = group {
@@ -137,21 +149,21 @@ impl Loader {
         Ok(OpPattern { def, operands, properties, overlooked, result })
     }
 
-    fn type_test(&mut self, word: &'static Node) -> Result<Test> {
+    fn type_test(&mut self, word: Node) -> Result<Test> {
         Ok(match Type::from_keyword(word.text) {
             Some(ty) => Test { choices: vec![Attr::of_type(ty)], variable: None },
             None => Test { choices: Vec::new(), variable: Some(self.bind(word, Kind::Type)?) },
         })
     }
 
-    fn property_test(&mut self, def: &'static Def, node: &'static Node) -> Result<(usize, Test)> {
-        let (index, field) = field(def, &node.children[0])?;
+    fn property_test(&mut self, def: &'static Def, node: Node) -> Result<(usize, Test)> {
+        let (index, field) = field(def, node.at(0))?;
         let mut test = Test::default();
-        for part in &node.children[1..] {
+        for part in node.children().skip(1) {
             match (part.rule, literal_for(field, part)) {
-                (Rule::alias, _) => test.variable = Some(self.bind(&part.children[0], Kind::Property)?),
+                (Rule::alias, _) => test.variable = Some(self.bind(part.at(0), Kind::Property)?),
                 (_, Some(literal)) => test.choices.push(literal),
-                (Rule::word, None) if node.children.len() == 2 => {
+                (Rule::word, None) if node.children().count() == 2 => {
                     test.variable = Some(self.bind(part, Kind::Property)?)
                 }
                 _ => return Err(part.error(format!("'{}' cannot be {}", field.name, part.text))),
@@ -161,7 +173,7 @@ impl Loader {
     }
 
     /// The index of a variable. One that is met again must stand for the same there.
-    fn bind(&mut self, name: &'static Node, kind: Kind) -> Result<usize> {
+    fn bind(&mut self, name: Node, kind: Kind) -> Result<usize> {
         let Some(Member::Field(index)) = self.scope.member(name.text) else {
             self.scope.fields.push(plain_field(Name::new(name.text), Constraint::Any));
             self.kinds.push(kind);
@@ -173,8 +185,8 @@ impl Loader {
         Ok(index)
     }
 
-    fn binding(&mut self, node: &'static Node, is_fold: bool) -> Result<(usize, Term)> {
-        let (name, value) = (&node.children[0], &node.children[1]);
+    fn binding(&mut self, node: Node, is_fold: bool) -> Result<(usize, Term)> {
+        let (name, value) = (node.at(0), node.at(1));
         if is_fold {
             return Err(node.error("a fold builds no op; write 'rule' instead"));
         }
@@ -188,9 +200,9 @@ impl Loader {
         Ok((self.bind(name, Kind::Built)?, term))
     }
 
-    fn replacement(&self, node: &'static Node, is_fold: bool) -> Result<Vec<Term>> {
-        let (results, is_alone) = (&self.root.results, node.children.len() == 1);
-        let terms = node.children.iter().enumerate().map(|(index, term)| {
+    fn replacement(&self, node: Node, is_fold: bool) -> Result<Vec<Term>> {
+        let (results, is_alone) = (&self.root.results, node.children().count() == 1);
+        let terms = node.children().enumerate().map(|(index, term)| {
             if !is_alone && term.text.trim_ascii_end() == "_" {
                 return Ok(Term { source: Source::Unused, ty: None });
             }
@@ -223,9 +235,9 @@ impl Loader {
     }
 
     /// `group` is the one that it fills.
-    fn term(&self, node: &'static Node, group: Option<&Group>, is_outermost: bool) -> Result<Term> {
-        let (head, wanted) = (&node.children[0], group.map_or(&Constraint::Any, |group| &group.constraint));
-        let ty = node.children.get(1).map(|ty| self.expression(ty)).transpose()?;
+    fn term(&self, node: Node, group: Option<&Group>, is_outermost: bool) -> Result<Term> {
+        let (head, wanted) = (node.at(0), group.map_or(&Constraint::Any, |group| &group.constraint));
+        let ty = node.children().nth(1).map(|ty| self.expression(ty)).transpose()?;
         if let Some(Expression::Literal(Datum::Type(ty))) = &ty {
             check_overlap(node, &Constraint::Exact(*ty), wanted)?;
         }
@@ -233,10 +245,10 @@ impl Loader {
             if is_outermost || group.is_none_or(|group| group.arity != Arity::Variadic) {
                 return Err(head.error("expected one value, but these are several"));
             }
-            let terms = head.children.iter().map(|term| self.term(term, group, false)).collect::<Result<_>>()?;
+            let terms = head.children().map(|term| self.term(term, group, false)).collect::<Result<_>>()?;
             return Ok(Term { source: Source::Several(terms), ty });
         }
-        if head.rule == Rule::build && self.is_op(&head.children[0])? {
+        if head.rule == Rule::build && self.is_op(head.at(0))? {
             let op = self.new_op(head)?;
             let index = op.result.unwrap_or(0);
             let Some(result) = op.def.results.get(index) else {
@@ -267,8 +279,8 @@ impl Loader {
         Ok(Term { source, ty })
     }
 
-    fn new_op(&self, node: &'static Node) -> Result<NewOp> {
-        let def = self.op(&node.children[0])?;
+    fn new_op(&self, node: Node) -> Result<NewOp> {
+        let def = self.op(node.at(0))?;
         let operands = check_shape(node, def, Rule::term)?.zip(&def.operands);
         let operands =
             operands.map(|(operand, group)| self.term(operand, Some(group), false)).collect::<Result<_>>()?;
@@ -278,7 +290,7 @@ impl Loader {
     }
 
     /// A value stands for its type in an expression, which nobody means to add or multiply.
-    fn check_arithmetic(&self, node: &'static Node, expression: &Expression) -> Result<()> {
+    fn check_arithmetic(&self, node: Node, expression: &Expression) -> Result<()> {
         match expression {
             Expression::Binary(_, sides) => sides.iter().try_for_each(|side| match *side {
                 Expression::Member(Member::Field(index))
@@ -294,22 +306,22 @@ impl Loader {
         }
     }
 
-    fn expression(&self, node: &'static Node) -> Result<Expression> {
+    fn expression(&self, node: Node) -> Result<Expression> {
         self.context.expression(Some(&self.scope), node)
     }
 
     /// Whether a name before parentheses is an op's. Any that is no function's is taken for one.
-    fn is_op(&self, name: &'static Node) -> Result<bool> {
+    fn is_op(&self, name: Node) -> Result<bool> {
         Ok(self.context.find_op(name.text)?.is_some() || !super::expression::is_function(name.text))
     }
 
-    fn op(&self, name: &'static Node) -> Result<&'static Def> {
+    fn op(&self, name: Node) -> Result<&'static Def> {
         if name.text == "self" { Ok(self.root) } else { self.context.op(name.text) }
     }
 }
 
 /// The operands that are written for an op, which must be one for each group.
-fn check_shape(node: &'static Node, def: &Def, operand: Rule) -> Result<impl Iterator<Item = &'static Node> + use<>> {
+fn check_shape(node: Node, def: &Def, operand: Rule) -> Result<impl Iterator<Item = Node> + use<>> {
     if !def.regions.is_empty() || !def.successors.is_empty() {
         return Err(node.error(format!("a rule cannot name '{}', which has regions or successors", def.name)));
     }
@@ -321,7 +333,7 @@ fn check_shape(node: &'static Node, def: &Def, operand: Rule) -> Result<impl Ite
 }
 
 /// Whether a new op is given all the properties that it cannot do without.
-pub(super) fn check_required(node: &'static Node, def: &Def, given: &[(usize, Expression)]) -> Result<()> {
+pub(super) fn check_required(node: Node, def: &Def, given: &[(usize, Expression)]) -> Result<()> {
     let is_needed =
         |field: &Field| !field.optional && field.default.is_none() && !def.segments.contains(&Some(field.name));
     let mut fields = def.fields.iter().enumerate();
@@ -331,13 +343,13 @@ pub(super) fn check_required(node: &'static Node, def: &Def, given: &[(usize, Ex
     }
 }
 
-fn selected_result(node: &'static Node, def: &Def) -> Result<Option<usize>> {
-    let Some(name) = node.child(Rule::selector).map(|selector| &selector.children[0]) else { return Ok(None) };
+fn selected_result(node: Node, def: &Def) -> Result<Option<usize>> {
+    let Some(name) = node.child(Rule::selector).map(|selector| selector.at(0)) else { return Ok(None) };
     let index = def.results.iter().position(|group| group.name == name.text);
     index.map(Some).ok_or_else(|| name.error(format!("'{}' has no result '{}'", def.name, name.text)))
 }
 
-fn field(def: &'static Def, name: &'static Node) -> Result<(usize, &'static Field)> {
+fn field(def: &'static Def, name: Node) -> Result<(usize, &'static Field)> {
     def.fields.iter().enumerate().find(|(_, field)| field.name == name.text).ok_or_else(|| {
         let hint = did_you_mean(name.text, def.fields.iter().map(|field| field.name.as_str()));
         name.error(format!("'{}' has no property '{}'{hint}", def.name, name.text))
@@ -345,7 +357,7 @@ fn field(def: &'static Def, name: &'static Node) -> Result<(usize, &'static Fiel
 }
 
 /// What a number, a string, `true`, `false` or the name of a case means for a field. An absent `unit` is `false`.
-fn literal_for(field: &Field, node: &'static Node) -> Option<Attr> {
+fn literal_for(field: &Field, node: Node) -> Option<Attr> {
     let literal = node.literal().ok()?;
     if field.spelling.is_unit() {
         return literal.as_bool().map(Attr::bool);
@@ -354,7 +366,7 @@ fn literal_for(field: &Field, node: &'static Node) -> Option<Attr> {
     (node.rule != Rule::word || converted.as_string().is_none()).then_some(converted)
 }
 
-fn check_overlap(node: &'static Node, given: &Constraint, wanted: &Constraint) -> Result<()> {
+fn check_overlap(node: Node, given: &Constraint, wanted: &Constraint) -> Result<()> {
     if may_overlap(given, wanted) {
         return Ok(());
     }

@@ -1,11 +1,10 @@
-//! An entry as a tree that threads can share.
-
-use std::slice;
+//! An entry as a tree, which is read where its nodes are stored.
 
 use pest::error::{ErrorVariant, InputLocation};
+use smallvec::SmallVec;
 
 pub(super) use super::flat_tree::Rule;
-use super::flat_tree::{self, FlatNode};
+use super::flat_tree::{self, FlatNode, StoredNode};
 use super::index::{entries, heading};
 use super::{Result, TableError};
 use crate::data::{Attr, FloatKind, Type};
@@ -20,7 +19,14 @@ const LEVELS_PER_BRACKET: usize = 6;
 pub struct Node {
     pub rule: Rule,
     pub text: &'static str,
-    pub children: &'static [Node],
+    children: Nodes,
+}
+
+/// Consecutive siblings.
+#[derive(Clone, Copy, Default)]
+pub struct Nodes {
+    entry: &'static str,
+    stored: &'static [StoredNode],
 }
 
 pub fn dialect_name(table: &'static str) -> Result<&'static str> {
@@ -48,79 +54,107 @@ pub fn parse_entry(text: &'static str) -> Result<Node> {
         };
         TableError::new(&text[offset..], message)
     })?;
-    check_depth(text, &mut nodes.iter(), 0)?;
-    Ok(Node::tree(text, nodes.into_iter()))
+    let root = Nodes { entry: text, stored: nodes.leak() }.at(0);
+    check_depth(root, 0).map(|()| root)
 }
 
-/// Passes the next node and its descendants.
-fn check_depth(entry: &'static str, nodes: &mut slice::Iter<FlatNode>, depth: usize) -> Result<()> {
-    let node = nodes.next().expect("a node's children follow it");
+fn check_depth(node: Node, depth: usize) -> Result<()> {
     if depth > LEVELS_PER_BRACKET * DEEPEST {
-        let message = format!("an entry may nest at most {DEEPEST} levels");
-        return Err(TableError::new(&entry[node.start..node.end], message));
+        return Err(node.error(format!("an entry may nest at most {DEEPEST} levels")));
     }
     let levels = match node.rule {
         Rule::expression => LEVELS_PER_BRACKET,
+        Rule::constraint => 2,
         rule => usize::from(!rule.is_level_of_precedence()),
     };
-    (0..node.children).try_for_each(|_| check_depth(entry, nodes, depth + levels))
+    node.children().try_for_each(|child| check_depth(child, depth + levels))
 }
 
 /// The entry at this position in a built-in table, from the trees that `build.rs` stored.
-pub fn stored_entry(text: &'static str, trees: &[u8], position: usize) -> Node {
+pub fn stored_entry(text: &'static str, trees: &'static [u8], position: usize) -> Node {
     let offset = |position: usize| u32::from_le_bytes(trees.as_chunks().0[position]) as usize;
-    let nodes = trees[offset(position)..offset(position + 1)].as_chunks::<8>().0.iter().map(|node| {
-        let number = |index: usize| usize::from(u16::from_le_bytes([node[2 * index], node[2 * index + 1]]));
-        FlatNode { rule: Rule::all_rules()[number(0)], children: number(1), start: number(2), end: number(3) }
-    });
-    Node::tree(text, nodes)
+    Nodes { entry: text, stored: trees[offset(position)..offset(position + 1)].as_chunks().0 }.at(0)
 }
 
-impl Node {
-    fn tree(entry: &'static str, mut nodes: impl ExactSizeIterator<Item = FlatNode>) -> Self {
-        let mut root = Self { rule: Rule::entry, text: "", children: &[] };
-        let mut room = vec![root; nodes.len() - 1].leak();
-        Self::fill(slice::from_mut(&mut root), entry, &mut nodes, &mut room);
-        root
+impl Nodes {
+    /// The one at a position that the grammar requires.
+    pub fn at(mut self, position: usize) -> Node {
+        self.nth(position).expect("the grammar requires this node")
     }
 
-    /// Takes the next nodes, with their descendants in `room`, so that an entry takes one allocation.
-    fn fill(
-        siblings: &mut [Self],
-        entry: &'static str,
-        nodes: &mut impl Iterator<Item = FlatNode>,
-        room: &mut &'static mut [Self],
-    ) {
-        for sibling in siblings {
-            let node = nodes.next().expect("a node's children follow it");
-            (sibling.rule, sibling.text) = (node.rule, &entry[node.start..node.end]);
-            if node.children > 0 {
-                let children = room.split_off_mut(..node.children).expect("there is room for every node");
-                Self::fill(children, entry, nodes, room);
-                sibling.children = children;
+    /// Passes those that are not wanted without a look at their text, and takes the next.
+    #[inline]
+    fn next_where(&mut self, mut is_wanted: impl FnMut(Rule) -> bool) -> Option<Node> {
+        loop {
+            let flat = FlatNode::of(self.stored.split_off_first()?);
+            let (rule, stored) = (Rule::all_rules()[flat.rule], self.stored.split_off(..flat.descendants)?);
+            if is_wanted(rule) {
+                return Some(Node {
+                    rule,
+                    text: &self.entry[flat.start..flat.end],
+                    children: Self { stored, ..*self },
+                });
             }
         }
     }
+}
 
-    pub fn child(&self, rule: Rule) -> Option<&Node> {
-        self.children.iter().find(|child| child.rule == rule)
+impl Iterator for Nodes {
+    type Item = Node;
+
+    fn next(&mut self) -> Option<Node> {
+        self.next_where(|_| true)
+    }
+}
+
+impl Node {
+    pub fn children(self) -> Nodes {
+        self.children
     }
 
-    pub fn all(&self, rule: Rule) -> impl Iterator<Item = &Node> {
-        self.children.iter().filter(move |child| child.rule == rule)
+    /// For matching by a slice pattern.
+    pub fn listed_children(self) -> SmallVec<[Node; 4]> {
+        self.children.collect()
     }
 
-    pub(super) fn error(&self, message: impl Into<String>) -> TableError {
+    /// The child at a position that the grammar requires.
+    pub fn at(self, position: usize) -> Node {
+        self.children.at(position)
+    }
+
+    pub fn child(self, rule: Rule) -> Option<Node> {
+        self.all(rule).next()
+    }
+
+    pub fn all(mut self, rule: Rule) -> impl Iterator<Item = Node> {
+        std::iter::from_fn(move || self.children.next_where(|other| other == rule))
+    }
+
+    /// How many children it has, if those have none. It takes no longer for many, and nor does `leaf`.
+    pub fn leaf_count(self) -> usize {
+        self.children.stored.len()
+    }
+
+    pub fn leaf(self, position: usize) -> Option<Node> {
+        Nodes { stored: self.children.stored.get(position..)?, ..self.children }.next()
+    }
+
+    /// The children of a child, if it has that.
+    pub fn list(self, rule: Rule) -> Nodes {
+        self.child(rule).map(Self::children).unwrap_or_default()
+    }
+
+    pub(super) fn error(self, message: impl Into<String>) -> TableError {
         TableError::new(self.text, message)
     }
 
     /// A word, or a string without its quotes and backslashes.
-    pub fn unquoted(&self) -> &'static str {
+    pub fn unquoted(self) -> &'static str {
         let inner = if self.rule == Rule::string { &self.text[1..self.text.len() - 1] } else { self.text };
         if inner.contains('\\') { inner.replace("\\\"", "\"").replace("\\\\", "\\").leak() } else { inner }
     }
 
-    pub(super) fn integer(&self) -> Result<i64> {
+    pub(super) fn integer(self) -> Result<i64> {
         let digits = self.text.trim_start_matches('-');
         let parsed = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16));
         let magnitude = parsed.map_err(|_| self.error("expected an integer of at most 64 bits"))? as i64;
@@ -128,9 +162,9 @@ impl Node {
     }
 
     /// A literal before it is fitted to a field. The name of an enum's case is a string.
-    pub(super) fn literal(&self) -> Result<Attr> {
+    pub(super) fn literal(self) -> Result<Attr> {
         Ok(match self.rule {
-            Rule::default => return self.children[0].literal(),
+            Rule::default => return self.at(0).literal(),
             Rule::integer => Attr::i64(self.integer()?),
             Rule::float => Attr::float(FloatKind::F64.parse_decimal(self.text), Type::float(FloatKind::F64)),
             Rule::empty_list => Attr::array([]),

@@ -10,13 +10,14 @@ mod term;
 
 use self::instances::{Instances, Scratch, choices, edge_values};
 use self::term::{Fault, Term};
+use super::candidates::outline_of;
 use crate::data::{Attr, Type};
 use crate::ir::typed::Values;
 use crate::ir::{Op, Value};
 use crate::rewrite::Rewriter;
 use crate::rewrite::hooks::Outcome;
 use crate::schema::rewrite::Source;
-use crate::schema::{self, RewriteRule};
+use crate::schema::{self, ListedRule, RewriteRule, RuleKind};
 
 /// Those whose rules are proved. `meanings.rs` must know each op in them.
 const DIALECTS: &[&str] = &["arith", "fir", "index", "llvm", "math", "spirv"];
@@ -26,7 +27,7 @@ fn integer_rules_keep_results() {
     crate::dialects::install();
     let tables = DIALECTS.iter().map(|name| schema::dialect(name).expect("it is built in"));
     let rules: Vec<_> =
-        tables.flat_map(|table| table.all_rules()).filter(|rule| instances::is_of_integers(rule)).collect();
+        tables.flat_map(|table| table.all_rules()).filter(|rule| instances::is_of_integers(resolved(rule))).collect();
     assert!(DIALECTS.iter().all(|name| rules.iter().any(|rule| rule.table.name == *name)));
     let faults: Vec<String> =
         crate::parallel::map(rules.clone(), |rule| prove(rule).err()).into_iter().flatten().collect();
@@ -38,7 +39,7 @@ fn planted_rules_are_caught() {
     crate::dialects::install();
     let verdict = |rule: &str| {
         let table = schema::unlisted_table("planted", format!("dialect planted\n{rule}\n").leak());
-        prove(table.all_rules()[0]).err().unwrap_or_default()
+        prove(&table.all_rules()[0]).err().unwrap_or_default()
     };
     assert_eq!(verdict("rule arith.muli(x, 2) -> arith.addi(x, x) if bit_width(x) > 1"), "");
     for (rule, complaint) in [
@@ -63,12 +64,16 @@ fn planted_rules_are_caught() {
     }
 }
 
-fn prove(rule: &'static RewriteRule) -> Result<(), String> {
-    let (mut tried, mut applied) = (0, 0);
+fn resolved(listed: &ListedRule) -> &RewriteRule {
+    listed.resolved().expect("these rules have no mistakes")
+}
+
+fn prove(listed: &'static ListedRule) -> Result<(), String> {
+    let (rule, mut tried, mut applied) = (resolved(listed), 0, 0);
     let proved = Scratch::with(|scratch| {
         Instances::of(rule, scratch).try_for_each(scratch, |rw, root, inputs| {
             tried += 1;
-            applied += usize::from(check(rw, rule, root, inputs)?);
+            applied += usize::from(check(rw, listed, root, inputs)?);
             Ok(())
         })
     });
@@ -82,13 +87,14 @@ fn prove(rule: &'static RewriteRule) -> Result<(), String> {
 }
 
 /// Whether the rule applies to this op.
-fn check(rw: &mut Rewriter, rule: &'static RewriteRule, root: Op, inputs: &[Value]) -> Result<bool, String> {
+fn check(rw: &mut Rewriter, listed: &'static ListedRule, root: Op, inputs: &[Value]) -> Result<bool, String> {
+    let (rule, is_candidate) = (resolved(listed), outline_of(rw.op(root)).covers(listed.outline));
     let results = Values::from(rw.op(root).results());
     let terms = |rw: &Rewriter, values: &[Value]| -> Result<Vec<Term>, String> {
         values.iter().map(|&value| Term::of(rw, value, inputs)).collect()
     };
     let before = terms(rw, &results)?;
-    let outcome = match rule.is_fold {
+    let outcome = match listed.kind == RuleKind::Fold {
         true => super::fold(rw, rule, root),
         false => super::replacement(rw, rule, root).map(Outcome::Replaceable),
     };
@@ -97,6 +103,9 @@ fn check(rw: &mut Rewriter, rule: &'static RewriteRule, root: Op, inputs: &[Valu
         Some(Outcome::ChangedInPlace) => terms(rw, &results)?,
         Some(Outcome::Unchanged) | None => return Ok(false),
     };
+    if !is_candidate {
+        return Err("applies to an op that lacks its outline".to_owned());
+    }
     // The `index` dialect promises to be right for either width.
     let index_widths: &[u32] = if rw.op(root).def().dialect == "index" { &[64, 32] } else { &[64] };
     let types: Vec<Type> = rw.types(inputs).collect();
