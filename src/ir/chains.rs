@@ -93,6 +93,11 @@ impl Chains {
         }
     }
 
+    #[inline]
+    pub fn is_empty(&self, target: usize) -> bool {
+        self.first.get(target).is_none_or(|&first| first == NONE)
+    }
+
     /// The slots that name `target`, each with its op.
     #[inline]
     pub fn slots(&self, target: usize) -> impl Iterator<Item = (usize, Op)> + Clone + '_ {

@@ -38,7 +38,7 @@ impl Ir {
 
     #[inline]
     pub(crate) fn is_used(&self, value: Value) -> bool {
-        self.uses(value).next().is_some()
+        !self.use_lists().values.is_empty(value.index())
     }
 
     #[inline]
