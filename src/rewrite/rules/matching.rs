@@ -56,13 +56,12 @@ impl Match {
     fn group(&mut self, pattern: &Pattern, ir: &Ir, values: &[Value]) -> Option<()> {
         match (&pattern.shape, values) {
             (Shape::Group, _) => return self.bind(pattern.variable, values, || Datum::of_types(ir.types(values))),
-            (Shape::Any | Shape::NotConstant, [_]) => {}
+            (Shape::Any | Shape::NotConstant | Shape::Literal(_), [_]) => {}
             (&Shape::Constant(variable), &[value]) => {
                 let constant = constant(ir, value)?;
                 let datum = if constant.is_numbers() { Datum::Constant(constant) } else { Datum::Attr(constant) };
                 self.bind(Some(variable), &[], || datum)?;
             }
-            (&Shape::Literal(literal), &[value]) => is_literal(&constant(ir, value)?.splat()?, literal).then_some(())?,
             (Shape::Op(inner), &[value]) => {
                 let op = ir.defining_op(value)?;
                 op.member_values(Member::Result(inner.result)).contains(&value).then_some(())?;
@@ -111,10 +110,13 @@ impl Scope for Match {
     }
 }
 
-/// Whether the right kinds of op are in the right places.
+/// Whether the right kinds of op, and the right literals, are in the right places. Most attempts end here.
 fn has_outline(pattern: &OpPattern, op: OpRef) -> bool {
     pattern.operands.iter().zip(op.groups(0)).all(|(operand, values)| match (&operand.shape, definer(op.ir, values)) {
         (shape @ Shape::Op(inner), Some(op)) => suits(shape, Some(op.def())) && has_outline(inner, op),
+        (&Shape::Literal(literal), Some(_)) => {
+            constant(op.ir, values[0]).and_then(Attr::splat).is_some_and(|number| is_literal(&number, literal))
+        }
         (shape, definer) => suits(shape, definer.map(OpRef::def)),
     })
 }
