@@ -72,10 +72,16 @@ impl Symbols {
 
     /// Resolves a reference in the nearest symbol table round `from`, or in `from` itself if it is one.
     pub fn lookup<'ir>(&self, from: OpRef<'ir>, reference: Attr) -> Option<OpRef<'ir>> {
-        let nearer = std::iter::once(from).chain(from.ancestors()).take_while(|op| !op.has_trait(Traits::SYMBOL_TABLE));
-        // An op without a table may hold symbols.
-        let in_unknown = nearer.filter(|op| op.is_passed_through()).find_map(|op| self.lookup_in(op, reference));
-        in_unknown.or_else(|| self.lookup_in(from.nearest_symbol_table()?, reference))
+        for op in std::iter::once(from).chain(from.ancestors()) {
+            if op.has_trait(Traits::SYMBOL_TABLE) {
+                return self.lookup_in(op, reference);
+            }
+            // An op without a table may hold symbols.
+            if let Some(found) = op.is_passed_through().then(|| self.lookup_in(op, reference)).flatten() {
+                return Some(found);
+            }
+        }
+        None
     }
 
     pub fn lookup_in<'ir>(&self, owner: OpRef<'ir>, reference: Attr) -> Option<OpRef<'ir>> {
