@@ -142,7 +142,7 @@ impl Shift {
             first: region.first.map(|block| self.block(block)),
             last: map(region.last, |block| self.block(block)),
             owner: map(region.owner, |op| self.op(op)),
-            list: Default::default(),
+            ..Default::default()
         }
     }
 }

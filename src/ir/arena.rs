@@ -3,7 +3,7 @@
 //! An op's lists are spans of shared pools, so making one allocates nothing. A list that grows moves to its pool's end.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use cranelift_entity::PrimaryMap;
@@ -155,6 +155,7 @@ pub(super) struct RegionData {
     pub owner: PackedOption<Op>,
     /// Its blocks, if it has several and someone has asked for them since they last changed.
     pub list: OnceLock<Box<[Block]>>,
+    pub is_verified: AtomicBool,
 }
 
 impl Span {
@@ -317,12 +318,6 @@ impl Ir {
     #[inline]
     pub(crate) fn ops_made(&self) -> usize {
         self.ops.len()
-    }
-
-    /// A number that rises with every change.
-    #[inline]
-    pub(crate) fn edits(&self) -> u64 {
-        self.edits
     }
 
     /// The type of a value.

@@ -44,7 +44,7 @@ impl Ir {
         let data = &mut self.blocks[block];
         (data.region, data.previous, data.next) = (region.into(), previous, before.into());
         self.regions[region].list.take();
-        self.edits += 1;
+        self.note_change_of(region);
     }
 
     /// Takes a block out of its region, if it is in one.
@@ -61,7 +61,7 @@ impl Ir {
             None => self.regions[region].last = previous.into(),
         }
         self.regions[region].list.take();
-        self.edits += 1;
+        self.note_change_of(region);
     }
 
     /// Takes all blocks out of a region; `append_block` puts them back, or elsewhere.

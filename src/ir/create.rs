@@ -81,6 +81,6 @@ impl Ir {
         let slots = self.ops[owner].regions(&self.likenesses[self.ops[owner].likeness]);
         let held = self.region_pool[slots].iter_mut().find(|held| **held == region);
         *held.expect("an op holds the regions that it owns") = empty;
-        self.edits += 1;
+        self.note_change_of(empty);
     }
 }

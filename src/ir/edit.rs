@@ -22,7 +22,7 @@ impl Ir {
         if self.ty(old) != self.ty(value) {
             self.own_likeness(op);
         }
-        self.edits += 1;
+        self.note_change_at(op);
     }
 
     /// Gives an op other operands, of any number. The sizes of its groups are the caller's to set.
@@ -46,7 +46,7 @@ impl Ir {
             lists.blocks.unlink(old.index(), slot);
             lists.blocks.link(block.index(), slot, op);
         }
-        self.edits += 1;
+        self.note_change_at(op);
     }
 
     /// Changes the type of a value. Its definer and its users stop sharing their likenesses.
@@ -63,7 +63,7 @@ impl Ir {
             let users: Vec<Op> = self.uses(value).map(|each| each.op).collect();
             users.into_iter().for_each(|user| _ = self.own_likeness(user));
         }
-        self.edits += 1;
+        self.note_change_in(self.defining_block(value));
     }
 
     /// Sets a property if the op's table has one of this name, and a discardable attribute otherwise.
@@ -98,7 +98,7 @@ impl Ir {
 
     pub(crate) fn set_location(&mut self, op: Op, location: Location) {
         (self.ops[op].written, self.ops[op].offset) = (location.written, location.offset);
-        self.edits += 1;
+        self.note_change_at(op);
     }
 
     /// A new block at the end of a region.
@@ -124,7 +124,7 @@ impl Ir {
         for &(value, _) in &taken {
             self.values[value] = ValueData::new(self.ty(value), ValueDef::Forward);
         }
-        self.edits += 1;
+        self.note_change_in(Some(block));
         taken
     }
 
@@ -134,7 +134,7 @@ impl Ir {
         self.values[value] = ValueData::new(self.values[value].ty, ValueDef::Argument(block, data.arguments.len()));
         data.arguments.push(value);
         data.argument_locations.push(location);
-        self.edits += 1;
+        self.note_change_in(Some(block));
     }
 
     pub(crate) fn set_argument_location(&mut self, block: Block, index: usize, location: Location) {

@@ -37,12 +37,12 @@ impl Ir {
     }
 
     /// Makes an op the one after `previous`, and gives the number of that.
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, block: Block, previous: Option<Op>, op: Op, next: Option<Op>) -> u64 {
         let data = &mut self.ops[op];
         (data.block, data.previous, data.next) = (block.into(), previous.into(), next.into());
+        self.note_change_in(Some(block));
         self.blocks[block].length += 1;
-        self.edits += 1;
         let Some(previous) = previous else {
             self.blocks[block].first = op.into();
             return 0;
@@ -86,7 +86,11 @@ impl Ir {
             None => self.blocks[block].last = previous.into(),
         }
         self.blocks[block].length -= 1;
-        self.edits += 1;
+        self.note_change_in(Some(block));
+        // The ops inside it will have other surroundings.
+        if self.op(op).has_regions() {
+            self.own_likeness(op);
+        }
     }
 
     /// Moves all ops of `from` to the end of `to`.

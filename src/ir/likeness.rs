@@ -58,12 +58,12 @@ impl Ir {
 
     /// The likeness of an op that is about to change, which no other op has from now on.
     pub(super) fn own_likeness(&mut self, op: Op) -> &mut LikenessData {
+        self.note_change_at(op);
         let (all, likeness) = (&mut self.likenesses, &mut self.ops[op].likeness);
         if all[*likeness].is_shared {
             *likeness = all.push(LikenessData { is_shared: false, verdict: 0.into(), ..all[*likeness] });
         }
         all[*likeness].verdict = 0.into();
-        self.edits += 1;
         &mut all[*likeness]
     }
 }

@@ -8,6 +8,7 @@ mod arena;
 mod blocks;
 mod build;
 mod chains;
+mod changes;
 mod clone;
 mod components;
 mod constant_symbols;

@@ -2,6 +2,8 @@
 //!
 //! Invariant: a copy has its use lists in the order of the original, so no pass can tell that it runs on one.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use cranelift_entity::EntityRef;
 
 use super::arena::{Ir, LikenessData, OpData, Span, UseLists, ValueData, ValueDef};
@@ -214,11 +216,14 @@ impl<'a> Transfer<'a> {
         let first = self.to.region_pool.len();
         for _ in op.regions() {
             let region = self.to.new_region();
-            self.to.regions[region].owner = copy.into();
             self.to.region_pool.push(region);
         }
-        for (index, &region) in op.regions().iter().enumerate() {
-            self.region(region, self.to.region_pool[first + index]);
+        for (index, &old) in op.regions().iter().enumerate() {
+            let region = self.to.region_pool[first + index];
+            self.region(old, region);
+            // These come last, so that filling the region counts as no change.
+            self.to.regions[region].owner = copy.into();
+            self.to.regions[region].is_verified = self.from.regions[old].is_verified.load(Relaxed).into();
         }
     }
 

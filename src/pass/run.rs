@@ -13,14 +13,12 @@ use crate::diagnostic::Diagnostic;
 use crate::ir::{Ir, Op};
 use crate::rewrite::Rewriter;
 use crate::source::Source;
-use crate::verify::{VerifyOptions, verify, verify_round_isolated};
+use crate::verify::{VerifyOptions, verify};
 
 pub(super) type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
 /// A `Transform` that may borrow.
 type Work<'a> = dyn Fn(&mut Rewriter, Op, &mut PassContext) -> Result + 'a;
-
-type Verify = fn(&Ir, Op, &VerifyOptions) -> Result;
 
 /// Sees each run of a pass. Passes then run in place and in order, and handles stay as they are.
 pub trait Observer {
@@ -112,7 +110,7 @@ impl<'a> Runner<'a> {
         }
         let edits = ir.edits();
         if self.run_on_parts(ir, anchor, steps).is_some() {
-            return self.check_symbols(ir, anchor, edits, steps, verify_round_isolated);
+            return self.check_symbols(ir, anchor, edits, steps);
         }
         self.step(ir, anchor, first)?;
         match first.is_divisible() {
@@ -132,8 +130,7 @@ impl<'a> Runner<'a> {
             Step::Nest(nest) => {
                 let edits = ir.edits();
                 self.nest(ir, anchor, nest)?;
-                let verify = if step.is_self_contained() { verify_round_isolated } else { verify };
-                self.check_symbols(ir, anchor, edits, std::slice::from_ref(step), verify)
+                self.check_symbols(ir, anchor, edits, std::slice::from_ref(step))
             }
         }
     }
@@ -167,7 +164,8 @@ impl<'a> Runner<'a> {
         let verified = match must_verify {
             false => Ok(()),
             true if self.is_part(op) => {
-                ir.op(op).children().try_for_each(|op| verify(ir, op.id(), &self.verify_options))
+                let mut changed = ir.op(op).children().filter(|op| !op.is_verified_whole());
+                changed.try_for_each(|op| verify(ir, op.id(), &self.verify_options))
             }
             true => verify(ir, op, &self.verify_options),
         };
@@ -194,7 +192,7 @@ impl<'a> Runner<'a> {
     }
 
     /// The steps have had the ops in `parent` verified, but not the uses of symbols between those.
-    fn check_symbols(&self, ir: &Ir, parent: usize, edits_before: u64, steps: &[Step], verify: Verify) -> Result {
+    fn check_symbols(&self, ir: &Ir, parent: usize, edits_before: u64, steps: &[Step]) -> Result {
         if !self.verify_each || ir.edits() == edits_before || self.is_part(self.held[parent]) {
             return Ok(());
         }

@@ -1,4 +1,5 @@
-//! Random changes through the `Rewriter` leave use lists, parents and order as they would be if built afresh.
+//! Random changes through the `Rewriter` leave use lists, parents and order as they would be if built afresh, and the
+//! verifier knows of them.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,6 +9,7 @@ use crate::data::{Attr, Location, Name, Type};
 use crate::ir::{Block, Build, Dominators, Ir, Op, OpRef, Value, ValueMap};
 use crate::source::Source;
 use crate::syntax::{self, PrintOptions, ReadOptions};
+use crate::verify::{VerifyOptions, verify};
 use crate::{dialects, schema};
 
 const PROGRAM: &str = r#"
@@ -49,6 +51,22 @@ proptest! {
         ir.compact(&mut []);
         ir.assert_consistent();
         prop_assert_eq!(described(&ir, &source), before);
+    }
+
+    #[test]
+    fn a_function_counts_as_verified_until_it_changes(numbers in any::<[u16; 4]>()) {
+        let text = PROGRAM.replace("%x, %later", "%x, %a");
+        let source = Source::new("test", &text, 1);
+        let mut ir = read(&source);
+        prop_assert!(verify(&ir, ir.root(), &VerifyOptions::default()).is_ok());
+        ir.compact(&mut []);
+        prop_assert_eq!(function(&ir).is_verified_whole(), crate::caches::are_on());
+        let edits = ir.edits();
+        change(&mut Rewriter::new(&mut ir, &source), numbers.map(usize::from));
+        ir.settle();
+        let is_changed = ir.edits() != edits;
+        ir.compact(&mut []);
+        prop_assert_eq!(function(&ir).is_verified_whole(), crate::caches::are_on() && !is_changed);
     }
 
     #[test]

@@ -29,16 +29,12 @@ pub struct VerifyOptions {
 }
 
 /// Verifies an op and all inside it. Uses of symbols are checked only within a symbol table that is verified too.
+///
+/// In an isolated op that has not changed since it passed, only the uses of symbols are checked again.
 pub fn verify(ir: &Ir, op: Op, options: &VerifyOptions) -> Result {
-    verify_with(Verifier { may_use_threads: true, ..Verifier::new(*options) }, ir.op(op))
-}
-
-/// As `verify`, where each isolated op inside has been verified since it last changed.
-pub fn verify_round_isolated(ir: &Ir, op: Op, options: &VerifyOptions) -> Result {
-    verify_with(Verifier { trusts_isolated: true, may_use_threads: true, ..Verifier::new(*options) }, ir.op(op))
-}
-
-fn verify_with<'ir>(mut verifier: Verifier<'ir>, op: OpRef<'ir>) -> Result {
+    // A strict rule may look at any op.
+    let (op, has_same_surroundings) = (ir.op(op), options.strict.is_empty());
+    let mut verifier = Verifier { may_use_threads: true, ..Verifier::new(*options, has_same_surroundings) };
     verifier.isolated(op)?;
     let mut symbols = Symbols::default();
     verifier.tables.into_iter().for_each(|(owner, table)| symbols.add(owner, table));
@@ -62,36 +58,54 @@ struct Verifier<'ir> {
     options: VerifyOptions,
     /// Only the outermost list of isolated ops that is worth it is shared out.
     may_use_threads: bool,
-    trusts_isolated: bool,
+    /// Whether the ops round the current one are as they were when they last passed.
+    has_same_surroundings: bool,
     tables: Vec<(Op, SymbolTable)>,
     symbol_users: Vec<OpRef<'ir>>,
 }
 
 impl<'ir> Verifier<'ir> {
-    fn new(options: VerifyOptions) -> Self {
-        Self { options, may_use_threads: false, tables: Vec::new(), symbol_users: Vec::new(), trusts_isolated: false }
+    fn new(options: VerifyOptions, has_same_surroundings: bool) -> Self {
+        Self { options, may_use_threads: false, has_same_surroundings, tables: Vec::new(), symbol_users: Vec::new() }
+    }
+
+    /// One for another thread.
+    fn fork(&self) -> Self {
+        Self::new(self.options, self.has_same_surroundings)
     }
 
     /// An op whose regions can use no value from outside.
     fn isolated(&mut self, op: OpRef<'ir>) -> Result {
+        if self.has_same_surroundings && op.has_trait(Traits::ISOLATED) && op.is_verified_whole() {
+            return self.collect_symbols(op);
+        }
         let mut scope = Scope::new(op);
         self.op(op, &mut scope)?;
         scope.finish()
     }
 
     fn op(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
+        let is_unchanged = Unchecked::of(op) != Unchecked::All;
         rules::check(op, self.options)?;
         let def = op.def();
         if !def.symbol_rules.is_empty() {
             self.symbol_users.push(op);
         }
         if op.has_regions() {
-            deeper(|| self.regions(op, scope))?;
+            let outer = self.has_same_surroundings;
+            self.has_same_surroundings &= is_unchanged;
+            let outcome = deeper(|| self.regions(op, scope));
+            self.has_same_surroundings = outer;
+            outcome?;
             traits::check_after_regions(op)?;
             self.add_table(op)?;
             scope.check_isolation(op)?;
         }
-        def.region_rules.iter().try_for_each(|hook| rules::check_hook(op, hook))
+        def.region_rules.iter().try_for_each(|hook| rules::check_hook(op, hook))?;
+        if op.has_regions() && !scope.has_fault() {
+            op.mark_regions_verified();
+        }
+        Ok(())
     }
 
     fn regions(&mut self, op: OpRef<'ir>, scope: &mut Scope<'ir>) -> Result {
@@ -118,9 +132,9 @@ impl<'ir> Verifier<'ir> {
             return self.ops(ir.ops(block), scope, isolated);
         }
         let ops: Vec<OpRef> = ir.ops(block).collect();
-        let (options, outer) = (self.options, &*scope);
+        let outer = &*scope;
         let outcomes = parallel::map_batches(&ops, threads, |batch| {
-            let (mut verifier, mut scope, mut isolated) = (Self::new(options), outer.clone(), Vec::new());
+            let (mut verifier, mut scope, mut isolated) = (self.fork(), outer.clone(), Vec::new());
             verifier.ops(batch.iter().copied(), &mut scope, &mut isolated).map(|()| (verifier, scope, isolated))
         });
         for outcome in outcomes {
@@ -180,15 +194,11 @@ impl<'ir> Verifier<'ir> {
         } else {
             1
         };
-        if threads == 1 && self.trusts_isolated {
-            return ops.iter().try_for_each(|&op| self.collect_symbols(op));
-        }
         if threads == 1 {
             return all_errors(ops.iter().map(|&op| self.isolated(op)));
         }
-        let Self { options, trusts_isolated, .. } = *self;
         let outcomes = parallel::map_batches(ops, threads, |batch| {
-            let mut verifier = Self { trusts_isolated, ..Self::new(options) };
+            let mut verifier = self.fork();
             (verifier.all_isolated(batch), verifier)
         });
         all_errors(outcomes.into_iter().map(|(outcome, verifier)| {

@@ -59,6 +59,10 @@ impl<'ir> Scope<'ir> {
         self.not_isolated.take_if(|_| op == self.root).map_or(Ok(()), Err)
     }
 
+    pub fn has_fault(&self) -> bool {
+        self.not_isolated.is_some() || self.not_dominated.is_some()
+    }
+
     pub fn finish(self) -> Result {
         self.not_dominated.map_or(Ok(()), Err)
     }

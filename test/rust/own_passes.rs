@@ -27,7 +27,7 @@ impl Pass for Own {
 }
 
 /// The output and the warnings, or the error.
-fn run(text: &str, pipeline: &str, pass: &'static Own) -> Result<String, String> {
+fn run(text: &str, pipeline: &str, pass: &'static dyn Pass) -> Result<String, String> {
     let mut module = Module::parse("in.mlir", text, &ReadOptions::default()).unwrap();
     module.run_pipeline(pipeline, &[pass]).map_err(|error| error.to_string())?;
     let options = PrintOptions { debug_info: true, local_scope: true, ..PrintOptions::default() };
@@ -79,6 +79,39 @@ fn a_broken_use_of_a_symbol_is_found_after_the_nested_pipeline() {
     static PASS: Own = Own(|ir, [.., call], context| context.rewriter(ir).set_attr(call, "callee", Attr::symbol("h")));
     let error = run(TEXT, "own", &PASS).unwrap_err();
     assert_has(&error, "'h' does not reference a valid function (after the pipeline 'func.func(own)')");
+}
+
+/// A pass named `own` on a module.
+struct OnModule(fn(&mut Ir, Op));
+
+impl Pass for OnModule {
+    fn info(&self) -> &'static PassInfo {
+        &PassInfo { name: "own", anchor: Some("builtin.module"), ..PassInfo::DEFAULT }
+    }
+
+    fn run(&self, ir: &mut Ir, module: Op, _: &mut PassContext) -> Result<(), Diagnostic> {
+        self.0(ir, module);
+        Ok(())
+    }
+}
+
+#[test]
+fn a_function_that_did_not_change_is_checked_against_what_did() {
+    static ERASES_CALLEE: OnModule = OnModule(|ir, module| {
+        let callee = ir.op(module).children().next().unwrap().id();
+        ir.detach(callee);
+    });
+    assert_has(&run(TEXT, "own", &ERASES_CALLEE).unwrap_err(), "'g' does not reference a valid function");
+
+    static UNMARKS_MODULE: OnModule = OnModule(|ir, module| ir.remove_attr(module, "gpu.container_module"));
+    let launch = "func.func @f(%n: index) {
+      gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {
+        gpu.terminator
+      }
+      return
+    }";
+    let error = run(launch, "gpu-kernel-outlining,own", &UNMARKS_MODULE).unwrap_err();
+    assert_has(&error, "expected the closest surrounding module to have the 'gpu.container_module' attribute");
 }
 
 #[test]
