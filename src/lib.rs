@@ -28,6 +28,7 @@ mod rewrite;
 mod schema;
 mod sorting;
 mod source;
+mod span;
 mod suggest;
 mod syntax;
 #[deny(clippy::disallowed_methods)]

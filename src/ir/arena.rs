@@ -20,6 +20,7 @@ use crate::data::{Attr, Location, Name, NamedAttr, Type};
 use crate::diagnostic::Diagnostic;
 use crate::schema::Def;
 use crate::sorting::Sorting;
+use crate::span::Span;
 
 /// The IR of one input.
 pub struct Ir {
@@ -63,12 +64,6 @@ pub(super) struct UseLists {
     pub values: Chains,
     /// Over `block_pool`.
     pub blocks: Chains,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Span {
-    pub start: u32,
-    pub len: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -156,21 +151,6 @@ pub(super) struct RegionData {
     /// Its blocks, if it has several and someone has asked for them since they last changed.
     pub list: OnceLock<Box<[Block]>>,
     pub is_verified: AtomicBool,
-}
-
-impl Span {
-    #[inline]
-    pub fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Self {
-        let start = pool.len() as u32;
-        // Most lists are too short for a call of `memcpy` to pay.
-        items.iter().for_each(|&item| pool.push(item));
-        Self { start, len: items.len() as u32 }
-    }
-
-    #[inline]
-    pub fn range(self) -> Range<usize> {
-        self.start as usize..self.start as usize + self.len as usize
-    }
 }
 
 impl OpData {

@@ -1,9 +1,10 @@
 //! Making an op from finished parts.
 
-use super::arena::{Ir, LikenessData, OpData, Span, ValueData, ValueDef};
+use super::arena::{Ir, LikenessData, OpData, ValueData, ValueDef};
 use super::handles::{Block, Likeness, Op, Region, Value};
 use crate::data::{Location, NamedAttr, Type};
 use crate::schema::Def;
+use crate::span::Span;
 
 /// Everything that an op consists of.
 pub struct OpParts<'a> {

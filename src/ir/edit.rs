@@ -5,9 +5,10 @@
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
 
-use super::arena::{Ir, Span, ValueData, ValueDef};
+use super::arena::{Ir, ValueData, ValueDef};
 use super::handles::{Block, Op, Region, Value};
 use crate::data::{Attr, Location, Name, NamedAttr, Type};
+use crate::span::Span;
 
 pub(super) type Attrs = SmallVec<[NamedAttr; 8]>;
 

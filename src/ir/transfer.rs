@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use cranelift_entity::EntityRef;
 
-use super::arena::{Ir, LikenessData, OpData, Span, UseLists, ValueData, ValueDef};
+use super::arena::{Ir, LikenessData, OpData, UseLists, ValueData, ValueDef};
 use super::chains::SlotCopies;
 use super::create::OpParts;
 use super::handles::{Block, Likeness, Op, Region, Value};
@@ -14,6 +14,7 @@ use super::paged::PagedMap;
 use super::view::OpRef;
 use crate::data::deeper;
 use crate::parallel;
+use crate::span::Span;
 
 /// Less waste than this many ops is not worth a copy.
 const LEAST_WASTE: usize = 10_000;

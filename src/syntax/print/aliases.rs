@@ -3,7 +3,6 @@
 //! As in LLVM, definitions are sorted by how deep other aliases nest in them, then by name, then by first use.
 
 use std::hash::BuildHasher;
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use hashbrown::HashTable;
@@ -14,6 +13,7 @@ use super::{Form, PrintOptions, Printer};
 use crate::data::{Attr, AttrKind, Item, LocationKind, Name, TypeKind, deeper};
 use crate::schema::{self, EntryKind};
 use crate::sorting::Sorting;
+use crate::span::Span;
 use crate::syntax::template::alias_names;
 
 /// `names @hook` of an attribute with an `alias` line: its alias, or `None` for this one to print in place.
@@ -63,7 +63,7 @@ pub(super) struct Entry {
     number: u32,
     depth: u32,
     deferred: bool,
-    children: Range<u32>,
+    children: Span,
 }
 
 impl Aliases {
@@ -121,7 +121,14 @@ impl Aliases {
         if let Item::Attr(attr) = item {
             self.has_ordered_items |= matches!(attr.kind(), AttrKind::Distinct { .. } | AttrKind::DenseResource { .. });
         }
-        self.entries.push(Entry { item, stem, number: 0, depth: stem.is_some().into(), deferred, children: 0..0 });
+        self.entries.push(Entry {
+            item,
+            stem,
+            number: 0,
+            depth: stem.is_some().into(),
+            deferred,
+            children: Span::default(),
+        });
         let hash = |&index: &u32| FxBuildHasher.hash_one(self.entries[index as usize].item);
         self.indices.insert_unique(FxBuildHasher.hash_one(item), index as u32, hash);
         let children: SmallVec<[usize; 4]> = scratch
@@ -132,15 +139,14 @@ impl Aliases {
         if let Some(deepest @ 1..) = children.iter().map(|&child| self.entries[child].depth).max() {
             self.entries[index].depth = deepest + 1;
         }
-        self.entries[index].children = self.children.len() as u32..(self.children.len() + children.len()) as u32;
-        self.children.extend(children.iter().map(|&child| child as u32));
+        self.entries[index].children = Span::extend(&mut self.children, children.iter().map(|&child| child as u32));
         index
     }
 
     fn define_early(&mut self, index: usize) {
         if std::mem::take(&mut self.entries[index].deferred) {
-            for child in self.entries[index].children.clone() {
-                deeper(|| self.define_early(self.children[child as usize] as usize));
+            for child in self.entries[index].children.range() {
+                deeper(|| self.define_early(self.children[child] as usize));
             }
         }
     }

@@ -6,7 +6,6 @@
 //! Invariant: a recipe is kept only if its op follows from the key of its line alone.
 
 use std::hash::BuildHasher;
-use std::ops::Range;
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
@@ -18,6 +17,7 @@ use super::values::ResultNames;
 use super::{Reader, Result, Use};
 use crate::data::{Location, Type};
 use crate::ir::{Block, Likeness, Op, Value};
+use crate::span::Span;
 
 /// This keeps the positions in a book within 32 bits.
 const MOST_KEY_BYTES: usize = 1 << 30;
@@ -32,7 +32,7 @@ pub(super) struct Repeats {
     successors: Vec<Block>,
 }
 
-/// The recipes. Their lists are ranges of shared ones.
+/// The recipes. Their lists are spans of shared ones.
 #[derive(Default)]
 struct Book {
     /// The hash of each key, and the index of its recipe.
@@ -46,17 +46,17 @@ struct Book {
 
 /// Numbers stand for the names of the line, in their order. Those of results come first.
 struct Recipe {
-    key: Range<u32>,
+    key: Span,
     likeness: Likeness,
-    result_types: Range<u32>,
+    result_types: Span,
     /// The dialect in which the op's name was looked up, if it has none of its own.
     default_dialect: Option<&'static str>,
     /// How many results each name covers.
-    results: Range<u32>,
+    results: Span,
     /// From the end of the last result's name, or the start of the line, to the op's name.
     name_distance: u32,
-    operands: Range<u32>,
-    successors: Range<u32>,
+    operands: Span,
+    successors: Span,
 }
 
 #[derive(Clone, Copy)]
@@ -102,10 +102,10 @@ impl Reader<'_> {
     fn follow(&mut self, repeats: &mut Repeats, recipe: usize, block: Block) -> Result<usize> {
         let Repeats { book, line, operands, successors } = repeats;
         let recipe = &book.recipes[recipe];
-        let counts = part(&book.numbers, &recipe.results);
+        let counts = &book.numbers[recipe.results.range()];
         let name_start = line.results_end(counts.len()) + recipe.name_distance as usize;
         successors.clear();
-        for &name in part(&book.numbers, &recipe.successors) {
+        for &name in &book.numbers[recipe.successors.range()] {
             successors.push(self.block_named(line.names[name as usize].clone()));
         }
         let (location, end) = match &line.location {
@@ -117,11 +117,11 @@ impl Reader<'_> {
             }
         };
         operands.clear();
-        for &Operand { name, number, ty } in part(&book.operands, &recipe.operands) {
+        for &Operand { name, number, ty } in &book.operands[recipe.operands.range()] {
             let value = self.use_at(line.names[name as usize].clone(), number);
             operands.push(self.value_of(value, ty)?);
         }
-        let result_types = part(&book.types, &recipe.result_types);
+        let result_types = &book.types[recipe.result_types.range()];
         let op = self.ir.create_like(recipe.likeness, location, operands, result_types, successors);
         self.ir.append_new(block, op);
         self.await_location(op, name_start);
@@ -181,31 +181,20 @@ impl Reader<'_> {
         }
         let is_bare = !self.lexer.text[name_start..].trim_start_matches('"').starts_with(op.name());
         let recipe = Recipe {
-            key: append(&mut book.keys, line.key().iter().copied()),
+            key: Span::extend(&mut book.keys, line.key().iter().copied()),
             likeness,
-            result_types: append(&mut book.types, op.result_types()),
+            result_types: Span::extend(&mut book.types, op.result_types()),
             default_dialect: is_bare.then_some(self.default_dialect),
-            results: append(&mut book.numbers, results.iter().map(|name| name.1 as u32)),
+            results: Span::extend(&mut book.numbers, results.iter().map(|name| name.1 as u32)),
             name_distance: (name_start - line.results_end(results.len())) as u32,
-            operands: append(&mut book.operands, operands.iter().copied()),
-            successors: append(&mut book.numbers, successors.iter().copied()),
+            operands: Span::extend(&mut book.operands, operands),
+            successors: Span::extend(&mut book.numbers, successors),
         };
         let hash = FxBuildHasher.hash_one(line.key());
         book.indices.insert_unique(hash, (hash, book.recipes.len()), |entry| entry.0);
         book.recipes.push(recipe);
         Some(())
     }
-}
-
-fn append<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) -> Range<u32> {
-    let start = list.len() as u32;
-    list.extend(items);
-    start..list.len() as u32
-}
-
-#[inline]
-fn part<'a, T>(list: &'a [T], range: &Range<u32>) -> &'a [T] {
-    &list[range.start as usize..range.end as usize]
 }
 
 impl Repeats {
@@ -219,7 +208,7 @@ impl Repeats {
         let (book, key) = (&self.book, self.line.key());
         let hash = FxBuildHasher.hash_one(key);
         let fits = |recipe: &Recipe| {
-            part(&book.keys, &recipe.key) == key && recipe.default_dialect.is_none_or(|name| name == default_dialect)
+            book.keys[recipe.key.range()] == *key && recipe.default_dialect.is_none_or(|name| name == default_dialect)
         };
         book.indices.find(hash, |&(other, index)| other == hash && fits(&book.recipes[index])).map(|entry| entry.1)
     }
