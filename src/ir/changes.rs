@@ -1,6 +1,6 @@
 //! What has changed since it was verified.
 //!
-//! Invariant: every change goes through one of the `note_` methods here.
+//! Invariant: every change to ops, values or blocks, but for an argument's location, goes through a `note_` method here.
 //! Invariant: the regions inside a verified region are verified. So a change need only go outwards to the first that is not.
 
 use std::sync::atomic::Ordering::Relaxed;

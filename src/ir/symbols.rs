@@ -77,7 +77,9 @@ impl Symbols {
                 return self.lookup_in(op, reference);
             }
             // An op without a table may hold symbols.
-            if let Some(found) = op.is_passed_through().then(|| self.lookup_in(op, reference)).flatten() {
+            if op.is_passed_through()
+                && let Some(found) = self.lookup_in(op, reference)
+            {
                 return Some(found);
             }
         }

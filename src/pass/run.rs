@@ -164,6 +164,7 @@ impl<'a> Runner<'a> {
         let verified = match must_verify {
             false => Ok(()),
             true if self.is_part(op) => {
+                // `verify` would still walk an unchanged op for its uses of symbols, which wait until the parts are joined.
                 let mut changed = ir.op(op).children().filter(|op| !op.is_verified_whole());
                 changed.try_for_each(|op| verify(ir, op.id(), &self.verify_options))
             }

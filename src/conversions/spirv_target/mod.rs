@@ -206,10 +206,6 @@ impl ToSpirv<'_> {
         let is_integer = ty.scalar().is_integer() && !is_boolean(ty);
         if is_integer { Some(ty) } else { self.refuse("SPIR-V cannot compute with its type") }
     }
-
-    pub fn is_used(&self, value: Value) -> bool {
-        self.uses(value).next().is_some()
-    }
 }
 
 /// Whether it is `i1`, or a vector of that.

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::Printer;
 use crate::ir::{Block, Likeness, OpRef, Value};
+use crate::span::Span;
 
 /// Longer texts hold literals, which rarely recur.
 const LONGEST: usize = 2048;
@@ -40,7 +41,7 @@ pub(super) enum Mention {
 
 /// Some of `Stencils::text`, and what follows it.
 struct Piece {
-    text: Range<u32>,
+    text: Span,
     then: Slot,
 }
 
@@ -93,8 +94,8 @@ impl Printer<'_> {
 
     fn fill_stencil(&mut self, op: OpRef, first: usize) {
         for index in first.. {
-            let Piece { ref text, then } = self.stencils.pieces[index];
-            self.chunk.text.push_str(&self.stencils.text[text.start as usize..text.end as usize]);
+            let Piece { text, then } = self.stencils.pieces[index];
+            self.chunk.text.push_str(&self.stencils.text[text.range()]);
             match then {
                 Slot::Operand(position) => {
                     self.state.naming.write(&mut self.chunk.text, op.ir, op.operands()[position as usize], true)
@@ -133,9 +134,9 @@ impl Stencils {
         let slots: Vec<_> = slots.chain([Some((text.len()..text.len(), Slot::End))]).collect::<Option<_>>()?;
         let (first, mut done) = (self.pieces.len() as u32, start);
         for (span, then) in slots {
-            let piece_start = self.text.len() as u32;
-            self.text.push_str(&text[done..span.start]);
-            self.pieces.push(Piece { text: piece_start..self.text.len() as u32, then });
+            let piece = &text[done..span.start];
+            self.pieces.push(Piece { text: Span { start: self.text.len() as u32, len: piece.len() as u32 }, then });
+            self.text.push_str(piece);
             done = span.end;
         }
         Some(first)

@@ -94,7 +94,7 @@ fn argument_from(rw: &mut Rewriter, address: Value, argument: Value) -> Value {
             let member = rw.value(AccessChain::new().base_ptr(address).indices([first]).typed(member));
             load(rw, member)
         }
-        _ if rw.ty(address) == ty || rw.uses(argument).next().is_none() => address,
+        _ if rw.ty(address) == ty || !rw.is_used(argument) => address,
         _ => {
             let location = rw.value_location(argument);
             rw.keeping_cursor(|rw| Bitcast.to(rw.located(location), &[address], ty))
